@@ -1,0 +1,1 @@
+//! The only code that knows whether the game is on the web.

@@ -1,0 +1,1 @@
+//! Expedition progress: unlocks, stars, records and the suspended run.

@@ -1,0 +1,1 @@
+//! The `saucer` scenario model.

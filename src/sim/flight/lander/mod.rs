@@ -1,0 +1,1 @@
+//! A VTOL lander, in metres.

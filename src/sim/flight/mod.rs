@@ -1,0 +1,4 @@
+//! The flight models.
+
+pub mod lander;
+pub mod saucer;

@@ -1,0 +1,1 @@
+//! A spatial grid for crowds and shots.

@@ -1,0 +1,4 @@
+//! Mechanics that know no mode.
+
+pub mod flight;
+pub mod grid;

@@ -1,0 +1,1 @@
+//! Validated definitions: hulls, parts and blueprints.
