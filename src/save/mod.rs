@@ -5,3 +5,13 @@ pub mod landing;
 pub mod race;
 pub mod settings;
 pub mod shipyard;
+
+mod section;
+mod shelf;
+mod storage;
+mod store;
+mod transfer;
+
+pub use section::{MOST_SAVE_BYTES, Stored};
+pub use storage::{MemoryStorage, Storage};
+pub use store::Store;

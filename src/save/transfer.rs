@@ -1,0 +1,83 @@
+//! The whole save as one text, to move it to another device.
+
+use serde_json::Value;
+
+use super::section::{Section, Unusable};
+use super::store::Found;
+use super::{MOST_SAVE_BYTES, Store};
+
+const FORMAT: &str = "ramjet-save";
+const VERSION: u64 = 1;
+/// Where an import leaves an export of the save that it replaced.
+const REPLACED: &str = "aside.before-import";
+
+/// Every section that an export carries. Replays travel as files of their own.
+const SECTIONS: &[Section] = &[];
+
+impl Store {
+    pub fn export(&self) -> String {
+        let line = |section: &Section| Some(format!("\"{}\":{}", section.key, self.find(*section).text?));
+        let sections = SECTIONS.iter().filter_map(line).collect::<Vec<_>>().join(",\n");
+        format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"sections\":{{\n{sections}\n}}}}\n")
+    }
+
+    /// Replaces the whole save with an export. After a refusal the save is as it was.
+    pub fn import(&self, text: &str) -> Result<(), String> {
+        let incoming = read_export(text)?;
+        let replaced = self.export();
+        let current: Vec<Found> = SECTIONS.iter().map(|section| self.find(*section)).collect();
+        self.replace_sections(&current, incoming)?;
+        self.shelf.borrow_mut().put(REPLACED, Some(replaced));
+        self.refresh();
+        Ok(())
+    }
+
+    /// Whether `text` is meant as an export, sound or not.
+    pub fn is_export(text: &str) -> bool {
+        text.as_bytes().windows(FORMAT.len()).take(64).any(|window| window == FORMAT.as_bytes())
+    }
+
+    fn replace_sections(&self, current: &[Found], incoming: Vec<Option<String>>) -> Result<(), String> {
+        let mut shelf = self.shelf.borrow_mut();
+        let (in_memory, stored): (Vec<_>, Vec<_>) =
+            current.iter().zip(incoming).partition(|(found, _)| shelf.is_pinned(&found.name));
+        for (done, (found, text)) in stored.iter().enumerate() {
+            if let Err(cause) = shelf.try_write(&found.name, text.as_deref()) {
+                // Undoing in reverse passes only through states that fitted before.
+                stored[..done].iter().rev().for_each(|(found, _)| shelf.put(&found.name, found.text.clone()));
+                return Err(format!("the save could not be stored, so nothing was changed: {cause}"));
+            }
+        }
+        in_memory.into_iter().for_each(|(found, text)| shelf.put(&found.name, text));
+        Ok(())
+    }
+}
+
+/// The checked text of each of `SECTIONS`, in order.
+fn read_export(text: &str) -> Result<Vec<Option<String>>, String> {
+    if text.len() > MOST_SAVE_BYTES {
+        return Err("a save is at most 1 MiB, and this is larger".into());
+    }
+    let export: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+        .map_err(|error| format!("this is not a whole Ramjet save: {error}"))?;
+    let (Some(FORMAT), Some(version), Some(sections)) =
+        (export["format"].as_str(), export["version"].as_u64(), export["sections"].as_object())
+    else {
+        return Err("this is not a Ramjet save".into());
+    };
+    let newer = || "this save is from a newer version of Ramjet".to_owned();
+    if version > VERSION || sections.keys().any(|key| SECTIONS.iter().all(|section| section.key != key)) {
+        return Err(newer());
+    }
+    let checked = |section: &Section| {
+        let Some(text) = sections.get(section.key).map(Value::to_string) else { return Ok(None) };
+        match section.open(&text) {
+            Ok(_) => Ok(Some(text)),
+            Err(Unusable::Newer) => Err(newer()),
+            Err(Unusable::Damaged(cause)) => {
+                Err(format!("the save's \"{}\" is damaged: {cause}", section.key))
+            }
+        }
+    };
+    SECTIONS.iter().map(checked).collect()
+}
