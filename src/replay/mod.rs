@@ -1,1 +1,83 @@
-//! Recording a run, and playing it again.
+//! Recording a run, playing it again, and passing it on.
+
+pub mod daily;
+pub mod library;
+pub mod share;
+
+mod ghost;
+mod inputs;
+mod letters;
+mod numbers;
+mod path;
+mod playback;
+mod recorder;
+mod text;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+pub use ghost::{Challenge, Ghost};
+pub use playback::{Divergence, Playback, verify_text};
+pub use recorder::Recorder;
+pub use text::MOST_REPLAY_BYTES;
+
+use crate::input::Input;
+use crate::math::ticks;
+use crate::run::{MOST_TICKS, RULES_VERSION, Summary};
+use path::Path;
+
+/// How often the state's hash is noted, which is how closely a divergence can be placed.
+const HASH_INTERVAL: u32 = ticks(5.0);
+/// Each resumption builds a world, so a file may not ask for them without end.
+const MOST_EVENTS: usize = 200;
+
+/// A recorded run.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    pub summary: Summary,
+    /// Left as JSON, so that a replay opens even when its setup means nothing to this version.
+    setup: Value,
+    /// The hull was retuned in flight, so the inputs no longer explain the run.
+    tuned: bool,
+    events: Vec<Event>,
+    inputs: Vec<Input>,
+    hashes: Vec<u32>,
+    path: Path,
+}
+
+/// Something other than input that changed the run, after `tick` inputs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Event {
+    tick: u32,
+    #[serde(rename = "type")]
+    kind: String,
+    #[serde(default)]
+    setup: Value,
+}
+
+impl Event {
+    /// The world was rebuilt from a suspended run's progress.
+    const RESUME: &str = "resume";
+}
+
+impl Replay {
+    /// Why playing the inputs again would prove nothing, if that is so.
+    pub fn obstacle(&self) -> Option<String> {
+        let rules = self.summary.rules;
+        if rules != RULES_VERSION {
+            Some(format!(
+                "it was flown under rules version {rules}, and this game has version {RULES_VERSION}"
+            ))
+        } else {
+            self.tuned.then(|| "its hull was retuned in flight".into())
+        }
+    }
+
+    pub fn challenge(&self) -> Challenge {
+        Challenge { summary: self.summary.clone(), setup: self.setup.clone() }
+    }
+
+    pub fn ghost(&self) -> Ghost {
+        Ghost { challenge: self.challenge(), path: self.path.clone() }
+    }
+}

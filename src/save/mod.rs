@@ -1,8 +1,10 @@
 //! What a player keeps between visits, one versioned section to a storage key.
 
+pub mod daily;
 pub mod expedition;
 pub mod landing;
 pub mod race;
+pub mod replays;
 pub mod settings;
 pub mod shipyard;
 

@@ -63,16 +63,16 @@ impl Store {
     }
 
     /// A replay's text. Replays give way to progress when storage is full, so it may be gone.
-    pub fn replay(&self, id: u64) -> Option<String> {
+    pub fn replay(&self, id: u32) -> Option<String> {
         self.shelf.borrow_mut().read(&replay_name(id))
     }
 
     /// Keeps a replay's text. Those with lower ids are given up first.
-    pub fn keep_replay(&self, id: u64, text: String) {
+    pub fn keep_replay(&self, id: u32, text: String) {
         self.shelf.borrow_mut().put(&replay_name(id), Some(text));
     }
 
-    pub fn discard_replay(&self, id: u64) {
+    pub fn discard_replay(&self, id: u32) {
         self.shelf.borrow_mut().put(&replay_name(id), None);
     }
 
@@ -122,6 +122,6 @@ fn or_default<T: Stored>(value: Option<Rc<dyn Any>>) -> Rc<T> {
     value.and_then(|value| value.downcast().ok()).unwrap_or_default()
 }
 
-fn replay_name(id: u64) -> String {
-    format!("replay.{id:012}")
+fn replay_name(id: u32) -> String {
+    format!("replay.{id:010}")
 }

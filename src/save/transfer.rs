@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use super::daily::Streak;
+use super::replays::Ghosts;
 use super::section::{Section, Unusable};
 use super::store::Found;
 use super::{MOST_SAVE_BYTES, Store};
@@ -12,7 +14,7 @@ const VERSION: u64 = 1;
 const REPLACED: &str = "aside.before-import";
 
 /// Every section that an export carries. Replays travel as files of their own.
-const SECTIONS: &[Section] = &[];
+const SECTIONS: &[Section] = &[Section::of::<Ghosts>(), Section::of::<Streak>()];
 
 impl Store {
     pub fn export(&self) -> String {

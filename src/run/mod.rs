@@ -1,22 +1,20 @@
 //! A run: a setup, a seed and a mode. `step` is the only way to change one.
 
-use serde::{Deserialize, Serialize};
+mod setup;
+mod summary;
+
+pub use setup::{EXPEDITION, LANDING, RACE, Setup};
+pub use summary::{MOST_TICKS, Summary, clock_text, grouped};
 
 use crate::input::Input;
 use crate::math::StateHash;
 use crate::modes::expedition::{self, Expedition};
 use crate::modes::landing::{self, Landing};
 use crate::modes::race::{self, Race};
-use crate::modes::{Outcome, Rules, Skill};
+use crate::modes::{Outcome, Pose, Rules, Skill};
 
-/// Everything but the seed that decides how a run starts.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "mode", rename_all = "lowercase")]
-pub enum Setup {
-    Expedition(Box<expedition::Setup>),
-    Race(race::Setup),
-    Landing(landing::Setup),
-}
+/// Raised whenever the same setup and inputs would play out differently. The golden hashes enforce it.
+pub const RULES_VERSION: u32 = 1;
 
 enum Mode {
     Expedition(Box<Expedition>),
@@ -89,6 +87,11 @@ impl Run {
 
     pub fn outcome(&self) -> Outcome {
         self.rules().outcome()
+    }
+
+    /// Where the player is, on the current stage.
+    pub fn pose(&self) -> Pose {
+        self.rules().pose()
     }
 
     pub fn hash(&self) -> u64 {

@@ -1,0 +1,86 @@
+//! The daily run: one seed and one hull for everyone, changing at midnight UTC.
+
+use std::fmt;
+
+use super::Replay;
+use crate::math::Random;
+use crate::modes::Outcome;
+use crate::run::{Setup, Summary, clock_text, grouped};
+
+/// A UTC date, as days since 1970-01-01.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Day(pub u32);
+
+impl Day {
+    /// Short enough to be typed as `?seed=`.
+    pub fn seed(self) -> u64 {
+        Random::new(self.0.into(), "daily").seed() >> 32
+    }
+
+    /// The day's hull with every card in the deck and no mods, whatever the player has unlocked.
+    pub fn setup(self) -> Setup {
+        Setup::Expedition(Box::default())
+    }
+
+    /// 0 for Monday to 6 for Sunday.
+    pub fn weekday(self) -> usize {
+        // The first day of 1970 was a Thursday.
+        (self.0 as usize % 7 + 3) % 7
+    }
+
+    /// The day whose run `replay` is: this one, or the one before for a run that crossed midnight.
+    pub fn daily_of(self, replay: &Replay) -> Option<Self> {
+        let is_its_run = |day: &Self| replay.summary.seed == day.seed() && day.is_setup_of(replay);
+        [self, Self(self.0.saturating_sub(1))].into_iter().find(is_its_run)
+    }
+
+    /// A few lines to paste into a chat.
+    pub fn result_text(self, result: &Summary, streak: u32) -> String {
+        let ending = if result.outcome == Outcome::Won { "won in" } else { "lasted" };
+        let (score, time) = (grouped(result.score), clock_text(result.seconds(), false));
+        let streak = if streak > 1 { format!("\n🔥 {streak} days in a row") } else { String::new() };
+        format!("Ramjet daily {self}\n{} {score} points, {ending} {time}{streak}", sector_squares(result))
+    }
+
+    fn is_setup_of(self, replay: &Replay) -> bool {
+        replay.challenge().setup() == Ok(self.setup())
+    }
+
+    /// Year, month and day of the month.
+    fn date(self) -> (u32, u32, u32) {
+        // The calendar repeats every 400 years, which bounds the counting.
+        const CYCLE_DAYS: u32 = 146_097;
+        let (mut year, mut month, mut days) = (1970 + self.0 / CYCLE_DAYS * 400, 1, self.0 % CYCLE_DAYS);
+        while let Some(rest) = days.checked_sub(days_in_month(year, month)) {
+            (year, month, days) = (year + month / 12, month % 12 + 1, rest);
+        }
+        (year, month, days + 1)
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (year, month, day) = self.date();
+        write!(out, "{year}-{month:02}-{day:02}")
+    }
+}
+
+fn days_in_month(year: u32, month: u32) -> u32 {
+    let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    match month {
+        2 => 28 + u32::from(leap),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}
+
+/// A square for each sector: cleared, lost in, or not reached.
+fn sector_squares(result: &Summary) -> String {
+    let reached = result.figure("sector").unwrap_or(1.0) as u32;
+    let square = |sector: u32| match sector {
+        _ if result.outcome == Outcome::Won || sector < reached => '🟩',
+        _ if sector == reached => '💥',
+        _ => '⬛',
+    };
+    (1..=3).map(square).collect()
+}

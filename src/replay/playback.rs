@@ -1,0 +1,180 @@
+//! Playing a replay's inputs through the rules again.
+
+use std::fmt;
+use std::rc::Rc;
+
+use super::{Event, HASH_INTERVAL, Replay, Summary};
+use crate::input::Input;
+use crate::run::{Run, Setup};
+
+pub struct Playback {
+    replay: Rc<Replay>,
+    run: Run,
+    tick: u32,
+    /// Where a seek is heading.
+    target: u32,
+    events_done: usize,
+    cuts: u32,
+    divergence: Option<Divergence>,
+}
+
+/// The first sign that a run is not playing out as it was recorded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Divergence {
+    /// The state's hash differs at this tick.
+    State(u32),
+    /// Every hash agrees, but the file claims another outcome, score or time.
+    Result,
+}
+
+impl fmt::Display for Divergence {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::State(tick) => write!(out, "the run diverges from its recording by tick {tick}"),
+            Self::Result => {
+                write!(out, "the run diverges from its recording: the result is not the one stated")
+            }
+        }
+    }
+}
+
+impl Playback {
+    /// Fails, saying why, if the replay cannot be played under these rules.
+    pub fn new(replay: Rc<Replay>) -> Result<Self, String> {
+        if let Some(obstacle) = replay.obstacle() {
+            return Err(obstacle);
+        }
+        for event in &replay.events {
+            if event.kind != Event::RESUME {
+                return Err(format!("events: the one at tick {} is of an unknown type", event.tick));
+            }
+            build(&replay, &event.setup).map_err(|cause| format!("events: tick {}: {cause}", event.tick))?;
+        }
+        let run = build(&replay, &replay.setup)?;
+        let mut playback =
+            Self { replay, run, tick: 0, target: 0, events_done: 0, cuts: 0, divergence: None };
+        playback.settle();
+        Ok(playback)
+    }
+
+    pub fn replay(&self) -> &Rc<Replay> {
+        &self.replay
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    /// Ticks played. It runs on across a resumption, where the run's own count starts again.
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    pub fn length(&self) -> u32 {
+        self.replay.summary.ticks
+    }
+
+    /// The input of the last tick played.
+    pub fn input(&self) -> Input {
+        self.tick.checked_sub(1).map(|last| self.replay.inputs[last as usize]).unwrap_or_default()
+    }
+
+    /// Counts the times that the run has jumped, by a seek or a resumption. A view should start afresh after one.
+    pub fn cuts(&self) -> u32 {
+        self.cuts
+    }
+
+    pub fn divergence(&self) -> Option<Divergence> {
+        self.divergence
+    }
+
+    /// Plays one tick, or returns false at the end.
+    pub fn step(&mut self) -> bool {
+        let Some(input) = self.replay.inputs.get(self.tick as usize) else { return false };
+        self.run.step(*input);
+        self.tick += 1;
+        if self.tick.is_multiple_of(HASH_INTERVAL) {
+            let recorded = self.replay.hashes[(self.tick / HASH_INTERVAL - 1) as usize];
+            self.require(recorded == self.run.hash() as u32, Divergence::State(self.tick));
+        }
+        self.settle();
+        true
+    }
+
+    /// Sets where `catch_up` goes. The only way back is from the start.
+    pub fn seek(&mut self, tick: u32) {
+        self.target = tick.min(self.length());
+        self.cuts += 1;
+        if self.target < self.tick {
+            self.rebuild(&Rc::clone(&self.replay).setup);
+            (self.tick, self.events_done) = (0, 0);
+            self.settle();
+        }
+    }
+
+    /// The tick that a seek has yet to reach.
+    pub fn seeking(&self) -> Option<u32> {
+        (self.tick < self.target).then_some(self.target)
+    }
+
+    /// Plays at most `most_ticks` of a seek, so that frames keep coming. Returns whether it has arrived.
+    pub fn catch_up(&mut self, most_ticks: u32) -> bool {
+        for _ in 0..most_ticks.min(self.target.saturating_sub(self.tick)) {
+            self.step();
+        }
+        self.seeking().is_none()
+    }
+
+    /// Plays to the end and sums up what really happened.
+    pub fn finish(&mut self) -> Summary {
+        while self.step() {}
+        self.summary()
+    }
+
+    fn summary(&self) -> Summary {
+        Summary { ticks: self.tick, ..Summary::of(&self.run) }
+    }
+
+    /// Does what falls between this tick and the next.
+    fn settle(&mut self) {
+        let replay = Rc::clone(&self.replay);
+        while let Some(event) = replay.events.get(self.events_done).filter(|event| event.tick == self.tick) {
+            self.rebuild(&event.setup);
+            self.events_done += 1;
+        }
+        if self.tick == self.length() {
+            let (played, stated) = (self.summary(), &replay.summary);
+            let claims =
+                |result: &Summary| (result.outcome, result.score, result.seconds(), result.figure("place"));
+            self.require(played.hash == stated.hash, Divergence::State(self.tick));
+            self.require(claims(&played) == claims(stated), Divergence::Result);
+        }
+    }
+
+    fn rebuild(&mut self, setup: &serde_json::Value) {
+        // `new` has built every setup once already, and building is deterministic.
+        if let Ok(run) = build(&self.replay, setup) {
+            self.run = run;
+            self.cuts += 1;
+        }
+    }
+
+    fn require(&mut self, holds: bool, otherwise: Divergence) {
+        if !holds {
+            self.divergence.get_or_insert(otherwise);
+        }
+    }
+}
+
+fn build(replay: &Replay, setup: &serde_json::Value) -> Result<Run, String> {
+    Setup::from_json(&replay.summary.mode, setup.clone())
+        .and_then(|setup| Run::new(setup, replay.summary.seed))
+        .map_err(|cause| format!("setup: {cause}"))
+}
+
+/// Plays a replay file without drawing, and returns its hash.
+pub fn verify_text(text: &str) -> Result<String, String> {
+    let mut playback = Playback::new(Rc::new(Replay::from_text(text)?))?;
+    let hash = playback.finish().hash;
+    playback.divergence().map_or(Ok(hash), |divergence| Err(divergence.to_string()))
+}

@@ -1,0 +1,93 @@
+//! A run that writes down everything that it is told.
+
+use super::{Event, HASH_INTERVAL, MOST_EVENTS, MOST_TICKS, Path, Replay, Summary, path};
+use crate::input::Input;
+use crate::math::ticks;
+use crate::modes::Outcome;
+use crate::run::{Run, Setup};
+
+/// The recording runs on past the outcome, so that the wreck or the finish can be watched.
+const AFTERMATH_TICKS: u32 = ticks(3.0);
+/// Room for a whole Expedition, so that a tick does not have to allocate.
+const USUAL_TICKS: usize = ticks(16.0 * 60.0) as usize;
+
+pub struct Recorder {
+    run: Run,
+    /// Its summary is brought up to date only when the recording stops or is copied out.
+    tape: Replay,
+    /// Ticks still to be recorded.
+    ticks_left: u32,
+}
+
+impl Recorder {
+    pub fn new(setup: Setup, seed: u64) -> Result<Self, String> {
+        let run = Run::new(setup, seed)?;
+        let mut path = Path::default();
+        path.push(run.pose());
+        let tape = Replay {
+            summary: Summary::of(&run),
+            setup: run.setup().to_json(),
+            tuned: false,
+            events: Vec::new(),
+            inputs: Vec::with_capacity(USUAL_TICKS),
+            hashes: Vec::new(),
+            path,
+        };
+        Ok(Self { run, tape, ticks_left: MOST_TICKS })
+    }
+
+    /// Rebuilds a suspended run from `setup`, and records on from the end of its `earlier` replay.
+    /// If that replay cannot be played here, the recording starts afresh.
+    pub fn resume(earlier: Replay, setup: Setup) -> Result<Self, String> {
+        let Summary { seed, ticks, .. } = earlier.summary;
+        if earlier.obstacle().is_some() || earlier.events.len() >= MOST_EVENTS || ticks >= MOST_TICKS {
+            return Self::new(setup, seed);
+        }
+        let mut tape = earlier;
+        tape.events.push(Event { tick: ticks, kind: Event::RESUME.into(), setup: setup.to_json() });
+        Ok(Self { run: Run::new(setup, seed)?, tape, ticks_left: MOST_TICKS - ticks })
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn step(&mut self, input: Input) {
+        self.run.step(input);
+        if self.ticks_left == 0 {
+            return;
+        }
+        self.note(input);
+        self.ticks_left -= 1;
+        if self.run.outcome() != Outcome::Unfinished {
+            self.ticks_left = self.ticks_left.min(AFTERMATH_TICKS);
+        }
+        if self.ticks_left == 0 {
+            self.tape.summary = self.summary_now();
+        }
+    }
+
+    /// The run so far.
+    pub fn replay(&self) -> Replay {
+        let mut replay = self.tape.clone();
+        if self.ticks_left > 0 {
+            replay.summary = self.summary_now();
+        }
+        replay
+    }
+
+    fn note(&mut self, input: Input) {
+        self.tape.inputs.push(input);
+        let tick = self.tape.inputs.len() as u32;
+        if tick.is_multiple_of(path::INTERVAL) {
+            self.tape.path.push(self.run.pose());
+        }
+        if tick.is_multiple_of(HASH_INTERVAL) {
+            self.tape.hashes.push(self.run.hash() as u32);
+        }
+    }
+
+    fn summary_now(&self) -> Summary {
+        Summary { ticks: self.tape.inputs.len() as u32, ..Summary::of(&self.run) }
+    }
+}

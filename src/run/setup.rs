@@ -1,0 +1,71 @@
+//! How a run starts, and how that is written down.
+
+use serde_json::Value;
+
+use crate::modes::{expedition, landing, race};
+
+pub const EXPEDITION: &str = "expedition";
+pub const RACE: &str = "race";
+pub const LANDING: &str = "landing";
+
+/// Everything but the seed that decides how a run starts.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setup {
+    Expedition(Box<expedition::Setup>),
+    Race(race::Setup),
+    Landing(landing::Setup),
+}
+
+impl Setup {
+    pub fn mode(&self) -> &'static str {
+        match self {
+            Self::Expedition(_) => EXPEDITION,
+            Self::Race(_) => RACE,
+            Self::Landing(_) => LANDING,
+        }
+    }
+
+    /// The craft's id. Saucers have none.
+    pub fn ship(&self) -> &str {
+        ""
+    }
+
+    /// The id of the track or site. An Expedition has none.
+    pub fn level(&self) -> &str {
+        ""
+    }
+
+    /// Whether the player flies alone on a fixed course, so that a ghost makes a fair rival.
+    pub fn has_ghosts(&self) -> bool {
+        !matches!(self, Self::Expedition(_))
+    }
+
+    /// Whether this takes up a suspended run.
+    pub fn resumes(&self) -> bool {
+        false
+    }
+
+    pub fn to_json(&self) -> Value {
+        // Going through text keeps each f32 in its shortest form: 0.16, not 0.1599999964237213.
+        let text = match self {
+            Self::Expedition(setup) => serde_json::to_string(setup.as_ref()),
+            Self::Race(setup) => serde_json::to_string(setup),
+            Self::Landing(setup) => serde_json::to_string(setup),
+        };
+        text.and_then(|text| serde_json::from_str(&text)).unwrap_or_default()
+    }
+
+    pub fn from_json(mode: &str, json: Value) -> Result<Self, String> {
+        let setup = match mode {
+            EXPEDITION => serde_json::from_value(json).map(|setup| Self::Expedition(Box::new(setup))),
+            RACE => serde_json::from_value(json).map(Self::Race),
+            LANDING => serde_json::from_value(json).map(Self::Landing),
+            _ => return Err(unknown_mode(mode)),
+        };
+        setup.map_err(|error| error.to_string())
+    }
+}
+
+pub(super) fn unknown_mode(mode: &str) -> String {
+    format!("there is no mode \"{mode}\": choose {EXPEDITION}, {RACE} or {LANDING}")
+}

@@ -1,0 +1,119 @@
+//! What was flown and how it went, in terms that outlive any one version of the rules.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{RACE, RULES_VERSION, Run};
+use crate::math::TICKS_PER_SECOND;
+use crate::modes::{Outcome, Report};
+
+/// The longest run that can be recorded: two hours.
+pub const MOST_TICKS: u32 = 2 * 3600 * TICKS_PER_SECOND;
+const MOST_NAME_CHARS: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub rules: u32,
+    pub mode: String,
+    /// Empty where the mode has only one craft.
+    pub ship: String,
+    /// The track or site. Empty in an Expedition.
+    pub level: String,
+    #[serde(with = "digits")]
+    pub seed: u64,
+    pub outcome: Outcome,
+    pub ticks: u32,
+    pub score: u32,
+    pub hash: String,
+    /// The mode's own figures.
+    pub report: Report,
+}
+
+impl Summary {
+    pub fn of(run: &Run) -> Self {
+        let setup = run.setup();
+        Self {
+            rules: RULES_VERSION,
+            mode: setup.mode().into(),
+            ship: setup.ship().chars().filter(|letter| !letter.is_control()).take(MOST_NAME_CHARS).collect(),
+            level: setup.level().into(),
+            seed: run.seed(),
+            outcome: run.outcome(),
+            ticks: run.tick(),
+            score: run.rules().score(),
+            hash: format!("{:016x}", run.hash()),
+            report: run.rules().report(),
+        }
+    }
+
+    /// One of the mode's own figures.
+    pub fn figure(&self, name: &str) -> Option<f64> {
+        self.report.get(name).and_then(Value::as_f64)
+    }
+
+    /// The time on the mode's own clock, or else the length of the recording.
+    pub fn seconds(&self) -> f64 {
+        self.figure("time").unwrap_or(f64::from(self.ticks) / f64::from(TICKS_PER_SECOND))
+    }
+
+    /// Whether this is the better result: the faster finish in a race, the higher score elsewhere.
+    pub fn beats(&self, other: &Self) -> bool {
+        let won = |summary: &Self| summary.outcome == Outcome::Won;
+        if self.mode == RACE {
+            won(self) && (!won(other) || self.seconds() < other.seconds())
+        } else {
+            self.score > other.score
+        }
+    }
+
+    /// Refuses what no run could have led to.
+    pub fn check(&self) -> Result<(), String> {
+        if self.ticks > MOST_TICKS {
+            return Err(format!(
+                "ticks: {} is more than the {MOST_TICKS} that a recording holds",
+                self.ticks
+            ));
+        }
+        let names =
+            [("mode", &self.mode), ("ship", &self.ship), ("level", &self.level), ("hash", &self.hash)];
+        let unfit = |name: &str| name.chars().count() > MOST_NAME_CHARS || name.contains(char::is_control);
+        match names.iter().find(|(_, name)| unfit(name)) {
+            Some((field, _)) => {
+                Err(format!("{field}: a name is at most {MOST_NAME_CHARS} printable characters"))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// Seconds as `m:ss`, or with `hundredths` as `m:ss.hh`.
+pub fn clock_text(seconds: f64, hundredths: bool) -> String {
+    let count = (seconds * 100.0).round() as u32;
+    let whole = format!("{}:{:02}", count / 6000, count / 100 % 60);
+    if hundredths { format!("{whole}.{:02}", count % 100) } else { whole }
+}
+
+/// A score with its thousands apart: `18,420`.
+pub fn grouped(number: u32) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}
+
+/// A seed is written as a string, since JavaScript would round a number past 2⁵³.
+mod digits {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&seed.to_string())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(|_| Error::custom("the seed is not a whole number"))
+    }
+}
