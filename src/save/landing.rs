@@ -1,1 +1,45 @@
 //! Landing records.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Stored;
+use crate::modes::landing::Setup;
+use crate::modes::landing::grade::Medal;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Records {
+    /// The best score, by site id and then by ship id.
+    best: BTreeMap<String, BTreeMap<String, u32>>,
+}
+
+impl Stored for Records {
+    const KEY: &'static str = "landing";
+    const VERSION: u32 = 1;
+}
+
+impl Records {
+    /// Keeps a landing's score, and returns whether it is a new best. Short finals set no records.
+    pub fn note(&mut self, setup: &Setup, score: u32) -> bool {
+        let better = !setup.short && score > self.best(&setup.site, &setup.ship).unwrap_or(0);
+        if better {
+            self.best.entry(setup.site.clone()).or_default().insert(setup.ship.clone(), score);
+        }
+        better
+    }
+
+    pub fn best(&self, site: &str, ship: &str) -> Option<u32> {
+        self.best.get(site)?.get(ship).copied()
+    }
+
+    /// The best medal at a site, with either ship.
+    pub fn medal(&self, site: &str) -> Option<Medal> {
+        Medal::for_score(*self.best.get(site)?.values().max()?)
+    }
+
+    pub fn has_landed(&self) -> bool {
+        !self.best.is_empty()
+    }
+}
