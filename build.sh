@@ -1,0 +1,168 @@
+#!/usr/bin/env bash
+# Builds, serves, tests and measures Ramjet, and installs what each of those needs.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+
+readonly WASM=wasm32-unknown-unknown
+readonly TARGET_DIR=${CARGO_TARGET_DIR:-target}
+readonly ZIP=target/ramjet-itch.zip
+readonly TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/ramjet
+readonly LEAST_RUST_MINOR=95
+readonly LEAST_NODE=20
+# conda-forge has no wasm library for 1.95.
+readonly CONDA_RUST=1.96.0
+
+usage() {
+    cat <<'TEXT'
+Usage: ./build.sh [COMMAND]
+
+  (none)   write the site to dist/ and the itch.io upload to target/ramjet-itch.zip
+  serve    the same, then serve it on loopback (PORT chooses the port)
+  quick    write dist/ from the dev profile: larger and slower, but built in seconds
+  lint     run the formatter's check and every linter
+  test     lint, then run every test, in browsers and in a native window too
+  bench    run the benchmarks beside their peer
+  press    make the itch.io cover and screenshots in target/press/
+TEXT
+}
+
+step() { printf '\n== %s (at %d s)\n' "$1" "$SECONDS" >&2; }
+has() { command -v "$1" >/dev/null; }
+give_up() {
+    printf 'build.sh: %s\n' "$@" >&2
+    exit 1
+}
+
+# Installs Debian packages as root. Anyone else is told the command.
+install_packages() {
+    has apt-get || give_up "Install these with your package manager, then try again: $*"
+    ((EUID == 0)) || give_up "Run this, then try again:  sudo apt-get install $*"
+    step "Installing $*"
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
+}
+
+# Takes COMMAND:PACKAGE pairs, and installs the packages of the commands that are missing.
+need() {
+    local pair missing=()
+    for pair in "$@"; do has "${pair%%:*}" || missing+=("${pair#*:}"); done
+    ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
+}
+
+# Puts conda-forge packages on PATH, from a folder of their own that is filled on first use.
+use_conda() {
+    local folder=$TOOLS/$1 check=$2
+    shift 2
+    PATH=$folder/bin:$PATH
+    "$check" && return
+    has micromamba || return 1
+    step "Installing $* in $folder"
+    micromamba create --quiet --yes --prefix "$folder" --channel conda-forge "$@" >&2 && hash -r && "$check"
+}
+
+rust_is_ready() {
+    has cargo && has rustc && (($(rustc --version | cut -d. -f2) >= LEAST_RUST_MINOR)) &&
+        [[ -d $(rustc --print target-libdir --target $WASM) ]]
+}
+
+need_rust() {
+    need cc:build-essential
+    rust_is_ready && return
+    use_conda rust-$CONDA_RUST rust_is_ready rust=$CONDA_RUST rust-std-$WASM=$CONDA_RUST binaryen && return
+    has rustup || give_up "Rust is missing. Install it from https://rustup.rs, then try again."
+    step "Adding Rust's wasm target"
+    rustup target add $WASM
+    rust_is_ready || give_up "Rust 1.$LEAST_RUST_MINOR or later is needed. Run this, then try again:  rustup update"
+}
+
+node_is_ready() { has node && (($(node --print 'parseInt(process.versions.node)') >= LEAST_NODE)); }
+
+need_node() {
+    node_is_ready || use_conda node node_is_ready "nodejs>=$LEAST_NODE" ||
+        give_up "Node.js $LEAST_NODE or later is missing. Install it from https://nodejs.org, then try again."
+}
+
+need_node_packages() {
+    cmp --silent tests/package-lock.json tests/node_modules/.installed && return
+    step "Installing the tests' npm packages"
+    npm ci --prefix tests --no-audit --no-fund --ignore-scripts
+    cp tests/package-lock.json tests/node_modules/.installed
+}
+
+need_chromium() {
+    need_node_packages
+    [[ -n ${CHROMIUM:-} ]] || has chromium-browser || has google-chrome || need chromium:chromium
+}
+
+build_quick() {
+    cargo build --target $WASM --bin ramjet
+    node web/tools/site.mjs "$TARGET_DIR/$WASM/debug/ramjet.wasm"
+}
+
+build_release() {
+    step "Building the site"
+    cargo build --locked --release --target $WASM --bin ramjet
+    node web/tools/site.mjs "$TARGET_DIR/$WASM/release/ramjet.wasm"
+    mkdir -p "$(dirname $ZIP)"
+    rm -f $ZIP
+    if has python3; then
+        (cd dist && python3 -m zipfile -c "../$ZIP" ./*)
+    else
+        need zip:zip
+        (cd dist && zip -qr "../$ZIP" .)
+    fi
+    echo "Wrote dist/ and $ZIP"
+}
+
+lint() {
+    need shellcheck:shellcheck pkg-config:pkg-config
+    [[ $(uname) != Linux ]] || pkg-config --exists alsa || install_packages libasound2-dev
+    need_node_packages
+    step "Linting"
+    cargo fmt --check
+    shellcheck build.sh .ci/run
+    tests/node_modules/.bin/eslint --config tests/eslint.config.mjs --max-warnings 0 web tests
+    tests/node_modules/.bin/tsc --project tests/tsconfig.json
+    tests/node_modules/.bin/tsc --project tests/tsconfig.worker.json
+    cargo clippy --locked --all-targets --all-features -- --deny warnings
+    cargo clippy --locked --no-default-features -- --deny warnings
+    cargo clippy --locked --target $WASM --lib --bin ramjet -- --deny warnings
+}
+
+run_tests() {
+    need_chromium
+    has firefox || need firefox-esr:firefox-esr
+    need Xvfb:xvfb xdotool:xdotool unzip:unzip git:git
+    lint
+    step "Rust tests"
+    cargo test --locked
+    build_release
+    step "Browser and window tests"
+    # One file at a time, because a software GPU takes every core.
+    node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.mjs
+    step "All passed"
+}
+
+(($# <= 1)) || { usage >&2 && exit 2; }
+case ${1:-build} in
+    build | serve | quick | lint | test | bench | press) ;;
+    help | -h | --help) usage && exit ;;
+    *) usage >&2 && exit 2 ;;
+esac
+need_rust
+need_node
+case ${1:-build} in
+    build) build_release ;;
+    serve)
+        build_release
+        exec node web/tools/serve.mjs
+        ;;
+    quick) build_quick ;;
+    lint) lint ;;
+    test) run_tests ;;
+    bench | press)
+        need_chromium
+        build_release
+        node "tests/$1/main.mjs"
+        ;;
+esac

@@ -1,0 +1,96 @@
+//! The native half: a desktop window, files in the user's folders, and the clipboard for text.
+
+mod arguments;
+mod files;
+mod keys;
+mod window;
+
+use std::cell::{Cell, RefCell};
+use std::sync::LazyLock;
+use std::time::Instant;
+
+use macroquad::miniquad::window::{clipboard_get, clipboard_set, set_fullscreen};
+
+pub use files::storage;
+pub use window::run;
+
+use super::{Event, Field};
+
+thread_local! {
+    /// What the next frame will hear about.
+    static EVENTS: RefCell<Vec<Event>> = const { RefCell::new(Vec::new()) };
+    static FULLSCREEN: Cell<bool> = const { Cell::new(false) };
+}
+
+fn post(event: Event) {
+    EVENTS.with_borrow_mut(|events| events.push(event));
+}
+
+fn notify(sentence: impl Into<String>) {
+    post(Event::Notice(sentence.into()));
+}
+
+/// Ends the program over something that the user can put right.
+fn refuse(message: &str) -> ! {
+    eprintln!("ramjet: {message}");
+    std::process::exit(2)
+}
+
+pub fn milliseconds() -> f64 {
+    static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
+    EPOCH.elapsed().as_secs_f64() * 1000.0
+}
+
+/// A window's framebuffer is always as large as the window.
+pub fn set_render_scale(_scale: f32) {}
+
+/// miniquad does not tell the keyboard's layout.
+pub fn printed_on_key(_code: &str) -> Option<String> {
+    None
+}
+
+/// A desktop has nothing to shake.
+pub fn vibrate(_milliseconds: u32, _strength: f32) {}
+
+pub fn can_fullscreen() -> bool {
+    true
+}
+
+pub fn toggle_fullscreen() {
+    FULLSCREEN.set(!FULLSCREEN.get());
+    set_fullscreen(FULLSCREEN.get());
+}
+
+pub fn save_file(name: &str, text: &str) {
+    notify(match files::save_download(name, text) {
+        Ok(path) => format!("Saved to {}", path.display()),
+        Err(error) => format!("Could not save {name}: {error}"),
+    });
+}
+
+pub fn pick_file() {
+    notify("Drop the file on this window to open it.");
+}
+
+pub fn site_address() -> Option<String> {
+    None
+}
+
+/// A window has no address to clear.
+pub fn clear_share_code() {}
+
+pub fn show_text(title: &str, _hint: &str, text: &str) {
+    clipboard_set(text);
+    notify(format!("{title}: copied to the clipboard."));
+}
+
+pub fn ask_text(title: &str, _hint: &str, _initial: &str, field: Field) {
+    let text = clipboard_get().filter(|text| !text.trim().is_empty()).map(|text| match field {
+        Field::Line => text.trim().lines().take(1).collect(),
+        Field::Block => text,
+    });
+    if text.is_none() {
+        notify(format!("{title}: copy the text to the clipboard first."));
+    }
+    post(Event::Text(text));
+}

@@ -1,0 +1,186 @@
+// Plays the game in a page with real input events. Positions are in the game's CSS px.
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** A button ignores presses for 0.3 s after it appears. */
+const GUARD_MILLISECONDS = 350;
+/** The game counts at most 0.1 s for a frame, so on a slow machine the guard lasts this many frames. */
+const GUARD_FRAMES = 5;
+const POLL_MILLISECONDS = 25;
+
+export class Driver {
+  #fingers = new Map();
+  #session;
+
+  /** `frame` is the game's document, and `origin` its top left corner in `page`. */
+  constructor(profile, page, frame = page.mainFrame(), origin = [0, 0]) {
+    Object.assign(this, { profile, page, frame, origin, keyboard: page.keyboard, close: profile.close });
+  }
+
+  /** Waits for the Play button and presses it. */
+  async play() {
+    await this.frame.waitForSelector("#play:enabled, #error:visible", { state: "attached" });
+    assert.ok(await this.frame.isHidden("#error"), await this.frame.textContent("#error"));
+    const box = await this.frame.evaluate(() => document.getElementById("play").getBoundingClientRect().toJSON());
+    if (this.profile.device === "keyboard") await this.frame.press("#play", "Enter");
+    else await this.pressAt(box.x + box.width / 2, box.y + box.height / 2);
+    await this.frame.waitForSelector("body.playing", { state: "attached" });
+    await this.frames(2);
+  }
+
+  /** Reloads the page, with another query if one is given, and presses Play. */
+  async reload(query) {
+    const url = new URL(this.frame.url());
+    if (query !== undefined) url.search = `debug&${query}`;
+    if (url.href === this.page.url()) await this.page.reload();
+    else await this.frame.goto(url.href);
+    await this.play();
+  }
+
+  /** Calls `window.ramjet`'s hook of that name. */
+  hook(name, ...args) {
+    return this.frame.evaluate((call) => ramjet.call(...call), [name, ...args]);
+  }
+
+  state() {
+    return this.hook("state");
+  }
+
+  /** Runs ticks at once, without drawing them. */
+  advance(ticks) {
+    return this.hook("advance", ticks);
+  }
+
+  /** Returns the first state that `holds`. */
+  async waitFor(holds, what = String(holds)) {
+    const deadline = Date.now() + this.profile.patience;
+    for (;;) {
+      const state = await this.state();
+      if (await Promise.resolve(state).then(holds).catch(ignoreMissingField)) return state;
+      assert.ok(Date.now() < deadline, `never saw ${what}; the last state was ${JSON.stringify(state)}`);
+      await sleep(POLL_MILLISECONDS);
+    }
+  }
+
+  waitForScreen(screen) {
+    return this.waitFor((state) => state.screen === screen, `the screen "${screen}"`);
+  }
+
+  async waitTicks(ticks) {
+    const { tick } = await this.state();
+    return this.waitFor((state) => state.tick >= tick + ticks, `${ticks} more ticks`);
+  }
+
+  /** Waits until the game has drawn so many more frames. */
+  frames(count = 1) {
+    return this.frame.evaluate(async (left) => {
+      while (left-- > 0) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  /** Waits until a new button would take a press. */
+  async waitOutGuard() {
+    await Promise.all([sleep(GUARD_MILLISECONDS), this.frames(GUARD_FRAMES)]);
+  }
+
+  /** Waits for one of the game's buttons, by its id or a pattern, and returns its centre. */
+  async findButton(id) {
+    const find = (state) => state.buttons.find((button) => (id.test ? id.test(button.id) : button.id === id));
+    const { x, y, w, h } = find(await this.waitFor(find, `the button "${id}"`));
+    return [x + w / 2, y + h / 2];
+  }
+
+  /** Taps or clicks one of the game's buttons, once it has appeared and settled. */
+  async press(id) {
+    await this.findButton(id);
+    await this.waitOutGuard();
+    await this.pressAt(...(await this.findButton(id)));
+    await this.frames(2);
+  }
+
+  /** A tap or a click, by the test's device. */
+  async pressAt(x, y) {
+    if (this.profile.device !== "touch") return this.page.mouse.click(...this.#onPage(x, y));
+    await this.touchDown("tap", x, y);
+    await this.touchUp("tap");
+  }
+
+  /** Presses and releases a key, named as in `KeyboardEvent.code`. To hold one, use `keyboard.down`. */
+  async key(code) {
+    await this.keyboard.press(code);
+    await this.frames(2);
+  }
+
+  mouseMove(x, y) {
+    return this.page.mouse.move(...this.#onPage(x, y));
+  }
+
+  mouseDown(button = "left") {
+    return this.page.mouse.down({ button });
+  }
+
+  mouseUp(button = "left") {
+    return this.page.mouse.up({ button });
+  }
+
+  /** Each finger has a name of the test's choosing. */
+  touchDown(finger, x, y) {
+    const taken = [...this.#fingers.values()].map(({ id }) => id);
+    this.#fingers.set(finger, { id: Math.max(0, ...taken) + 1 });
+    return this.#placeFinger("touchStart", finger, x, y);
+  }
+
+  touchMove(finger, x, y) {
+    return this.#placeFinger("touchMove", finger, x, y);
+  }
+
+  touchUp(finger) {
+    const lifted = this.#fingers.get(finger);
+    this.#fingers.delete(finger);
+    return this.devTools("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [lifted] });
+  }
+
+  /** The system takes every finger away, as when a call comes in. */
+  touchCancel() {
+    this.#fingers.clear();
+    return this.devTools("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+  }
+
+  async resize([width, height]) {
+    await this.page.setViewportSize({ width, height });
+    await this.frames(3);
+  }
+
+  /** Paints for a moment, even if the test does not, and saves the picture if a path is given. */
+  async screenshot(path, options) {
+    const setPaint = (paint) => this.frame.evaluate((on) => (window.probe.paint = on), paint);
+    const painted = await this.frame.evaluate(() => window.probe.paint);
+    await setPaint(true);
+    await this.frames(2);
+    // With painting off again, the canvas keeps the last picture.
+    await setPaint(painted);
+    return this.page.screenshot({ path, ...options });
+  }
+
+  /** Sends a command of the Chrome DevTools protocol. */
+  async devTools(method, parameters) {
+    this.#session ??= this.profile.context.newCDPSession(this.page);
+    return (await this.#session).send(method, parameters);
+  }
+
+  #onPage(x, y) {
+    return [x + this.origin[0], y + this.origin[1]];
+  }
+
+  #placeFinger(type, finger, x, y) {
+    const [pageX, pageY] = this.#onPage(x, y);
+    Object.assign(this.#fingers.get(finger), { x: pageX, y: pageY });
+    return this.devTools("Input.dispatchTouchEvent", { type, touchPoints: [...this.#fingers.values()] });
+  }
+}
+
+/** A state has no `ship` outside a flight, which means "not yet" to a test that waits for one. */
+function ignoreMissingField(error) {
+  if (!(error instanceof TypeError)) throw error;
+}

@@ -1,0 +1,50 @@
+// Runs in the page before the game does. It makes tests cheap, and counts what benchmarks report.
+
+export function instrument({ paint, fps, storage }) {
+  const probe = { paint, frames: 0, drawCalls: 0, memory: null };
+  window.probe = probe;
+
+  if (storage && location.protocol === "http:" && !sessionStorage.seeded) {
+    sessionStorage.seeded = "yes";
+    Object.entries(storage).forEach(([key, text]) => localStorage.setItem(key, text));
+  }
+
+  const gate = (owner, name, calls) => {
+    const original = owner[name];
+    owner[name] = function (...args) {
+      probe.drawCalls += calls;
+      if (probe.paint) original.apply(this, args);
+    };
+  };
+  const webgl = WebGLRenderingContext.prototype;
+  gate(webgl, "clear", 0);
+  gate(webgl, "drawArrays", 1);
+  gate(webgl, "drawElements", 1);
+  const { getExtension } = webgl;
+  const gated = new WeakSet();
+  webgl.getExtension = function (name) {
+    const extension = getExtension.call(this, name);
+    if (extension && name === "ANGLE_instanced_arrays" && !gated.has(extension)) {
+      gated.add(extension);
+      gate(extension, "drawArraysInstancedANGLE", 1);
+      gate(extension, "drawElementsInstancedANGLE", 1);
+    }
+    return extension;
+  };
+
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const instance = await instantiate(...args);
+    probe.memory = instance.exports?.memory;
+    return instance;
+  };
+
+  const request = requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (callback) => {
+    const counted = (time) => {
+      probe.frames++;
+      callback(time);
+    };
+    return fps ? setTimeout(request, 1000 / fps, counted) : request(counted);
+  };
+}

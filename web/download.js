@@ -1,0 +1,29 @@
+// Fetches and compiles the game, with progress.
+
+/**
+ * @param {Response} response
+ * @param {(bytes: number) => void} onProgress
+ */
+async function countBytes(response, onProgress) {
+  const reader = response.body?.getReader();
+  let bytes = 0;
+  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    onProgress((bytes += chunk.value.length));
+  }
+}
+
+/**
+ * @param {URL} address
+ * @param {(bytes: number) => void} onProgress
+ */
+export async function downloadModule(address, onProgress) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address.pathname}: HTTP ${response.status}`);
+  // Compiling while downloading is quicker, but browsers allow it only with this exact type.
+  const canStream = response.headers.get("Content-Type") === "application/wasm";
+  const [, module] = await Promise.all([
+    countBytes(response.clone(), onProgress),
+    canStream ? WebAssembly.compileStreaming(response) : response.arrayBuffer().then((bytes) => WebAssembly.compile(bytes)),
+  ]);
+  return module;
+}
