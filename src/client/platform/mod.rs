@@ -7,6 +7,7 @@ mod key_labels;
 mod launch;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+pub mod speakers;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

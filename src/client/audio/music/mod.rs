@@ -1,0 +1,39 @@
+//! The music: scores for a small band, sequenced a moment ahead of the device's clock.
+
+pub mod score;
+mod sequencer;
+mod songs;
+mod tunes;
+
+use score::Song;
+pub(super) use sequencer::Sequencer;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Menu,
+    Sector1,
+    Sector2,
+    Sector3,
+    Boss,
+    Race,
+    Landing,
+}
+
+impl Theme {
+    /// The theme of a sector, counting from 0. Endless play goes round again.
+    pub fn sector(index: usize) -> Self {
+        [Self::Sector1, Self::Sector2, Self::Sector3][index % 3]
+    }
+
+    pub fn song(self) -> &'static Song {
+        match self {
+            Self::Menu => &songs::MENU,
+            Self::Sector1 => &songs::SECTOR_1,
+            Self::Sector2 => &songs::SECTOR_2,
+            Self::Sector3 => &songs::SECTOR_3,
+            Self::Boss => &songs::BOSS,
+            Self::Race => &songs::RACE,
+            Self::Landing => &songs::LANDING,
+        }
+    }
+}
