@@ -1,0 +1,298 @@
+//! A track laid out in the world: a chain of cells between gates, and the walls around them.
+//!
+//! Every gate is a checkpoint. A saucer's progress moves on only through the next gate and goes back
+//! through the last, so neither a short cut nor a lap the wrong way gains anything.
+
+use std::f32::consts::PI;
+
+use super::tracks::{Corner, Node, Track};
+use crate::math::{Vec2, direction, heading_of, shortest_turn, vec2};
+use crate::sim::flight::saucer::{Shuttle, Wall};
+
+/// Units in one step of a track's data.
+const GRID: f32 = 10.0;
+/// The most that a round wall turns from one flat panel to the next, in radians.
+const PANEL_TURN: f32 = PI / 9.0;
+/// The radius that blunts the inside of a mirror corner.
+const MIRROR_INSIDE: f32 = 24.0;
+/// A saucer this far past a gate's line (units) did not come through the gate in the last tick.
+const GATE_DEPTH: f32 = 100.0;
+
+/// A line across the track, from wall to wall.
+#[derive(Clone, Copy, Debug)]
+pub struct Gate {
+    pub left: Vec2,
+    pub right: Vec2,
+    /// At right angles to the gate, in the direction of the race.
+    pub forward: Vec2,
+}
+
+impl Gate {
+    fn new(left: Vec2, right: Vec2) -> Self {
+        Self { left, right, forward: (left - right).normalize().perp() }
+    }
+
+    pub fn centre(&self) -> Vec2 {
+        self.left.midpoint(self.right)
+    }
+
+    /// How far a point is past the gate's line; negative before it.
+    pub fn past(&self, point: Vec2) -> f32 {
+        (point - self.left).dot(self.forward)
+    }
+
+    fn is_near(&self, point: Vec2) -> bool {
+        // A saucer that skims a gatepost at an angle is a little outside it by the end of the tick.
+        let reach = self.left.distance(self.right) / 2.0 + 30.0;
+        self.past(point).abs() < GATE_DEPTH && (point - self.centre()).perp_dot(self.forward).abs() < reach
+    }
+}
+
+/// The convex piece of floor between one gate and the next.
+#[derive(Clone, Debug)]
+pub struct Cell {
+    pub entry: Gate,
+    pub exit: Gate,
+    /// The direction of the centre line.
+    pub along: Vec2,
+    pub length: f32,
+    /// The length of the centre line before this cell.
+    pub distance: f32,
+    /// A point of each side, with the side's inward normal.
+    pub sides: [(Vec2, Vec2); 2],
+    /// Whether the left and the right wall is a mirror.
+    pub mirrors: [bool; 2],
+}
+
+impl Cell {
+    fn new(entry: Gate, exit: Gate, mirrors: [bool; 2], distance: f32) -> Self {
+        let line = exit.centre() - entry.centre();
+        let sides = [
+            (entry.left, (exit.left - entry.left).normalize().perp()),
+            (entry.right, -(exit.right - entry.right).normalize().perp()),
+        ];
+        Self { entry, exit, along: line.normalize(), length: line.length(), distance, sides, mirrors }
+    }
+
+    /// How far inside the nearer side a point is.
+    pub fn clearance(&self, point: Vec2) -> f32 {
+        let [left, right] = self.sides.map(|(on, inward)| (point - on).dot(inward));
+        left.min(right)
+    }
+
+    pub fn contains(&self, point: Vec2) -> bool {
+        self.clearance(point) >= 0.0 && self.entry.past(point) >= 0.0 && self.exit.past(point) <= 0.0
+    }
+
+    /// The part of a segment that is strictly inside the cell, as fractions of the segment.
+    fn overlap(&self, from: Vec2, to: Vec2) -> Option<(f32, f32)> {
+        const MARGIN: f32 = 0.05;
+        let ends = [(self.entry.left, self.entry.forward), (self.exit.left, -self.exit.forward)];
+        let (mut first, mut last) = (0.0_f32, 1.0_f32);
+        for (on, inward) in self.sides.into_iter().chain(ends) {
+            let (a, b) = ((from - on).dot(inward) - MARGIN, (to - on).dot(inward) - MARGIN);
+            match (a < 0.0, b < 0.0) {
+                (true, true) => return None,
+                (true, false) => first = first.max(a / (a - b)),
+                (false, true) => last = last.min(a / (a - b)),
+                (false, false) => {}
+            }
+        }
+        (first < last).then_some((first, last))
+    }
+}
+
+/// A stretch of outer wall. The floor is on its right, looking from `from` to `to`.
+#[derive(Clone, Copy, Debug)]
+pub struct Panel {
+    pub from: Vec2,
+    pub to: Vec2,
+    pub mirror: bool,
+}
+
+pub struct Course {
+    pub track: &'static Track,
+    pub cells: Vec<Cell>,
+    pub panels: Vec<Panel>,
+    pub islands: Vec<Wall>,
+    pub shuttles: Vec<Shuttle>,
+    /// The index of the cell that the start line leads into.
+    start: usize,
+    /// The length of the whole centre line.
+    length: f32,
+}
+
+impl Course {
+    pub fn new(track: &'static Track) -> Self {
+        let cells = lay_cells(track);
+        let rails = track.props.iter().map(|prop| {
+            (Wall { from: point(prop.from), to: point(prop.to), radius: units(prop.radius) }, prop.period)
+        });
+        Self {
+            track,
+            panels: raise_panels(&cells, track.laps.is_none()),
+            islands: rails.clone().filter(|(_, period)| period.is_none()).map(|(wall, _)| wall).collect(),
+            shuttles: rails.filter_map(|(rail, period)| Some(Shuttle { rail, period: period? })).collect(),
+            start: usize::from(track.laps.is_none()),
+            length: cells.iter().map(|cell| cell.length).sum(),
+            cells,
+        }
+    }
+
+    pub fn walls(&self) -> Vec<Wall> {
+        let panels = self.panels.iter().map(|panel| Wall { from: panel.from, to: panel.to, radius: 0.0 });
+        panels.chain(self.islands.iter().copied()).collect()
+    }
+
+    pub fn start_line(&self) -> Gate {
+        self.cell(0).entry
+    }
+
+    pub fn finish_line(&self) -> Gate {
+        self.cell(self.gates_per_lap()).entry
+    }
+
+    /// The gates after the start line, up to and including the finish line.
+    pub fn gates_per_lap(&self) -> i32 {
+        (self.cells.len() - 2 * self.start) as i32
+    }
+
+    /// The length of the centre line from start to finish.
+    pub fn lap_length(&self) -> f32 {
+        self.distance(self.gates_per_lap(), self.finish_line().centre())
+    }
+
+    /// The index of the cell of a saucer that is `passed` gates beyond the start line. The grid is at −1.
+    pub fn cell_index(&self, passed: i32) -> usize {
+        (self.start as i32 + passed).rem_euclid(self.cells.len() as i32) as usize
+    }
+
+    pub fn cell(&self, passed: i32) -> &Cell {
+        &self.cells[self.cell_index(passed)]
+    }
+
+    /// Whether there is such a cell: a run has two ends, and a circuit none.
+    pub fn has_cell(&self, passed: i32) -> bool {
+        self.track.laps.is_some() || (-1..=self.gates_per_lap()).contains(&passed)
+    }
+
+    /// The gates passed by a saucer that had passed `passed` and is now at `position`.
+    pub fn follow(&self, mut passed: i32, position: Vec2) -> i32 {
+        let beyond = |gate: &Gate| gate.past(position) > 0.0 && gate.is_near(position);
+        let before = |gate: &Gate| gate.past(position) <= 0.0 && gate.is_near(position);
+        while self.has_cell(passed + 1) && beyond(&self.cell(passed).exit) {
+            passed += 1;
+        }
+        while self.has_cell(passed - 1) && before(&self.cell(passed).entry) {
+            passed -= 1;
+        }
+        passed
+    }
+
+    /// How far along the centre line from the start line a saucer has come, over all its laps.
+    pub fn distance(&self, passed: i32, position: Vec2) -> f32 {
+        let cell = self.cell(passed);
+        let laps = (self.start as i32 + passed).div_euclid(self.cells.len() as i32);
+        let (behind, ahead) = (cell.entry.past(position).max(0.0), -cell.exit.past(position).min(0.0));
+        let within = cell.length * behind / (behind + ahead).max(f32::EPSILON);
+        laps as f32 * self.length + cell.distance + within - self.cells[self.start].distance
+    }
+
+    /// The point of the centre line that is `reach` units farther along than a saucer.
+    pub fn ahead(&self, mut passed: i32, position: Vec2, reach: f32) -> Vec2 {
+        let mut cell = self.cell(passed);
+        let mut left = (position - cell.entry.centre()).dot(cell.along).clamp(0.0, cell.length) + reach;
+        while left > cell.length && self.has_cell(passed + 1) {
+            left -= cell.length;
+            passed += 1;
+            cell = self.cell(passed);
+        }
+        cell.entry.centre() + cell.along * left.min(cell.length)
+    }
+
+    /// Whether a saucer has turned off the route, as it can at a crossing.
+    pub fn is_astray(&self, passed: i32, position: Vec2) -> bool {
+        self.cell(passed).clearance(position) < -20.0
+    }
+}
+
+fn units(steps: i16) -> f32 {
+    f32::from(steps) * GRID
+}
+
+fn point((x, y): (i16, i16)) -> Vec2 {
+    vec2(units(x), units(y))
+}
+
+fn lay_cells(track: &Track) -> Vec<Cell> {
+    let (nodes, looped) = (track.nodes, track.laps.is_some());
+    let leg = |from: usize| heading_of(point(nodes[(from + 1) % nodes.len()].at) - point(nodes[from].at));
+    let mut gates = Vec::new();
+    for (index, node) in nodes.iter().enumerate() {
+        let before = index.checked_sub(1).unwrap_or(if looped { nodes.len() - 1 } else { 0 });
+        let after = if looped { index } else { index.min(nodes.len() - 2) };
+        lay_gates(node, leg(before), shortest_turn(leg(before), leg(after)), &mut gates);
+    }
+    if looped {
+        gates.push(gates[0]);
+    }
+    let mut distance = 0.0;
+    let join = |pair: &[(Gate, [bool; 2])]| {
+        let cell = Cell::new(pair[0].0, pair[1].0, pair[1].1, distance);
+        distance += cell.length;
+        cell
+    };
+    gates.windows(2).map(join).collect()
+}
+
+/// Adds the gates of one corner, each with the mirrors of the cell that it ends.
+fn lay_gates(node: &Node, heading: f32, turn: f32, gates: &mut Vec<(Gate, [bool; 2])>) {
+    let (at, reach) = (point(node.at), units(node.reach));
+    let rightward = |share: f32| direction(heading + turn * share).perp();
+    let mitre = rightward(0.5) / libm::cosf(turn / 2.0);
+    let (inside, panels) = match node.corner {
+        Corner::Square => return gates.push((Gate::new(at - mitre * reach, at + mitre * reach), [false; 2])),
+        Corner::Mirror => (MIRROR_INSIDE, 1),
+        Corner::Round(radius) => (units(radius), (turn.abs() / PANEL_TURN).ceil() as u32),
+    };
+    let radius = (inside + reach).copysign(turn);
+    let pivot = at + mitre * radius;
+    for panel in 0..=panels {
+        let right = rightward(panel as f32 / panels as f32);
+        let centre = pivot - right * radius;
+        let mirror = node.corner == Corner::Mirror && panel > 0;
+        let mirrors = [mirror && turn > 0.0, mirror && turn < 0.0];
+        gates.push((Gate::new(centre - right * reach, centre + right * reach), mirrors));
+    }
+}
+
+/// The sides of every cell, opened wherever the track crosses itself, and the two ends of a run.
+fn raise_panels(cells: &[Cell], capped: bool) -> Vec<Panel> {
+    let sides = cells.iter().flat_map(|cell| {
+        [
+            Panel { from: cell.entry.left, to: cell.exit.left, mirror: cell.mirrors[0] },
+            Panel { from: cell.exit.right, to: cell.entry.right, mirror: cell.mirrors[1] },
+        ]
+    });
+    let mut panels = Vec::new();
+    for side in sides {
+        let mut gaps: Vec<_> = cells.iter().filter_map(|cell| cell.overlap(side.from, side.to)).collect();
+        gaps.push((1.0, 1.0));
+        let mut reached = 0.0;
+        while let Some(next) = (0..gaps.len()).min_by(|&a, &b| gaps[a].0.total_cmp(&gaps[b].0)) {
+            let (opens, closes) = gaps.swap_remove(next);
+            panels.push(Panel {
+                from: side.from.lerp(side.to, reached),
+                to: side.from.lerp(side.to, opens),
+                ..side
+            });
+            reached = closes;
+        }
+    }
+    if capped {
+        let (first, last) = (cells[0].entry, cells[cells.len() - 1].exit);
+        panels.push(Panel { from: first.right, to: first.left, mirror: false });
+        panels.push(Panel { from: last.left, to: last.right, mirror: false });
+    }
+    panels
+}

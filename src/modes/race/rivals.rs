@@ -1,0 +1,57 @@
+//! The five rivals, and how their characters and the difficulty shape their flying.
+
+use super::bot::Style;
+use super::setup::Difficulty;
+use crate::sim::flight::saucer::Refit;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Character {
+    /// Goes out of its way to hit others, and buys initiative to be the striker.
+    Rammer,
+    /// Corners off the walls with a spring.
+    Bouncer,
+    /// Holds its line, and meets every other saucer with an anchor.
+    Anchor,
+    /// Keeps off the walls, and slips through traffic.
+    Clean,
+}
+
+pub struct Rival {
+    pub name: &'static str,
+    pub character: Character,
+    pub refit: Refit,
+}
+
+const fn rival(
+    name: &'static str,
+    character: Character,
+    [spring, anchor, initiative, battery]: [u8; 4],
+) -> Rival {
+    Rival { name, character, refit: Refit { spring, anchor, initiative, battery } }
+}
+
+/// Rival `n` flies saucer `n + 1`.
+pub static RIVALS: [Rival; 5] = [
+    rival("Maul", Character::Rammer, [1, 2, 3, 2]),
+    rival("Pogo", Character::Bouncer, [3, 1, 2, 2]),
+    rival("Ballast", Character::Anchor, [2, 4, 0, 2]),
+    rival("Silk", Character::Clean, [2, 0, 3, 3]),
+    rival("Gnash", Character::Rammer, [2, 2, 2, 2]),
+];
+
+impl Rival {
+    pub fn style(&self, difficulty: Difficulty) -> Style {
+        let (pace, foresight, ideas, reflexes) = match difficulty {
+            Difficulty::Easy => (265.0, 14, 3, 0.25),
+            Difficulty::Normal => (350.0, 18, 4, 0.6),
+            Difficulty::Hard => (480.0, 22, 8, 1.0),
+        };
+        let level = Style { character: Some(self.character), pace, foresight, ideas, reflexes, ..Style::ACE };
+        match self.character {
+            Character::Rammer => Style { spite: 110.0, springs: difficulty == Difficulty::Hard, ..level },
+            Character::Bouncer => Style { wall_shyness: -15.0, reflexes: 1.0, ..level },
+            Character::Anchor => Style { spite: 30.0, springs: difficulty != Difficulty::Easy, ..level },
+            Character::Clean => Style { spite: -40.0, wall_shyness: 60.0, ..level },
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Saucer racing: its rules, tracks and drivers.
+
+mod bench;
+mod collisions;
+mod energy;
+mod fields;
+mod initiative;
+mod laps;
+mod lesson;
+mod setups;
