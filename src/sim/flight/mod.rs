@@ -1,4 +1,5 @@
 //! The flight models.
 
+pub mod drift;
 pub mod lander;
 pub mod saucer;

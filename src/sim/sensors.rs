@@ -1,0 +1,102 @@
+//! Enemies as Rapier sees them: a pool of kinematic ball sensors, lent to those within the ship's reach.
+//!
+//! Rapier's own sensor events come a step late and have no time of impact, so the hull is swept against
+//! the sensors instead.
+
+use rapier2d::parry::query::{self, ShapeCastOptions};
+use rapier2d::prelude::*;
+
+use super::physics::{Physics, Piece, SHIP_GROUP, pose_of};
+use super::{Ship, Target};
+use crate::math::{Vec2, direction, nearest_on_segment};
+
+const SENSOR_GROUP: Group = Group::GROUP_3;
+
+/// Where the ship first met an enemy in this tick.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Touch {
+    pub target: Target,
+    /// The share of the tick that had passed.
+    time: f32,
+    pub at: Vec2,
+    /// The unit vector from the ship's centre to the enemy's.
+    pub toward: Vec2,
+    /// How far the two must part to be clear of each other.
+    pub overlap: f32,
+}
+
+pub(super) struct Sensors {
+    pool: Vec<(RigidBodyHandle, ColliderHandle)>,
+    lent: usize,
+    /// The latest first, so that they pop in order.
+    touches: Vec<Touch>,
+}
+
+impl Sensors {
+    pub fn new() -> Self {
+        Self { pool: Vec::with_capacity(64), lent: 0, touches: Vec::with_capacity(64) }
+    }
+
+    /// Finds every target that the ship touched on its way through the last tick.
+    pub fn sweep(&mut self, physics: &mut Physics, ship: &Ship, targets: &mut dyn Iterator<Item = Target>) {
+        let lent_before = std::mem::take(&mut self.lent);
+        self.touches.clear();
+        for target in targets.filter(|target| passes_within(ship, ship.position, ship.radius(), target)) {
+            let sensor = self.lend(&mut physics.rapier, &target);
+            let ball = physics.rapier.colliders[sensor].shape();
+            let touches = physics.pieces.iter().filter_map(|piece| first_touch(ship, piece, &target, ball));
+            self.touches.extend(touches.min_by(|a, b| a.time.total_cmp(&b.time)));
+        }
+        for (body, _) in self.pool.iter().take(lent_before).skip(self.lent) {
+            physics.rapier.bodies[*body].set_enabled(false);
+        }
+        self.touches.sort_unstable_by(|a, b| b.time.total_cmp(&a.time).then(b.target.id.cmp(&a.target.id)));
+    }
+
+    pub fn next_touch(&mut self) -> Option<Touch> {
+        self.touches.pop()
+    }
+
+    fn lend(&mut self, rapier: &mut PhysicsWorld, target: &Target) -> ColliderHandle {
+        if self.lent == self.pool.len() {
+            let groups = InteractionGroups::all().with_memberships(SENSOR_GROUP).with_filter(SHIP_GROUP);
+            let ball = ColliderBuilder::ball(target.radius).sensor(true).collision_groups(groups);
+            self.pool.push(rapier.insert(RigidBodyBuilder::kinematic_position_based(), ball));
+        }
+        let (body, sensor) = self.pool[self.lent];
+        self.lent += 1;
+        rapier.bodies[body].set_enabled(true);
+        rapier.bodies[body].set_translation(target.position, false);
+        if let Some(ball) = rapier.colliders[sensor].shape_mut().as_ball_mut() {
+            ball.radius = target.radius;
+        }
+        sensor
+    }
+}
+
+/// Whether a circle that moved with the ship, and ended at `center`, met the target.
+fn passes_within(ship: &Ship, center: Vec2, radius: f32, target: &Target) -> bool {
+    let start = center - (ship.position - ship.previous);
+    let closest = nearest_on_segment(Vec2::ZERO, target.previous - start, target.position - center);
+    closest.length() <= radius + target.radius
+}
+
+fn first_touch(ship: &Ship, piece: &Piece, target: &Target, ball: &dyn Shape) -> Option<Touch> {
+    let (step, enemy_step) = (ship.position - ship.previous, target.position - target.previous);
+    let start = piece.pose(&pose_of(ship.previous, ship.heading));
+    if !passes_within(ship, start.translation + step, piece.radius, target) {
+        return None;
+    }
+    let enemy_start = Pose::from_translation(target.previous);
+    let options = ShapeCastOptions::with_max_time_of_impact(1.0);
+    let hit =
+        query::cast_shapes(&start, step, &*piece.shape, &enemy_start, enemy_step, ball, options).ok()??;
+    let time = hit.time_of_impact;
+    let enemy = target.previous + enemy_step * time;
+    let own = Pose::from_parts(start.translation + step * time, start.rotation);
+    let at = piece.shape.project_point(&own, enemy, true).point;
+    let toward = (enemy - (ship.previous + step * time)).normalize_or(direction(ship.heading));
+    let still_closing = (step - enemy_step).dot(toward).max(0.0) * (1.0 - time);
+    let overlap = (target.radius - at.distance(enemy) + still_closing).min(target.radius);
+    Some(Touch { target: *target, time, at, toward, overlap })
+}

@@ -1,0 +1,143 @@
+//! The endless asteroid field: a window of cells that follows the ship, with at most one rock in each.
+//!
+//! A rock never leaves its cell, so rocks never overlap and a point has only one rock to check.
+
+use super::{LARGEST_ASTEROID, Rock, SMALLEST_ASTEROID, ShapeId};
+use crate::math::{Random, StateHash, Vec2, lerp, vec2};
+
+/// The side of a cell, in units.
+const CELL: f32 = 340.0;
+/// Rock stays this far inside its cell, so that there is always a way between two rocks.
+const MARGIN: f32 = 20.0;
+/// Cells are live this far from the ship's, on each side.
+const REACH: i32 = 7;
+/// The side of the ring buffer that holds the window.
+const SLOTS: i32 = 16;
+
+/// What a stretch of space holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Field {
+    /// The share of cells with an asteroid.
+    pub density: f32,
+    /// The smallest and largest asteroid's radius.
+    pub radius: (f32, f32),
+    /// The share of the other cells with a wreck or a buoy.
+    pub floaters: f32,
+}
+
+impl Field {
+    pub const EMPTY: Self =
+        Self { density: 0.0, radius: (SMALLEST_ASTEROID, LARGEST_ASTEROID), floaters: 0.0 };
+
+    fn rock_in(&self, cell: [i32; 2], seed: u64) -> Option<Rock> {
+        let mut place = StateHash::default();
+        place.long(seed);
+        cell.iter().for_each(|along| place.word(*along as u32));
+        let mut random = Random::new(place.finish(), "field");
+        let shape = if random.chance(self.density) {
+            ShapeId::asteroid(lerp(self.radius.0, self.radius.1, random.unit() * random.unit().sqrt()))
+        } else {
+            random.chance(self.floaters).then(|| ShapeId::floater(&mut random))?
+        };
+        let room = CELL / 2.0 - MARGIN - shape.radius();
+        let middle = (vec2(cell[0] as f32, cell[1] as f32) + 0.5) * CELL;
+        Some(Rock::new(middle + vec2(random.spread(room), random.spread(room)), shape))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Slot {
+    cell: [i32; 2],
+    rock: Option<Rock>,
+}
+
+const VACANT: Slot = Slot { cell: [i32::MIN; 2], rock: None };
+
+pub(super) struct Window {
+    pub field: Field,
+    /// The cell that the ship was last in, or `None` before the first field is set.
+    middle: Option<[i32; 2]>,
+    slots: Vec<Slot>,
+    /// A circle that is kept free of rock.
+    clearing: Option<(Vec2, f32)>,
+}
+
+impl Window {
+    pub fn new(field: Field) -> Self {
+        Self { field, middle: None, slots: vec![VACANT; (SLOTS * SLOTS) as usize], clearing: None }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.middle.is_some()
+    }
+
+    /// Centres the window on a point, and returns whether that moved it.
+    pub fn follow(&mut self, point: Vec2, seed: u64) -> bool {
+        let middle = cell_of(point);
+        if self.middle.replace(middle) == Some(middle) {
+            return false;
+        }
+        for cell in cells(middle.map(|along| along - REACH), middle.map(|along| along + REACH)) {
+            if self.slots[slot_of(cell)].cell != cell {
+                let cleared =
+                    |rock: &Rock| self.clearing.is_some_and(|(at, radius)| rock.is_within(at, radius));
+                let rock = self.field.rock_in(cell, seed).filter(|rock| !cleared(rock));
+                self.slots[slot_of(cell)] = Slot { cell, rock };
+            }
+        }
+        true
+    }
+
+    pub fn clear_around(&mut self, center: Vec2, radius: f32) {
+        self.clearing = Some((center, radius));
+        for slot in &mut self.slots {
+            slot.rock.take_if(|rock| rock.is_within(center, radius));
+        }
+    }
+
+    pub fn rocks(&self) -> impl Iterator<Item = &Rock> {
+        self.slots.iter().filter_map(|slot| slot.rock.as_ref())
+    }
+
+    /// The rocks of every live cell that a circle's bounding square touches.
+    pub fn rocks_about(&self, center: Vec2, radius: f32) -> impl Iterator<Item = &Rock> {
+        let middle = self.middle.unwrap_or_default();
+        let live =
+            |cell: [i32; 2]| [0, 1].map(|axis| cell[axis].clamp(middle[axis] - SLOTS, middle[axis] + SLOTS));
+        cells(live(cell_of(center - radius)), live(cell_of(center + radius)))
+            .filter_map(|cell| self.rock_in(cell))
+    }
+
+    /// The only rock of the field that a circle can touch, if the circle is [`Self::is_small`].
+    #[inline]
+    pub fn rock_at(&self, point: Vec2) -> Option<&Rock> {
+        self.rock_in(cell_of(point))
+    }
+
+    /// Whether a circle is too small to reach rock in a cell other than its centre's.
+    pub fn is_small(radius: f32) -> bool {
+        radius <= MARGIN
+    }
+
+    #[inline]
+    fn rock_in(&self, cell: [i32; 2]) -> Option<&Rock> {
+        let slot = &self.slots[slot_of(cell)];
+        slot.rock.as_ref().filter(|_| slot.cell == cell)
+    }
+}
+
+#[inline]
+fn cell_of(point: Vec2) -> [i32; 2] {
+    // Truncating and stepping down is several times quicker than `floor` where that is a library call.
+    let floor = |along: f32| (along as i32).saturating_sub(i32::from(along < 0.0));
+    [floor(point.x * (1.0 / CELL)), floor(point.y * (1.0 / CELL))]
+}
+
+#[inline]
+fn slot_of([column, row]: [i32; 2]) -> usize {
+    (row.rem_euclid(SLOTS) * SLOTS + column.rem_euclid(SLOTS)) as usize
+}
+
+fn cells(first: [i32; 2], last: [i32; 2]) -> impl Iterator<Item = [i32; 2]> {
+    (first[1]..last[1] + 1).flat_map(move |row| (first[0]..last[0] + 1).map(move |column| [column, row]))
+}

@@ -1,0 +1,247 @@
+//! Everything solid that is not a ship: asteroids, floaters and sealed walls.
+
+mod field;
+mod mask;
+mod shape;
+mod slab;
+
+use rapier2d::parry::query::{Ray, RayCast};
+use rapier2d::parry::shape::{Ball, SharedShape};
+
+pub use field::Field;
+use field::Window;
+pub use mask::Mask;
+pub use shape::{LARGEST_ASTEROID, RockKind, RockShape, SMALLEST_ASTEROID, ShapeId};
+use slab::Slab;
+
+use crate::math::{Vec2, nearest_on_segment};
+
+/// A new field leaves this much room round the ship, in units.
+const LAUNCH_CLEARING: f32 = 240.0;
+
+/// An asteroid or a floater. It is never rotated.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rock {
+    pub center: Vec2,
+    /// Of its bounding circle.
+    pub radius: f32,
+    pub shape: ShapeId,
+}
+
+impl Rock {
+    fn new(center: Vec2, shape: ShapeId) -> Self {
+        Self { center, radius: shape.radius(), shape }
+    }
+
+    #[inline]
+    fn is_within(&self, point: Vec2, reach: f32) -> bool {
+        self.center.distance_squared(point) <= (self.radius + reach) * (self.radius + reach)
+    }
+}
+
+/// A piece of terrain as physics needs it. Two that are equal have the same collider.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Solid {
+    pub center: Vec2,
+    pub wall: bool,
+    form: Form,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Form {
+    Rock { shape: ShapeId, radius: f32, traced: bool },
+    Polygon(usize),
+    Wall([Vec2; 2]),
+}
+
+impl Solid {
+    /// A quick test that may say yes wrongly, but never no.
+    pub fn is_within(&self, point: Vec2, reach: f32) -> bool {
+        match self.form {
+            Form::Rock { radius, .. } => self.center.distance(point) <= radius + reach,
+            Form::Wall([a, b]) => nearest_on_segment(point, a, b).distance(point) <= reach,
+            Form::Polygon(_) => true,
+        }
+    }
+}
+
+pub struct Terrain {
+    seed: u64,
+    library: Vec<Option<RockShape>>,
+    /// Whether some live rock may still lack its shape.
+    baking: bool,
+    window: Window,
+    placed: Vec<Rock>,
+    polygons: Vec<Slab>,
+    walls: Vec<[Vec2; 2]>,
+}
+
+impl Terrain {
+    pub(super) fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            library: (0..ShapeId::COUNT).map(|_| None).collect(),
+            baking: false,
+            window: Window::new(Field::EMPTY),
+            placed: Vec::new(),
+            polygons: Vec::new(),
+            walls: Vec::new(),
+        }
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// `None` until it is baked; meanwhile the rock is its bounding circle.
+    #[inline]
+    pub fn shape(&self, id: ShapeId) -> Option<&RockShape> {
+        self.library.get(usize::from(id.0))?.as_ref()
+    }
+
+    pub fn walls(&self) -> &[[Vec2; 2]] {
+        &self.walls
+    }
+
+    pub fn rocks(&self) -> impl Iterator<Item = &Rock> {
+        self.window.rocks().chain(&self.placed)
+    }
+
+    /// The rocks whose bounding circles come within `reach` of a point.
+    pub fn rocks_near(&self, point: Vec2, reach: f32) -> impl Iterator<Item = &Rock> {
+        let candidates = self.window.rocks_about(point, reach).chain(&self.placed);
+        candidates.filter(move |rock| rock.is_within(point, reach))
+    }
+
+    /// The move that frees a circle from rock, if it is in any.
+    #[inline]
+    pub fn push_out(&self, center: Vec2, radius: f32) -> Option<Vec2> {
+        if Window::is_small(radius) && self.placed.is_empty() && self.polygons.is_empty() {
+            let rock = self.window.rock_at(center).filter(|rock| rock.is_within(center, radius))?;
+            return self.push_out_of(rock, center, radius);
+        }
+        self.push_out_of_all(center, radius)
+    }
+
+    fn push_out_of_all(&self, center: Vec2, radius: f32) -> Option<Vec2> {
+        let from_rocks =
+            self.rocks_near(center, radius).filter_map(|rock| self.push_out_of(rock, center, radius));
+        let from_polygons = self.polygons.iter().filter_map(|slab| slab.push_out(center, radius));
+        from_rocks.chain(from_polygons).reduce(|sum, push| sum + push)
+    }
+
+    fn push_out_of(&self, rock: &Rock, center: Vec2, radius: f32) -> Option<Vec2> {
+        let local = center - rock.center;
+        match self.traced(rock.shape) {
+            Some((shape, _)) if shape.is_clear_of(local, radius) => None,
+            Some((_, slab)) => slab.push_out(local, radius),
+            None => Some(local.normalize_or(Vec2::X) * (rock.radius + radius) - local),
+        }
+    }
+
+    /// Whether a point is in rock.
+    #[inline]
+    pub fn blocks(&self, point: Vec2) -> bool {
+        let covers = |rock: &Rock| {
+            rock.is_within(point, 0.0)
+                && self.traced(rock.shape).is_none_or(|(shape, _)| shape.mask.covers(point - rock.center))
+        };
+        self.window.rock_at(point).is_some_and(covers)
+            || self.placed.iter().any(covers)
+            || self.polygons.iter().any(|slab| slab.contains(point))
+    }
+
+    /// The share of the way at which a straight line first meets rock.
+    pub fn ray(&self, from: Vec2, to: Vec2) -> Option<f32> {
+        let step = to - from;
+        let near = self.rocks_near(from.midpoint(to), step.length() / 2.0);
+        let crossed = near.filter(|rock| rock.is_within(nearest_on_segment(rock.center, from, to), 0.0));
+        let rocks = crossed.filter_map(|rock| match self.traced(rock.shape) {
+            Some((_, slab)) => slab.ray(from - rock.center, step),
+            None => Ball::new(rock.radius).cast_local_ray(&Ray::new(from - rock.center, step), 1.0, true),
+        });
+        rocks.chain(self.polygons.iter().filter_map(|slab| slab.ray(from, step))).reduce(f32::min)
+    }
+
+    #[inline]
+    fn traced(&self, id: ShapeId) -> Option<(&RockShape, &Slab)> {
+        self.shape(id).and_then(|shape| Some((shape, shape.slab.as_ref()?)))
+    }
+
+    pub(super) fn solids_near(&self, point: Vec2, reach: f32) -> impl Iterator<Item = Solid> {
+        let rocks = self.rocks_near(point, reach).map(|&Rock { center, radius, shape }| Solid {
+            center,
+            wall: false,
+            form: Form::Rock { shape, radius, traced: self.traced(shape).is_some() },
+        });
+        let fixed = |wall, form| Solid { center: Vec2::ZERO, wall, form };
+        let polygons = (0..self.polygons.len()).map(move |index| fixed(false, Form::Polygon(index)));
+        let walls = self.walls.iter().map(move |ends| fixed(true, Form::Wall(*ends)));
+        rocks.chain(polygons).chain(walls.filter(move |wall| wall.is_within(point, reach)))
+    }
+
+    pub(super) fn collider_shape(&self, solid: Solid) -> SharedShape {
+        match solid.form {
+            Form::Rock { shape, radius, .. } => self
+                .traced(shape)
+                .map_or_else(|| SharedShape::ball(radius), |(_, slab)| slab.collider.clone()),
+            Form::Polygon(index) => self.polygons[index].collider.clone(),
+            Form::Wall([a, b]) => SharedShape::segment(a, b),
+        }
+    }
+
+    /// Keeps the field round the ship, and bakes at most one shape: the nearest that is missing.
+    pub(super) fn stream(&mut self, ship: Vec2) {
+        self.baking |= self.window.is_open() && self.window.follow(ship, self.seed);
+        if !self.baking {
+            return;
+        }
+        let missing = self.rocks().filter(|rock| self.shape(rock.shape).is_none());
+        let by_distance = missing.map(|rock| (rock.center.distance_squared(ship), rock.shape));
+        match by_distance.min_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((_, id)) => self.library[usize::from(id.0)] = Some(RockShape::bake(self.seed, id)),
+            None => self.baking = false,
+        }
+    }
+
+    pub(super) fn set_field(&mut self, field: Field, ship: Vec2) {
+        if self.window.is_open() {
+            self.window.field = field;
+        } else {
+            self.open_window(field, ship);
+        }
+    }
+
+    pub(super) fn reset_field(&mut self, field: Field, ship: Vec2) {
+        self.placed.clear();
+        self.open_window(field, ship);
+    }
+
+    fn open_window(&mut self, field: Field, ship: Vec2) {
+        self.window = Window::new(field);
+        self.window.clear_around(ship, LAUNCH_CLEARING);
+        self.baking = self.window.follow(ship, self.seed);
+    }
+
+    pub(super) fn clear_around(&mut self, center: Vec2, radius: f32) {
+        self.window.clear_around(center, radius);
+    }
+
+    pub(super) fn add_asteroid(&mut self, center: Vec2, radius: f32) {
+        self.placed.push(Rock::new(center, ShapeId::asteroid(radius)));
+        self.baking = true;
+    }
+
+    pub(super) fn add_polygon(&mut self, corners: &[Vec2]) -> Result<(), String> {
+        Slab::new(corners).map(|slab| self.polygons.push(slab))
+    }
+
+    pub(super) fn add_wall(&mut self, a: Vec2, b: Vec2) {
+        self.walls.push([a, b]);
+    }
+
+    pub(super) fn unseal(&mut self) {
+        self.walls.clear();
+        self.placed.clear();
+    }
+}

@@ -1,0 +1,51 @@
+//! A concave polygon of rock, in the forms that collision needs.
+
+use rapier2d::parry::query::{PointQuery, Ray, RayCast};
+use rapier2d::parry::shape::{Compound, CompoundFlags, Polyline, SharedShape, TriMesh};
+use rapier2d::parry::utils::point_in_poly2d;
+
+use crate::math::Vec2;
+use crate::spec::polygon;
+
+pub(super) struct Slab {
+    /// Convex pieces, for Rapier.
+    pub collider: SharedShape,
+    /// The edge alone, since a point deep inside must leave by the edge and not by a seam between pieces.
+    border: Polyline,
+}
+
+impl Slab {
+    pub fn new(corners: &[Vec2]) -> Result<Self, String> {
+        let mut corners = corners.to_vec();
+        if polygon::check(&corners)? < 0.0 {
+            corners.reverse();
+        }
+        let count = corners.len() as u32;
+        let edges = (0..count).map(|index| [index, (index + 1) % count]).collect();
+        let border = Polyline::new(corners.clone(), Some(edges));
+        let pieces = TriMesh::from_polygon(corners).as_ref().and_then(Compound::decompose_trimesh);
+        let mut pieces = pieces.ok_or("it cannot be cut into convex pieces; is it a simple polygon?")?;
+        pieces.set_flags(CompoundFlags::FIX_INTERNAL_EDGES, None);
+        Ok(Self { collider: SharedShape::new(pieces), border })
+    }
+
+    /// The shortest move that frees a circle, if it overlaps.
+    pub fn push_out(&self, center: Vec2, radius: f32) -> Option<Vec2> {
+        let to_edge = self.border.project_local_point(center, false).point - center;
+        let distance = to_edge.length();
+        if distance == 0.0 {
+            return Some(center.normalize_or(Vec2::X) * radius);
+        }
+        let depth = if self.contains(center) { distance + radius } else { (distance - radius).min(0.0) };
+        (depth != 0.0).then(|| to_edge * (depth / distance))
+    }
+
+    pub fn contains(&self, point: Vec2) -> bool {
+        point_in_poly2d(point, self.border.vertices())
+    }
+
+    /// The share of `step` after which a ray meets the edge.
+    pub fn ray(&self, from: Vec2, step: Vec2) -> Option<f32> {
+        self.border.cast_local_ray(&Ray::new(from, step), 1.0, true)
+    }
+}

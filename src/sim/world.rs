@@ -1,0 +1,163 @@
+//! The space that a ship flies in: the ship, Rapier, terrain and the enemies within reach.
+
+use super::physics::Physics;
+use super::ram::{self, Contact, Ram, Target};
+use super::sensors::Sensors;
+use super::{Field, Hurt, Mount, Ship, ShipEvent, Terrain};
+use crate::input::Input;
+use crate::math::{StateHash, Vec2};
+use crate::spec::{Craft, Stats, polygon};
+
+/// A contact leaves this gap between ship and enemy, in units.
+const PARTING_GAP: f32 = 2.0;
+
+pub struct World {
+    pub ship: Ship,
+    terrain: Terrain,
+    physics: Physics,
+    sensors: Sensors,
+}
+
+impl World {
+    /// Empty space, with the ship at rest at the origin.
+    pub fn new(craft: &Craft, seed: u64) -> Self {
+        let ship = Ship::new(craft, seed);
+        Self { terrain: Terrain::new(seed), physics: Physics::new(&ship), sensors: Sensors::new(), ship }
+    }
+
+    /// One tick of the ship, up to and including its move. Enemy contact follows with [`Self::sense`].
+    pub fn fly(&mut self, input: Input) {
+        self.ship.steer(input);
+        self.terrain.stream(self.ship.position);
+        self.physics.surround(&self.ship, &self.terrain);
+        self.physics.push_out(&mut self.ship);
+        self.physics.step(&mut self.ship);
+    }
+
+    /// The centre and radius of a circle that holds everything the ship touched in this tick.
+    pub fn reach(&self) -> (Vec2, f32) {
+        let Ship { previous, position, .. } = self.ship;
+        (previous.midpoint(position), previous.distance(position) / 2.0 + self.ship.radius())
+    }
+
+    /// Sweeps the ship's path against these enemies. [`Self::next_contact`] resolves what it met.
+    pub fn sense(&mut self, targets: impl IntoIterator<Item = Target>) {
+        self.sensors.sweep(&mut self.physics, &self.ship, &mut targets.into_iter());
+    }
+
+    /// Resolves the nearest contact that is left, pushing and slowing the ship.
+    pub fn next_contact(&mut self) -> Option<Contact> {
+        let touch = self.sensors.next_touch().filter(|_| self.ship.is_alive())?;
+        let ship_velocity = self.ship.velocity;
+        let enemy_share = ram::enemy_share(self.ship.mass(), touch.target.radius);
+        let ram = Ram::of(ship_velocity, touch.toward, enemy_share, self.ship.stats());
+        let parting = touch.toward * (touch.overlap + PARTING_GAP);
+        self.ship.position += self.physics.free_part_of(-parting * enemy_share, &self.ship);
+        if ram.is_some() {
+            self.ship.velocity *= ram::speed_kept(enemy_share);
+        }
+        Some(Contact {
+            id: touch.target.id,
+            at: touch.at,
+            normal: touch.toward,
+            speed: ship_velocity.length(),
+            ship_velocity,
+            push: parting * (1.0 - enemy_share),
+            ram,
+        })
+    }
+
+    /// What has happened to the ship since the last [`Self::fly`] began.
+    pub fn events(&self) -> &[ShipEvent] {
+        &self.ship.events
+    }
+
+    /// Replaces the ship's numbers in mid-flight. Added hit points and shield arrive full.
+    pub fn retune(&mut self, stats: Stats) {
+        let surface = |stats: &Stats| [stats.ship_scale, stats.terrain_restitution, stats.terrain_friction];
+        let before = surface(self.ship.stats());
+        self.ship.retune(stats.clamped());
+        if surface(self.ship.stats()) != before {
+            self.physics.reshape(&self.ship);
+        }
+    }
+
+    /// An enemy's hit, coming from a point.
+    pub fn hurt(&mut self, amount: f32, from: Vec2) -> Hurt {
+        self.ship.hurt(amount, from)
+    }
+
+    pub fn heal(&mut self, amount: f32) {
+        if self.ship.is_alive() {
+            self.ship.set_health(self.ship.hp() + amount.max(0.0));
+        }
+    }
+
+    pub fn set_health(&mut self, hp: f32) {
+        self.ship.set_health(hp);
+    }
+
+    /// Heats or cools the gauge. Filling it burns the ship out in the next tick.
+    pub fn add_heat(&mut self, amount: f32) {
+        self.ship.add_heat(amount);
+    }
+
+    pub fn set_heat(&mut self, heat: f32) {
+        self.ship.set_heat(heat);
+    }
+
+    /// Tells the ship that it has fired from these mounts.
+    pub fn fired(&mut self, _mount: Mount) {}
+
+    /// Moves the ship without flying it there.
+    pub fn place(&mut self, position: Vec2, heading: f32) {
+        self.ship.place(position, heading);
+    }
+
+    pub fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    /// Sets the asteroid field for space that has yet to stream in, so that nothing in view changes.
+    pub fn set_field(&mut self, field: Field) {
+        self.terrain.set_field(field, self.ship.position);
+    }
+
+    /// Replaces all rock at once, leaving room round the ship.
+    pub fn reset_field(&mut self, field: Field) {
+        self.terrain.reset_field(field, self.ship.position);
+    }
+
+    /// Removes the field's rock from a circle, which stays clear until the next call.
+    pub fn clear_around(&mut self, center: Vec2, radius: f32) {
+        self.terrain.clear_around(center, radius);
+    }
+
+    /// Walls in the polygon with these corners.
+    pub fn seal(&mut self, corners: &[Vec2]) {
+        polygon::edges(corners).for_each(|(a, b)| self.add_wall(a, b));
+    }
+
+    /// Removes the walls, and the asteroids that were placed by hand.
+    pub fn unseal(&mut self) {
+        self.terrain.unseal();
+    }
+
+    pub fn add_wall(&mut self, a: Vec2, b: Vec2) {
+        self.terrain.add_wall(a, b);
+    }
+
+    /// Places an asteroid of about this radius.
+    pub fn add_asteroid(&mut self, center: Vec2, radius: f32) {
+        self.terrain.add_asteroid(center, radius);
+    }
+
+    /// Places rock with exactly these corners, or says why they are no polygon.
+    pub fn add_polygon(&mut self, corners: &[Vec2]) -> Result<(), String> {
+        self.terrain.add_polygon(corners)
+    }
+
+    pub fn hash_into(&self, hash: &mut StateHash) {
+        self.ship.hash_into(hash);
+    }
+}

@@ -1,0 +1,209 @@
+//! A blueprint: a text grid of parts, joined edge to edge to one core.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde_json::{Map, Value, json};
+
+use super::{Move, Part, PartKind, center_of_mass, file_text};
+use crate::math::{Vec2, vec2};
+
+/// The most columns, and the most rows.
+pub const GRID_SIZE: usize = 15;
+/// The most that the parts of a ship on an Expedition may cost.
+pub const PART_BUDGET: u32 = 60;
+pub const MAX_NAME_CHARS: usize = 40;
+const UNNAMED: &str = "Unnamed";
+
+/// A part and where it sits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub column: u8,
+    pub row: u8,
+    pub part: Part,
+}
+
+impl Cell {
+    /// Its centre, in cells.
+    pub fn at(self) -> Vec2 {
+        vec2(self.column.into(), self.row.into())
+    }
+
+    pub fn touches(self, other: Self) -> bool {
+        self.column.abs_diff(other.column) + self.row.abs_diff(other.row) == 1
+    }
+}
+
+/// A ship that can fly: it has one core, and no loose part.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Blueprint {
+    name: String,
+    /// In reading order.
+    cells: Vec<Cell>,
+}
+
+impl Blueprint {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let text = file_text(text)?.replace("\r\n", "\n");
+        let lines = text.split(['\n', '\r']).map(str::trim_end).zip(1..);
+        let mut lines = lines.skip_while(|(line, _)| line.is_empty()).peekable();
+        let name = match lines.next_if(|(line, _)| name_in(line).is_some()) {
+            Some((line, number)) => read_name(line, number)?,
+            None => UNNAMED.into(),
+        };
+        let mut rows = lines.skip_while(|(line, _)| line.is_empty()).peekable();
+        let first_line = rows.peek().map_or(1, |(_, number)| *number);
+        let mut cells = Vec::new();
+        for (line, number) in rows {
+            read_row(line, number - first_line, &mut cells)
+                .map_err(|(column, cause)| format!("line {number}, column {}: {cause}", column + 1))?;
+        }
+        check_structure(&cells).map_err(|(column, row, cause)| {
+            format!("line {}, column {}: {cause}", first_line + usize::from(row), column + 1)
+        })?;
+        Ok(Self { name, cells })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    pub fn count(&self, kind: PartKind) -> usize {
+        self.cells.iter().filter(|cell| cell.part.kind == kind).count()
+    }
+
+    pub fn cost(&self) -> u32 {
+        self.cells.iter().map(|cell| cell.part.spec().cost).sum()
+    }
+
+    pub fn check_budget(&self) -> Result<(), String> {
+        match self.cost() {
+            0..=PART_BUDGET => Ok(()),
+            cost => Err(format!("its parts cost {cost}, over the Expedition's part budget of {PART_BUDGET}")),
+        }
+    }
+
+    /// The mass, and its centre in cells.
+    pub fn mass_and_center(&self) -> (f32, Vec2) {
+        center_of_mass(self.cells.iter().map(|cell| (cell.at(), cell.part.spec().mass)))
+    }
+
+    /// The thrusters that fire for a move.
+    pub fn fires(&self, wanted: Move) -> impl Iterator<Item = Cell> {
+        let (_, center) = self.mass_and_center();
+        let fires =
+            move |cell: &Cell| cell.part.push().is_some_and(|push| wanted.fires(push, cell.at() - center));
+        self.cells.iter().copied().filter(fires)
+    }
+
+    pub fn to_text(&self) -> String {
+        Self::text_of(&self.name, &self.cells)
+    }
+
+    /// Any cells as blueprint text, whether or not they make a ship.
+    pub fn text_of(name: &str, cells: &[Cell]) -> String {
+        let columns = cells.iter().map(|cell| cell.column + 1).max().unwrap_or(0);
+        let rows = cells.iter().map(|cell| cell.row + 1).max().unwrap_or(0);
+        let mut text = format!("name: {name}\n");
+        for row in 0..rows {
+            let cell_in = |column| cells.iter().find(|cell| (cell.column, cell.row) == (column, row));
+            text.extend((0..columns).map(|column| cell_in(column).map_or('.', |cell| cell.part.symbol())));
+            text.push('\n');
+        }
+        text
+    }
+
+    /// Its figures, as `ramjet-sim blueprint` prints them.
+    pub fn to_json(&self) -> Value {
+        use super::json::{number, point};
+        let (mass, center) = self.mass_and_center();
+        let describe = |cell: &Cell| {
+            let spec = cell.part.spec();
+            json!({ "at": point(cell.at()), "kind": spec.id, "mass": number(spec.mass) })
+        };
+        let fired =
+            |wanted: Move| (wanted.id().into(), self.fires(wanted).map(|cell| point(cell.at())).collect());
+        json!({
+            "name": self.name,
+            "mass": number(mass),
+            "center": point(center),
+            "cost": self.cost(),
+            "parts": self.cells.iter().map(describe).collect::<Value>(),
+            "fires": Move::ALL.into_iter().map(fired).collect::<Map<_, _>>(),
+        })
+    }
+}
+
+fn name_in(line: &str) -> Option<&str> {
+    let (key, name) = line.split_once(':')?;
+    key.trim().eq_ignore_ascii_case("name").then(|| name.trim())
+}
+
+fn read_name(line: &str, number: usize) -> Result<String, String> {
+    let name = name_in(line).filter(|name| !name.is_empty()).unwrap_or(UNNAMED);
+    if name.chars().count() > MAX_NAME_CHARS {
+        return Err(format!("line {number}, column 1: the name is longer than {MAX_NAME_CHARS} characters"));
+    }
+    Ok(name.replace(char::is_control, " ").trim().into())
+}
+
+/// Adds a row's parts to `cells`, or returns the column at fault and the cause.
+fn read_row(line: &str, row: usize, cells: &mut Vec<Cell>) -> Result<(), (usize, String)> {
+    let too_large = |what| format!("the grid is too large: it may have at most {GRID_SIZE} {what}");
+    for (column, symbol) in line.chars().enumerate() {
+        if row >= GRID_SIZE || column >= GRID_SIZE {
+            return Err((column, too_large(if row >= GRID_SIZE { "rows" } else { "columns" })));
+        }
+        // Chat programs and web pages turn leading spaces into no-break ones.
+        if matches!(symbol, '.' | ' ' | '\u{a0}') {
+            continue;
+        }
+        let part = Part::from_symbol(symbol).ok_or_else(|| {
+            let known: String = super::PARTS.iter().flat_map(|spec| [spec.symbol, ' ']).collect();
+            (column, format!("unknown character {symbol:?}; use {known}v < > or a dot"))
+        })?;
+        cells.push(Cell { column: column as u8, row: row as u8, part });
+    }
+    Ok(())
+}
+
+/// Returns the column and row at fault, and the cause.
+fn check_structure(cells: &[Cell]) -> Result<(), (u8, u8, String)> {
+    let mut cores = cells.iter().filter(|cell| cell.part.kind == PartKind::Core);
+    if cores.next().is_none() {
+        return Err((0, 0, "there is no core; a ship needs one C".into()));
+    }
+    if let Some(second) = cores.next() {
+        return Err((second.column, second.row, "this is a second core; a ship has exactly one".into()));
+    }
+    loose_cells(cells).first().map_or(Ok(()), |loose| {
+        let cause =
+            format!("this {} is loose: it is not joined edge to edge to the core", loose.part.spec().id);
+        Err((loose.column, loose.row, cause))
+    })
+}
+
+/// The cells that no chain of parts joins to a core.
+pub fn loose_cells(cells: &[Cell]) -> Vec<Cell> {
+    let (mut frontier, mut loose): (Vec<Cell>, Vec<Cell>) =
+        cells.iter().partition(|cell| cell.part.kind == PartKind::Core);
+    while let Some(joined) = frontier.pop() {
+        frontier.extend(loose.extract_if(.., |cell| cell.touches(joined)));
+    }
+    loose
+}
+
+impl Serialize for Blueprint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_text())
+    }
+}
+
+impl<'de> Deserialize<'de> for Blueprint {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        Self::parse(&text).map_err(|cause| de::Error::custom(format!("blueprint: {cause}")))
+    }
+}

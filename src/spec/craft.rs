@@ -1,0 +1,72 @@
+//! What the player flies: a stock hull or a ship built from parts.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Blueprint, Class, Hull, PartKind, Stats};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Craft {
+    Hull(Hull),
+    Built {
+        blueprint: Blueprint,
+        /// Whether trim assist is on.
+        trim: bool,
+    },
+}
+
+impl Default for Craft {
+    fn default() -> Self {
+        Self::Hull(Hull::default())
+    }
+}
+
+impl Craft {
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Hull(hull) => &hull.id,
+            Self::Built { .. } => "built",
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Hull(hull) => &hull.name,
+            Self::Built { blueprint, .. } => blueprint.name(),
+        }
+    }
+
+    /// Its numbers before any upgrade.
+    pub fn stats(&self) -> Stats {
+        match self {
+            Self::Hull(hull) => hull.stats,
+            Self::Built { .. } => Self::built_stats(),
+        }
+    }
+
+    /// The id of the weapon that it starts with.
+    pub fn weapon(&self) -> &str {
+        match self {
+            Self::Hull(hull) => &hull.weapon,
+            Self::Built { blueprint, .. } if blueprint.count(PartKind::Gun) > 0 => "cannon",
+            Self::Built { blueprint, .. } if blueprint.count(PartKind::Rack) > 0 => "missiles",
+            Self::Built { .. } => "vent",
+        }
+    }
+
+    /// The numbers that every built ship starts from. Its parts decide the rest, and an upgrade scales
+    /// what they do by how far it has moved a number from here.
+    pub fn built_stats() -> Stats {
+        Stats {
+            thrust: 250.0,
+            max_speed: 225.0,
+            drag: 0.16,
+            heat_buildup: 45.0,
+            heat_shake_intensity: 2.0,
+            ram_damage_lo: 50.0,
+            ram_damage_hi: 2400.0,
+            class: Class::Medium,
+            ..Stats::default()
+        }
+    }
+}

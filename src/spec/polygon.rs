@@ -1,0 +1,30 @@
+//! What makes a list of points a usable polygon.
+
+use crate::math::Vec2;
+
+/// Each corner with the next, the last with the first.
+pub fn edges(corners: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> + Clone {
+    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
+}
+
+/// Returns the signed area, which is positive when x turns toward y, or says what is wrong.
+pub fn check(corners: &[Vec2]) -> Result<f32, String> {
+    if corners.len() < 3 {
+        return Err("a polygon needs at least 3 points".into());
+    }
+    for (index, (a, b)) in edges(corners).enumerate() {
+        if corners[..index].contains(&a) {
+            return Err(format!("the point [{}, {}] is repeated", a.x, a.y));
+        }
+        if edges(corners).take(index).any(|(c, d)| straddles(a, b, c, d) && straddles(c, d, a, b)) {
+            return Err(format!("the edge from [{}, {}] crosses another", a.x, a.y));
+        }
+    }
+    let area = edges(corners).map(|(a, b)| (a - corners[0]).perp_dot(b - corners[0])).sum::<f32>() / 2.0;
+    if area == 0.0 { Err("its points enclose no area".into()) } else { Ok(area) }
+}
+
+/// Whether `c` and `d` are on opposite sides of the line through `a` and `b`.
+fn straddles(a: Vec2, b: Vec2, c: Vec2, d: Vec2) -> bool {
+    (b - a).perp_dot(c - a) * (b - a).perp_dot(d - a) < 0.0
+}
