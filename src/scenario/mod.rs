@@ -22,7 +22,7 @@ pub fn trace(text: &str, emit: &mut dyn FnMut(Value)) -> Result<(), String> {
     let model = scenario.entries()?.iter().find(|(key, _)| json::position_of(key, &["model"]).is_some());
     let model = model.map_or(Ok(0), |(_, model)| model.choice(&models));
     match models[model.map_err(|cause| format!("field \"model\": {cause}"))?] {
-        "saucer" => Err("this model is not built yet".into()),
+        "saucer" => saucer::trace(&json::strict(text), emit),
         "lander" => lander::trace(&json::strict(text), emit),
         model => Script::read(&scenario, model == "built").map(|script| drift::trace(script, emit)),
     }
