@@ -131,5 +131,5 @@ fn course_of(ghost: &Ghost) -> Option<String> {
 }
 
 fn course(setup: &Setup) -> Option<String> {
-    setup.has_ghosts().then(|| format!("{}/{}", setup.mode(), setup.level()))
+    setup.has_ghosts().then(|| [setup.mode(), setup.level(), setup.ship()].join("/"))
 }

@@ -5,6 +5,7 @@ use crate::input::Input;
 use crate::math::ticks;
 use crate::modes::Outcome;
 use crate::run::{Run, Setup};
+use crate::spec::Hull;
 
 /// The recording runs on past the outcome, so that the wreck or the finish can be watched.
 const AFTERMATH_TICKS: u32 = ticks(3.0);
@@ -65,6 +66,11 @@ impl Recorder {
         if self.ticks_left == 0 {
             self.tape.summary = self.summary_now();
         }
+    }
+
+    /// Changes the hull in flight. The inputs no longer explain the run, and the replay says so.
+    pub fn retune(&mut self, _hull: &Hull) {
+        self.tape.tuned = true;
     }
 
     /// The run so far.

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::text::field;
 use super::{Challenge, Ghost, Path, Summary, letters, numbers};
+use crate::spec::Blueprint;
 
 /// Neither a pasted text nor an unpacked code is read past this size.
 pub const MOST_CODE_BYTES: usize = 1 << 20;
@@ -20,8 +21,7 @@ const MOST_FALSE_STARTS: usize = 8;
 pub enum Shared {
     Challenge(Challenge),
     Ghost(Ghost),
-    /// A blueprint's text, still to be parsed.
-    Blueprint(String),
+    Blueprint(Blueprint),
 }
 
 impl Shared {
@@ -32,7 +32,7 @@ impl Shared {
                 GHOST,
                 [challenge_line(&ghost.challenge), numbers::to_bytes(&ghost.path.to_numbers())].concat(),
             ),
-            Self::Blueprint(text) => (BLUEPRINT, text.clone().into_bytes()),
+            Self::Blueprint(blueprint) => (BLUEPRINT, blueprint.to_text().into_bytes()),
         };
         format!("RJ{}{}{}", char::from(VERSION), char::from(kind), letters::encode(&numbers::deflate(&body)))
     }
@@ -68,7 +68,7 @@ impl Shared {
         let read_body = match (version, kind) {
             (VERSION, CHALLENGE) => |body: &[u8]| Ok(Self::Challenge(read_challenge(body)?.0)),
             (VERSION, GHOST) => |body: &[u8]| read_ghost(body).map(Self::Ghost),
-            (VERSION, BLUEPRINT) => |body: &[u8]| Ok(Self::Blueprint(read_text(body)?.into())),
+            (VERSION, BLUEPRINT) => |body: &[u8]| Blueprint::parse(read_text(body)?).map(Self::Blueprint),
             _ => return Err("the code needs a newer version of Ramjet".into()),
         };
         numbers::inflate(&letters::decode(digits)?, MOST_CODE_BYTES)

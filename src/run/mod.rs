@@ -1,8 +1,10 @@
 //! A run: a setup, a seed and a mode. `step` is the only way to change one.
 
+mod request;
 mod setup;
 mod summary;
 
+pub use request::Request;
 pub use setup::{EXPEDITION, LANDING, RACE, Setup};
 pub use summary::{MOST_TICKS, Summary, clock_text, grouped};
 

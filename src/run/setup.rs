@@ -27,17 +27,29 @@ impl Setup {
 
     /// The craft's id. Saucers have none.
     pub fn ship(&self) -> &str {
-        ""
+        match self {
+            Self::Expedition(_) => "",
+            Self::Race(_) => "",
+            Self::Landing(setup) => &setup.ship,
+        }
     }
 
     /// The id of the track or site. An Expedition has none.
     pub fn level(&self) -> &str {
-        ""
+        match self {
+            Self::Expedition(_) => "",
+            Self::Race(setup) => setup.level(),
+            Self::Landing(setup) => &setup.site,
+        }
     }
 
     /// Whether the player flies alone on a fixed course, so that a ghost makes a fair rival.
     pub fn has_ghosts(&self) -> bool {
-        !matches!(self, Self::Expedition(_))
+        match self {
+            Self::Expedition(_) => false,
+            Self::Race(setup) => setup.is_time_trial(),
+            Self::Landing(setup) => !setup.short && setup.site != landing::LESSON.id,
+        }
     }
 
     /// Whether this takes up a suspended run.
@@ -63,6 +75,12 @@ impl Setup {
             _ => return Err(unknown_mode(mode)),
         };
         setup.map_err(|error| error.to_string())
+    }
+}
+
+impl From<expedition::Setup> for Setup {
+    fn from(setup: expedition::Setup) -> Self {
+        Self::Expedition(Box::new(setup))
     }
 }
 

@@ -6,7 +6,7 @@ use super::daily::Streak;
 use super::replays::Ghosts;
 use super::section::{Section, Unusable};
 use super::store::Found;
-use super::{MOST_SAVE_BYTES, Store};
+use super::{MOST_SAVE_BYTES, Store, landing};
 
 const FORMAT: &str = "ramjet-save";
 const VERSION: u64 = 1;
@@ -14,7 +14,8 @@ const VERSION: u64 = 1;
 const REPLACED: &str = "aside.before-import";
 
 /// Every section that an export carries. Replays travel as files of their own.
-const SECTIONS: &[Section] = &[Section::of::<Ghosts>(), Section::of::<Streak>()];
+const SECTIONS: &[Section] =
+    &[Section::of::<Ghosts>(), Section::of::<Streak>(), Section::of::<landing::Records>()];
 
 impl Store {
     pub fn export(&self) -> String {

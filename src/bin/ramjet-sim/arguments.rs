@@ -1,0 +1,73 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+/// Ramjet's simulation without a window. Prints JSON.
+#[derive(Parser)]
+#[command(name = "ramjet-sim", version)]
+#[command(after_help = "Exit status: 0 on success, 1 if a replay does not verify, 2 on bad input.")]
+pub struct Arguments {
+    /// Read the hulls from FILE instead of the built-in ships.json
+    #[arg(long, global = true, value_name = "FILE")]
+    pub ships: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Check a ships.json and print its hulls with the defaults filled in
+    Check {
+        /// The file to check, instead of the built-in one
+        file: Option<PathBuf>,
+    },
+    /// Print the ids of all content
+    Content,
+    /// Fly a scripted scenario and print one line per tick
+    Trace {
+        /// A scenario, as JSON
+        scenario: PathBuf,
+    },
+    /// Print a built ship's mass, centre of mass and the thrusters that fire for each move
+    Blueprint {
+        /// A blueprint, as a text grid
+        file: PathBuf,
+    },
+    /// Let a bot play a run and print the result
+    Play(Play),
+    /// Play a replay again and print the result
+    Verify {
+        /// A replay from the game or from `play --record`
+        replay: PathBuf,
+    },
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// expedition, race or landing
+    #[arg(long, default_value = "expedition")]
+    pub mode: String,
+    /// Decides everything that is random in the run
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// A hull from `check`, or in a landing the lander
+    #[arg(long, value_name = "ID")]
+    pub ship: Option<String>,
+    /// Fly the built ship in FILE
+    #[arg(long, value_name = "FILE", conflicts_with = "ship")]
+    pub blueprint: Option<PathBuf>,
+    /// A track or a site from `content`
+    #[arg(long, value_name = "ID")]
+    pub level: Option<String>,
+    /// ace, rookie, idle, or in a landing dropper
+    #[arg(long, value_name = "NAME", default_value = "ace")]
+    pub bot: String,
+    /// Stop after N ticks, with the outcome "unfinished"
+    #[arg(long, value_name = "N", default_value_t = 72_000)]
+    pub ticks: u32,
+    /// Write the run's replay to FILE
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}

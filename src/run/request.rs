@@ -1,0 +1,73 @@
+//! Turns the names on a command line or in a link into a setup and a bot.
+
+use super::setup::unknown_mode;
+use super::{EXPEDITION, LANDING, RACE, Setup};
+use crate::modes::{Skill, expedition, landing, race};
+use crate::spec::{Blueprint, Craft, Fleet};
+
+const BOTS: [(&str, Skill); 4] =
+    [("ace", Skill::Ace), ("rookie", Skill::Rookie), ("idle", Skill::Idle), ("dropper", Skill::Dropper)];
+
+/// What was asked for. Whatever is left out takes the mode's default.
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    pub mode: Option<String>,
+    pub ship: Option<String>,
+    pub level: Option<String>,
+    pub blueprint: Option<Blueprint>,
+    pub bot: Option<String>,
+    /// The number of enemies in the benchmark's scene.
+    pub stress: Option<u32>,
+}
+
+impl Request {
+    pub fn setup(&self, fleet: &Fleet) -> Result<Setup, String> {
+        let (ship, level) = (self.ship.as_deref(), self.level.as_deref());
+        match self.mode() {
+            EXPEDITION => self.expedition(fleet).map(|setup| Setup::Expedition(Box::new(setup))),
+            RACE | LANDING if self.blueprint.is_some() => {
+                Err("a blueprint flies only in an expedition".into())
+            }
+            RACE | LANDING if self.stress.is_some() => Err("the stress scene is an expedition".into()),
+            RACE => race::Setup::named(ship, level).map(Setup::Race),
+            LANDING => landing::Setup::named(ship, level).map(Setup::Landing),
+            other => Err(unknown_mode(other)),
+        }
+    }
+
+    /// The bot that was named, if any.
+    pub fn skill(&self) -> Result<Option<Skill>, String> {
+        let Some(name) = self.bot.as_deref() else { return Ok(None) };
+        let available =
+            || BOTS.iter().filter(|(_, skill)| *skill != Skill::Dropper || self.mode() == LANDING);
+        match available().find(|(bot, _)| *bot == name) {
+            Some((_, skill)) => Ok(Some(*skill)),
+            None => {
+                let names = available().map(|(bot, _)| *bot).collect::<Vec<_>>().join(", ");
+                Err(format!("there is no bot \"{name}\" in {} mode: choose from {names}", self.mode()))
+            }
+        }
+    }
+
+    fn mode(&self) -> &str {
+        self.mode.as_deref().unwrap_or(EXPEDITION)
+    }
+
+    fn expedition(&self, fleet: &Fleet) -> Result<expedition::Setup, String> {
+        if let Some(level) = &self.level {
+            return Err(format!(
+                "there is no level \"{level}\" in an expedition: levels are tracks and sites"
+            ));
+        }
+        self.craft(fleet).map(|_| expedition::Setup::default())
+    }
+
+    fn craft(&self, fleet: &Fleet) -> Result<Craft, String> {
+        match (&self.blueprint, &self.ship) {
+            (Some(_), Some(_)) => Err("choose a ship or a blueprint, not both".into()),
+            (Some(blueprint), None) => Ok(Craft::Built { blueprint: blueprint.clone(), trim: true }),
+            (None, Some(id)) => fleet.find(id).cloned().map(Craft::Hull),
+            (None, None) => Ok(Craft::Hull(fleet.starter().clone())),
+        }
+    }
+}
