@@ -94,14 +94,30 @@ need_chromium() {
     [[ -n ${CHROMIUM:-} ]] || has chromium-browser || has google-chrome || need chromium:chromium
 }
 
+# What a window on a virtual screen draws with. Programs load these by name, so apt does not know.
+need_software_gl() {
+    local packages=(libgl1 libegl1 libgl1-mesa-dri libxi6 libxkbcommon0)
+    ! has dpkg || dpkg --status "${packages[@]}" &>/dev/null || install_packages "${packages[@]}"
+}
+
 build_quick() {
     cargo build --target $WASM --bin ramjet
     node web/tools/site.mjs "$TARGET_DIR/$WASM/debug/ramjet.wasm"
 }
 
+# Panic messages name source files, and the download should not say where this machine keeps them.
+hide_source_folders() {
+    local folder flags=
+    for folder in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
+        flags+="'''--remap-path-prefix=$folder=''',"
+    done
+    echo "target.$WASM.rustflags=[$flags]"
+}
+
 build_release() {
     step "Building the site"
-    cargo build --locked --release --target $WASM --bin ramjet
+    cargo fetch --locked --target $WASM
+    cargo build --locked --release --target $WASM --bin ramjet --config "$(hide_source_folders)"
     node web/tools/site.mjs "$TARGET_DIR/$WASM/release/ramjet.wasm"
     mkdir -p "$(dirname $ZIP)"
     rm -f $ZIP
@@ -133,6 +149,7 @@ run_tests() {
     need_chromium
     has firefox || need firefox-esr:firefox-esr
     need Xvfb:xvfb xdotool:xdotool unzip:unzip git:git
+    need_software_gl
     lint
     step "Rust tests"
     cargo test --locked

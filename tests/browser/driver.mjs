@@ -3,10 +3,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** A button ignores presses for 0.3 s after it appears. */
-const GUARD_MILLISECONDS = 350;
-/** The game counts at most 0.1 s for a frame, so on a slow machine the guard lasts this many frames. */
-const GUARD_FRAMES = 5;
 const POLL_MILLISECONDS = 25;
 
 export class Driver {
@@ -47,9 +43,9 @@ export class Driver {
     return this.hook("state");
   }
 
-  /** Runs ticks at once, without drawing them. */
-  advance(ticks) {
-    return this.hook("advance", ticks);
+  /** Runs ticks at once, without drawing them, flown by `bot` if one is named. Returns the tick reached. */
+  advance(ticks, bot) {
+    return this.hook("advance", ticks, bot);
   }
 
   /** Returns the first state that `holds`. */
@@ -79,22 +75,37 @@ export class Driver {
     }, count);
   }
 
-  /** Waits until a new button would take a press. */
-  async waitOutGuard() {
-    await Promise.all([sleep(GUARD_MILLISECONDS), this.frames(GUARD_FRAMES)]);
+  /** Gives the game no frames until `releaseFrames`, as a busy or hidden tab does. */
+  holdFrames() {
+    return this.frame.evaluate(() => (window.probe.heldFrames = []));
   }
 
-  /** Waits for one of the game's buttons, by its id or a pattern, and returns its centre. */
+  /** The next frame's timestamp is later by `skippedMilliseconds` than it would have been. */
+  async releaseFrames(skippedMilliseconds = 0) {
+    await this.frame.evaluate((skipped) => {
+      window.probe.skippedMilliseconds += skipped;
+      window.probe.heldFrames.forEach((callback) => requestAnimationFrame(callback));
+      window.probe.heldFrames = null;
+    }, skippedMilliseconds);
+    await this.frames(2);
+  }
+
+  /** Waits until every button takes presses, which a new one does not for 0.3 s. */
+  async waitOutGuard() {
+    await this.frames(2);
+    await this.waitFor((state) => state.buttons.every((button) => button.ready));
+  }
+
+  /** Waits until one of the game's buttons, named by id or pattern, takes presses. Returns its centre. */
   async findButton(id) {
-    const find = (state) => state.buttons.find((button) => (id.test ? id.test(button.id) : button.id === id));
+    const matches = (button) => (id.test ? id.test(button.id) : button.id === id);
+    const find = (state) => state.buttons.find((button) => matches(button) && button.ready);
     const { x, y, w, h } = find(await this.waitFor(find, `the button "${id}"`));
     return [x + w / 2, y + h / 2];
   }
 
-  /** Taps or clicks one of the game's buttons, once it has appeared and settled. */
+  /** Taps or clicks one of the game's buttons. */
   async press(id) {
-    await this.findButton(id);
-    await this.waitOutGuard();
     await this.pressAt(...(await this.findButton(id)));
     await this.frames(2);
   }
@@ -163,6 +174,24 @@ export class Driver {
     return this.page.screenshot({ path, ...options });
   }
 
+  /** How many pixels of the next frame have a colour, from 0 to 255, that `matches`. */
+  async countPixels(matches) {
+    const bytes = await this.frame.evaluate(async () => {
+      const painted = window.probe.paint;
+      window.probe.paint = true;
+      // The game asked for its frame first, so this runs after it and before the picture is cleared.
+      await new Promise(requestAnimationFrame);
+      window.probe.paint = painted;
+      const gl = window.glcanvas.getContext("webgl");
+      const pixels = new Uint8Array(gl.canvas.width * gl.canvas.height * 4);
+      gl.readPixels(0, 0, gl.canvas.width, gl.canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+      return pixels;
+    });
+    let count = 0;
+    for (let at = 0; at < bytes.length; at += 4) count += matches({ r: bytes[at], g: bytes[at + 1], b: bytes[at + 2] });
+    return count;
+  }
+
   /** Sends a command of the Chrome DevTools protocol. */
   async devTools(method, parameters) {
     this.#session ??= this.profile.context.newCDPSession(this.page);
@@ -184,3 +213,7 @@ export class Driver {
 function ignoreMissingField(error) {
   if (!(error instanceof TypeError)) throw error;
 }
+
+/** Colours for `countPixels`. */
+export const isPlayerCyan = ({ r, g, b }) => r < 140 && g > 200 && b > 220;
+export const isHeatOrange = ({ r, g, b }) => r > 220 && g > 90 && g < 190 && b < 100;

@@ -27,7 +27,7 @@ export const SMALL = [640, 360];
 export const PHONE = [360, 780];
 
 /** Long enough for a busy two-core machine. A passing test never waits this long. */
-const PATIENCE_MILLISECONDS = 90_000;
+export const PATIENCE_MILLISECONDS = 90_000;
 const CHROMIUM_FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
 
 /** The first of these programs that is on PATH. */
@@ -40,18 +40,24 @@ let browser;
 let users = 0;
 let idleTimer;
 
+function launchOptions() {
+  const executablePath = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
+  return { executablePath, args: CHROMIUM_FLAGS };
+}
+
 /** One browser serves a file's tests, and closes soon after the last. */
-async function borrowBrowser() {
+async function openContext(options, folder) {
   users++;
   clearTimeout(idleTimer);
-  const executablePath = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
-  return (browser ??= chromium.launch({ executablePath, args: CHROMIUM_FLAGS }));
+  if (folder) return chromium.launchPersistentContext(folder, { ...launchOptions(), ...options });
+  browser ??= chromium.launch(launchOptions());
+  return (await browser).newContext(options);
 }
 
 function returnBrowser() {
   if (--users > 0) return;
   idleTimer = setTimeout(() => {
-    browser.then((idle) => idle.close(), () => {});
+    browser?.then((idle) => idle.close(), () => {});
     browser = undefined;
   }, 500);
 }
@@ -64,18 +70,19 @@ function returnBrowser() {
  * - `fps`: at most so many frames a second.
  * - `storage`: localStorage's entries at the first load. `before`: a function to run in the page first.
  * - `allowErrors`: a pattern for the console errors that the test expects.
- * - `context`: more of Playwright's options.
+ * - `context`: more of Playwright's options. `folder`: where to keep the profile, instead of in memory.
  */
 export async function openProfile(t, options = {}) {
   const { size = SMALL, pixelRatio = 1, device = "mouse", paint = false, fps, storage, before, allowErrors } = options;
-  const context = await (await borrowBrowser()).newContext({
+  const contextOptions = {
     viewport: { width: size[0], height: size[1] },
     deviceScaleFactor: pixelRatio,
     hasTouch: device === "touch",
     isMobile: device === "touch",
     serviceWorkers: "block",
     ...options.context,
-  });
+  };
+  const context = await openContext(contextOptions, options.folder);
   context.setDefaultTimeout(PATIENCE_MILLISECONDS);
   const errors = [];
   context.on("console", (message) => {

@@ -1,7 +1,7 @@
 // Runs in the page before the game does. It makes tests cheap, and counts what benchmarks report.
 
 export function instrument({ paint, fps, storage }) {
-  const probe = { paint, frames: 0, drawCalls: 0, memory: null };
+  const probe = { paint, drawCalls: 0, gpuObjects: 0, memory: null, heldFrames: null, skippedMilliseconds: 0 };
   window.probe = probe;
 
   if (storage && location.protocol === "http:" && !sessionStorage.seeded) {
@@ -32,6 +32,16 @@ export function instrument({ paint, fps, storage }) {
     return extension;
   };
 
+  for (const kind of ["Buffer", "Texture", "Framebuffer", "Program"]) {
+    for (const [name, change] of [[`create${kind}`, 1], [`delete${kind}`, -1]]) {
+      const original = webgl[name];
+      webgl[name] = function (...args) {
+        probe.gpuObjects += change;
+        return original.apply(this, args);
+      };
+    }
+  }
+
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...args) => {
     const instance = await instantiate(...args);
@@ -41,10 +51,8 @@ export function instrument({ paint, fps, storage }) {
 
   const request = requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback) => {
-    const counted = (time) => {
-      probe.frames++;
-      callback(time);
-    };
-    return fps ? setTimeout(request, 1000 / fps, counted) : request(counted);
+    const deliver = (time) =>
+      probe.heldFrames ? probe.heldFrames.push(callback) : callback(time + probe.skippedMilliseconds);
+    return fps ? setTimeout(request, 1000 / fps, deliver) : request(deliver);
   };
 }

@@ -6,6 +6,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 import { licences, shippedCrates } from "./crates.mjs";
 
@@ -85,9 +86,17 @@ function siteFiles(wasm) {
   return { ...files, [SERVICE_WORKER]: fill(worker, { assets, files: kept.join(" ") }) };
 }
 
-const files = siteFiles(readFileSync(process.argv[2] ?? ""));
-rmSync("dist", { recursive: true, force: true });
-for (const [name, content] of Object.entries(files)) {
-  mkdirSync(dirname(join("dist", name)), { recursive: true });
-  writeFileSync(join("dist", name), content);
+/**
+ * @param {Buffer} wasm
+ * @param {string} folder Emptied first.
+ */
+export function writeSite(wasm, folder) {
+  const files = siteFiles(wasm);
+  rmSync(folder, { recursive: true, force: true });
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
 }
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) writeSite(readFileSync(process.argv[2]), "dist");

@@ -3,9 +3,12 @@
 use std::path::PathBuf;
 
 use clap::Parser;
+use ramjet::replay::{MOST_REPLAY_BYTES, Replay};
+use ramjet::run::Request;
+use ramjet::spec::{Fleet, MAX_FILE_BYTES};
 
-use super::files::{self, MOST_REPLAY_BYTES, MOST_SHIPS_BYTES};
-use crate::client::platform::Launch;
+use super::files;
+use crate::client::platform::{Launch, TextFile};
 
 /// Your engine is your weapon, and it is about to melt.
 #[derive(Parser)]
@@ -23,8 +26,8 @@ pub struct Arguments {
     /// The run's seed [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Let a bot fly
-    #[arg(long, value_name = "NAME", value_parser = ["ace", "rookie", "idle", "dropper"])]
+    /// Let a bot fly: ace, rookie, idle, or in a landing dropper
+    #[arg(long, value_name = "NAME")]
     bot: Option<String>,
     /// Play the benchmark scene with this many enemies
     #[arg(long, value_name = "N")]
@@ -38,10 +41,10 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    /// Reads the files that the command line names.
+    /// Reads the files that the command line names, and refuses a mistake before any window opens.
     pub fn launch(self) -> Result<Launch, String> {
-        Ok(Launch {
-            ships: self.ships.map(|path| files::read(&path, MOST_SHIPS_BYTES)).transpose()?,
+        let launch = Launch {
+            ships: self.ships.map(|path| files::read(&path, MAX_FILE_BYTES)).transpose()?,
             replay: self.replay.map(|path| files::read(&path, MOST_REPLAY_BYTES)).transpose()?,
             mode: self.mode,
             ship: self.ship,
@@ -51,6 +54,23 @@ impl Arguments {
             stress: self.stress,
             debug: true,
             ..Launch::default()
-        })
+        };
+        check(&launch)?;
+        Ok(launch)
     }
+}
+
+fn check(launch: &Launch) -> Result<(), String> {
+    parse(launch.replay.as_ref(), Replay::from_text)?;
+    let fleet = parse(launch.ships.as_ref(), Fleet::parse)?.unwrap_or_else(Fleet::built_in);
+    let Launch { mode, ship, level, bot, stress, .. } = launch.clone();
+    // The Shipyard is a screen and not a kind of run.
+    let mode = mode.filter(|mode| mode != "shipyard");
+    let request = Request { mode, ship, level, bot, stress, ..Request::default() };
+    request.skill()?;
+    request.setup(&fleet).map(drop)
+}
+
+fn parse<T>(file: Option<&TextFile>, reader: fn(&str) -> Result<T, String>) -> Result<Option<T>, String> {
+    file.map(|file| reader(&file.text).map_err(|cause| format!("{}: {cause}", file.name))).transpose()
 }

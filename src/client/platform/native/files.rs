@@ -6,28 +6,26 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use ramjet::save::Storage;
+use ramjet::spec::MAX_FILE_BYTES;
 
 use super::milliseconds;
 use crate::client::platform::TextFile;
 
-const MEBIBYTE: u64 = 1 << 20;
-pub const MOST_SHIPS_BYTES: u64 = MEBIBYTE;
-pub const MOST_REPLAY_BYTES: u64 = 8 * MEBIBYTE;
 /// How often the `--ships` file is looked at.
 const WATCH_MILLISECONDS: f64 = 250.0;
 
 /// Reads up to one byte more than `most_bytes`, so that a huge or endless file costs no more than that.
-fn read_start(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+fn read_start(path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(most_bytes + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-pub fn read(path: &Path, most_bytes: u64) -> Result<TextFile, String> {
+pub fn read(path: &Path, most_bytes: usize) -> Result<TextFile, String> {
     let name = path.display().to_string();
     let bytes = read_start(path, most_bytes).map_err(|error| format!("{name}: {error}"))?;
-    if bytes.len() as u64 > most_bytes {
-        return Err(format!("{name} is too large: the most is {} MiB.", most_bytes / MEBIBYTE));
+    if bytes.len() > most_bytes {
+        return Err(format!("{name} is too large: the most is {} MiB.", most_bytes >> 20));
     }
     Ok(TextFile { name, text: String::from_utf8_lossy(&bytes).into_owned() })
 }
@@ -67,7 +65,7 @@ impl ShipsWatch {
         self.next_look = milliseconds() + WATCH_MILLISECONDS;
         // Some editors remove the file for a moment while they save it.
         let now = modified(&self.path)?;
-        (self.modified.replace(now) != Some(now)).then(|| read(&self.path, MOST_SHIPS_BYTES))
+        (self.modified.replace(now) != Some(now)).then(|| read(&self.path, MAX_FILE_BYTES))
     }
 }
 

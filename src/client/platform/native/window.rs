@@ -5,9 +5,10 @@ use macroquad::input::{is_quit_requested, prevent_quit, utils as input_stream};
 use macroquad::miniquad::conf::{Conf, LinuxBackend, Platform};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
 use macroquad::window::next_frame;
+use ramjet::replay::MOST_REPLAY_BYTES;
 
 use super::arguments::Arguments;
-use super::files::{self, MOST_REPLAY_BYTES, ShipsWatch};
+use super::files::{self, ShipsWatch};
 use super::{EVENTS, keys, milliseconds, post, refuse};
 use crate::client::platform::{
     Button, Device, Event, Frame, Game, Phase, Pointer, Start, Viewport, open_window,
