@@ -1,6 +1,21 @@
 //! Everything that the player sees, hears and touches.
 
+mod app;
 mod audio;
+mod context;
+mod controls;
+mod draw;
+mod fx;
+mod hooks;
+mod pace;
 mod platform;
+mod screens;
+mod tuning;
+mod ui;
+mod views;
 
-pub fn start() {}
+use context::Context;
+
+pub fn start() {
+    platform::run(|launch| Ok(Box::new(app::App::new(launch)?)));
+}

@@ -1,0 +1,141 @@
+//! The only code that talks to the graphics card: two shaders, two textures and a stream of quads.
+//!
+//! It goes through macroquad's miniquad context, since macroquad's own batcher cuts a mesh off at 833
+//! quads and has no room in its vertices for a shape's dimensions.
+
+use macroquad::miniquad::{
+    Bindings, BlendFactor, BlendState, BlendValue, BufferLayout, BufferSource, BufferType, BufferUsage,
+    Equation, PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderMeta, ShaderSource,
+    TextureAccess, TextureId, TextureParams, TextureSource, TextureWrap, UniformBlockLayout, UniformDesc,
+    UniformType, UniformsSource, VertexAttribute, VertexFormat, window,
+};
+use ramjet::math::{Vec2, vec2};
+
+use super::Rect;
+use crate::client::platform;
+
+/// As many quads as 16-bit indices reach. WebGL 1 promises no wider ones.
+pub const MOST_QUADS: usize = 16_000;
+pub const ATLAS_SIDE: usize = 2048;
+pub const NEBULA_SIDE: usize = 256;
+
+/// How a quad's pixels are coloured. The numbers are the branches of `quad.frag`.
+#[derive(Clone, Copy)]
+pub enum Fill {
+    Flat = 0,
+    Sprite = 1,
+    Glyph = 2,
+    Box = 3,
+    Glow = 4,
+}
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Vertex {
+    pub position: [f32; 2],
+    pub uv: [f32; 2],
+    /// Parameters of the fill; `quad.frag` says what each means.
+    pub shape: [f32; 4],
+    pub color: [u8; 4],
+    /// The fill, and the blur of a box's edge in pixels.
+    pub style: [u8; 4],
+}
+
+pub type Quad = [Vertex; 4];
+
+#[derive(Clone, Copy)]
+pub enum Program {
+    Quads,
+    Nebula,
+}
+
+pub struct Gpu {
+    gl: Box<dyn RenderingBackend>,
+    quads: Pipeline,
+    nebula: Pipeline,
+    bindings: Bindings,
+    atlas_texture: TextureId,
+    nebula_texture: TextureId,
+}
+
+impl Gpu {
+    pub fn new(nebula_texels: &[u8]) -> Self {
+        let mut gl = platform::graphics();
+        let quads = pipeline(gl.as_mut(), include_str!("quad.frag"));
+        let nebula = pipeline(gl.as_mut(), include_str!("nebula.frag"));
+        let square = |side: usize, wrap| TextureParams {
+            width: side as u32,
+            height: side as u32,
+            wrap,
+            ..TextureParams::default()
+        };
+        let atlas_params = square(ATLAS_SIDE, TextureWrap::Clamp);
+        let atlas_texture = gl.new_texture(TextureAccess::Static, TextureSource::Empty, atlas_params);
+        let nebula_texture =
+            gl.new_texture_from_data_and_format(nebula_texels, square(NEBULA_SIDE, TextureWrap::Repeat));
+        let indices: Vec<u16> =
+            (0..MOST_QUADS as u16).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|at| quad * 4 + at)).collect();
+        let room = BufferSource::empty::<Quad>(MOST_QUADS);
+        let bindings = Bindings {
+            vertex_buffers: vec![gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, room)],
+            index_buffer: gl.new_buffer(
+                BufferType::IndexBuffer,
+                BufferUsage::Immutable,
+                BufferSource::slice(&indices),
+            ),
+            images: vec![atlas_texture],
+        };
+        Self { gl, quads, nebula, bindings, atlas_texture, nebula_texture }
+    }
+
+    pub fn write_atlas(&mut self, corner: [usize; 2], size: [usize; 2], texels: &[[u8; 4]]) {
+        let ([x, y], [width, height]) = (corner.map(|n| n as i32), size.map(|n| n as i32));
+        self.gl.texture_update_part(self.atlas_texture, x, y, width, height, texels.as_flattened());
+    }
+
+    pub fn end_frame(&mut self) {
+        self.gl.commit_frame();
+    }
+
+    /// One draw call. Positions and `clip` are in points on a screen of size `screen`.
+    pub fn draw(&mut self, program: Program, quads: &[Quad], screen: Vec2, clip: Rect) {
+        let (pipeline, texture) = match program {
+            Program::Quads => (&self.quads, self.atlas_texture),
+            Program::Nebula => (&self.nebula, self.nebula_texture),
+        };
+        self.bindings.images[0] = texture;
+        let pixels = Vec2::from(window::screen_size()) / screen;
+        let corner = (vec2(clip.x, screen.y - clip.bottom()) * pixels).round();
+        let size = (clip.size() * pixels).round();
+        let gl = &mut self.gl;
+        gl.buffer_update(self.bindings.vertex_buffers[0], BufferSource::slice(quads));
+        gl.begin_default_pass(PassAction::Nothing);
+        gl.apply_pipeline(pipeline);
+        gl.apply_bindings(&self.bindings);
+        gl.apply_uniforms(UniformsSource::table(&screen.to_array()));
+        gl.apply_scissor_rect(corner.x as i32, corner.y as i32, size.x as i32, size.y as i32);
+        gl.draw(0, quads.len() as i32 * 6, 1);
+        gl.end_render_pass();
+    }
+}
+
+fn pipeline(gl: &mut dyn RenderingBackend, fragment: &str) -> Pipeline {
+    let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("screen", UniformType::Float2)] };
+    let source = ShaderSource::Glsl { vertex: include_str!("quad.vert"), fragment };
+    let shader = gl
+        .new_shader(source, ShaderMeta { uniforms, images: vec!["picture".into()] })
+        .expect("the graphics driver refused the game's shaders");
+    let attributes = [
+        VertexAttribute::new("in_position", VertexFormat::Float2),
+        VertexAttribute::new("in_uv", VertexFormat::Float2),
+        VertexAttribute::new("in_shape", VertexFormat::Float4),
+        VertexAttribute::new("in_color", VertexFormat::Byte4),
+        VertexAttribute::new("in_style", VertexFormat::Byte4),
+    ];
+    let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+    let params = PipelineParams {
+        color_blend: Some(BlendState::new(Equation::Add, BlendFactor::One, behind)),
+        ..PipelineParams::default()
+    };
+    gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, params)
+}

@@ -1,0 +1,28 @@
+//! The drawing tools that every mode shares. All of them feed one batch of quads.
+
+pub mod art;
+mod atlas;
+pub mod backdrop;
+pub mod camera;
+pub mod color;
+mod font;
+mod gpu;
+pub mod icons;
+mod noise;
+mod painter;
+mod rect;
+mod rock;
+
+mod shapes;
+mod sprites;
+mod text;
+
+pub use color::Color;
+pub use noise::{fractal_noise, scatter};
+pub use painter::Painter;
+pub use ramjet::run::grouped;
+pub use rapier2d::math::glamx::Affine2;
+pub use rect::Rect;
+pub use shapes::Knot;
+pub use sprites::{Placement, Sprite};
+pub use text::{Type, minutes};

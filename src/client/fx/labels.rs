@@ -1,0 +1,66 @@
+//! Words and numbers that pop up over the world.
+
+use ramjet::math::{Vec2, progress};
+
+use crate::client::draw::camera::Camera;
+use crate::client::draw::{Affine2, Color, Painter, Type};
+
+/// More than this would hide the fight.
+const MOST_LABELS: usize = 14;
+const LIFE: f32 = 0.75;
+/// A shout stays at least this long, so that it neither flickers nor goes unread.
+const SHOUT_GAP: f32 = 0.35;
+
+struct Label {
+    at: Vec2,
+    text: String,
+    style: Type,
+    /// Points above `at` where it starts.
+    lift: f32,
+    age: f32,
+}
+
+#[derive(Default)]
+pub struct Labels {
+    small: Vec<Label>,
+    shout: Option<Label>,
+}
+
+impl Labels {
+    pub fn add(&mut self, at: Vec2, text: String, size: f32, color: Color) {
+        if self.small.len() == MOST_LABELS {
+            self.small.remove(0);
+        }
+        let style = Type::new(size).bold().centered().outlined().color(color);
+        self.small.push(Label { at, text, style, lift: 0.0, age: 0.0 });
+    }
+
+    pub fn shout(&mut self, at: Vec2, text: &str, color: Color) {
+        if self.shout.as_ref().is_none_or(|shout| shout.age > SHOUT_GAP || shout.text != text) {
+            let style = Type::new(25.0).bold().slanted().centered().outlined().color(color);
+            self.shout = Some(Label { at, text: text.into(), style, lift: 52.0, age: 0.0 });
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.small.iter_mut().chain(&mut self.shout).for_each(|label| label.age += seconds);
+        self.small.retain(|label| label.age < LIFE);
+        self.shout.take_if(|label| label.age >= LIFE);
+    }
+
+    pub fn draw(&self, paint: &mut Painter, camera: &Camera) {
+        let outer = paint.opacity;
+        for label in self.small.iter().chain(&self.shout) {
+            let mut at = camera.to_screen(label.at) - Vec2::Y * (label.lift + 26.0 * label.age.sqrt());
+            if label.lift > 0.0 {
+                let half = label.style.width(&label.text) / 2.0 + 6.0;
+                at.x = at.x.max(half).min(paint.screen().w - half);
+            }
+            let pop = 1.0 + 0.5 * (1.0 - progress(0.0, 0.12, label.age)).powi(2);
+            paint.opacity = outer * progress(LIFE, LIFE * 0.7, label.age);
+            let frame = Affine2::from_scale_angle_translation(Vec2::splat(pop), 0.0, at);
+            paint.within(frame, |paint| _ = paint.text(&label.text, Vec2::ZERO, label.style));
+        }
+        paint.opacity = outer;
+    }
+}

@@ -1,0 +1,61 @@
+//! The ribbon of exhaust that an engine leaves behind.
+
+use std::collections::VecDeque;
+
+use ramjet::math::Vec2;
+
+use crate::client::draw::color::WHITE;
+use crate::client::draw::{Color, Knot, Painter};
+
+#[derive(Clone, Copy)]
+struct Puff {
+    at: Vec2,
+    velocity: Vec2,
+    color: Color,
+}
+
+/// Newest first, one puff a tick.
+pub struct Trail {
+    puffs: VecDeque<Puff>,
+    length: usize,
+}
+
+impl Trail {
+    /// A trail that lasts this many ticks.
+    pub fn new(ticks: usize) -> Self {
+        Self { puffs: VecDeque::new(), length: ticks }
+    }
+
+    /// Call once a tick. `blown` is the exhaust's own step per tick; a clear colour leaves a gap.
+    pub fn extend(&mut self, at: Vec2, blown: Vec2, color: Color) {
+        for puff in &mut self.puffs {
+            puff.at += puff.velocity;
+            puff.velocity *= 0.9;
+        }
+        self.puffs.truncate(self.length - 1);
+        self.puffs.push_front(Puff { at, velocity: blown, color });
+    }
+
+    pub fn clear(&mut self) {
+        self.puffs.clear();
+    }
+
+    /// `nozzle` is where the engine is drawn in this frame, a little behind the newest puff.
+    pub fn draw(&self, paint: &mut Painter, nozzle: Vec2, width: f32) {
+        let layer = |style: &dyn Fn(f32, Color) -> (f32, Color)| -> Vec<Knot> {
+            let knot = |(index, puff): (usize, &Puff)| {
+                let (share, color) = style(1.0 - index as f32 / self.length as f32, puff.color);
+                Knot {
+                    at: if index == 0 { nozzle } else { puff.at },
+                    width: width * share,
+                    color: color.light(),
+                }
+            };
+            self.puffs.iter().enumerate().map(knot).collect()
+        };
+        paint.soft_ribbon(&layer(&|left, color| (2.0 + 3.0 * left, color.fade(0.5 * left))));
+        paint.ribbon(&layer(&|left, color| (0.15 + 0.85 * left * left, color.fade(0.75 * left * left))));
+        let white_hot = |left: f32, color: Color| WHITE.fade(color.strength() * left.powi(4));
+        paint.ribbon(&layer(&|left, color| (0.45 * left * left, white_hot(left, color))));
+    }
+}

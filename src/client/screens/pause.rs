@@ -1,0 +1,33 @@
+//! The pause menu.
+
+use super::play::Flight;
+use super::settings::settings;
+use crate::client::Context;
+use crate::client::controls::Action;
+use crate::client::draw::{Type, icons};
+use crate::client::ui::{Button, GAP, TARGET};
+
+/// Returns whether to fly on.
+pub fn menu(cx: &mut Context, flight: &Flight) -> bool {
+    cx.audio.muffle();
+    cx.dim(0.74 * cx.entrance(0.0));
+    cx.paint.opacity = cx.entrance(0.0);
+    let mut column = cx.page_area().at_most(300.0, 250.0);
+    cx.paint.label("PAUSED", column.cut_top(40.0), Type::new(32.0).bold().spaced().slanted().centered());
+    column.cut_top(GAP);
+    let resume = cx.button("resume", column.cut_top(54.0), Button::new("Resume").icon(icons::PLAY).primary());
+    let mut row = || {
+        column.cut_top(GAP);
+        column.cut_top(TARGET)
+    };
+    if cx.button("settings", row(), Button::new("Settings").icon(icons::GEAR)) {
+        cx.open(settings());
+    }
+    if cx.button("restart", row(), Button::new("Restart").icon(icons::RETRY)) {
+        flight.restart(cx);
+    }
+    if cx.button("quit", row(), Button::new("Leave").icon(icons::BACK)) {
+        cx.back();
+    }
+    resume || cx.controls.pressed(Action::Pause) || cx.wants_back()
+}

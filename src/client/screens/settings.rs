@@ -1,0 +1,112 @@
+//! The settings, and moving a save between devices.
+
+use ramjet::math::{lerp, progress};
+use ramjet::save::settings::{SLOWEST_GAME_SPEED, Settings};
+
+use super::Screen;
+use super::keys::keys;
+use crate::client::Context;
+use crate::client::audio::Theme;
+use crate::client::draw::Rect;
+use crate::client::platform::{self, Field};
+use crate::client::ui::{Button, GAP};
+
+const ROW_HEIGHT: f32 = 46.0;
+
+/// Id, label, least value, and where the value is kept.
+type Slider = (&'static str, &'static str, f32, fn(&mut Settings) -> &mut f32);
+type Switch = (&'static str, &'static str, fn(&mut Settings) -> &mut bool);
+
+const SLIDERS: [Slider; 4] = [
+    ("music", "Music", 0.0, |settings| &mut settings.music),
+    ("effects", "Effects", 0.0, |settings| &mut settings.effects),
+    ("shake", "Screen shake", 0.0, |settings| &mut settings.shake),
+    ("game-speed", "Game speed", SLOWEST_GAME_SPEED, |settings| &mut settings.game_speed),
+];
+
+const SWITCHES: [Switch; 8] = [
+    ("reduced-motion", "Reduced motion", |settings| settings.reduced_motion.get_or_insert_default()),
+    ("reduced-flashes", "Reduced flashes", |settings| settings.reduced_flashes.get_or_insert_default()),
+    ("high-contrast", "High contrast", |settings| &mut settings.high_contrast),
+    ("haptics", "Vibration", |settings| &mut settings.haptics),
+    ("left-handed", "Left-handed layout", |settings| &mut settings.left_handed),
+    ("thrust-toggle", "Thrust is a toggle", |settings| &mut settings.thrust_toggle),
+    ("mouse-stick", "Mouse is a drag stick", |settings| &mut settings.mouse_stick),
+    ("turn-keys", "Left and right keys turn", |settings| &mut settings.turn_keys),
+];
+
+/// Id, label and what it does.
+type Errand = (&'static str, &'static str, fn(&mut Context));
+
+const ERRANDS: [Errand; 6] = [
+    ("keys", "Change keys", |cx| cx.open(keys())),
+    ("fullscreen", "Full screen", |_| platform::toggle_fullscreen()),
+    ("export-file", "Export save to a file", |cx| {
+        platform::save_file("ramjet-save.json", &cx.store.export())
+    }),
+    ("import-file", "Import save from a file", |_| platform::pick_file()),
+    ("export-text", "Copy save as text", |cx| {
+        platform::show_text("Your save", "Paste it into the settings on another device.", &cx.store.export());
+    }),
+    ("import-text", "Paste a save", |_| {
+        platform::ask_text("Paste a save", "It replaces the progress on this device.", "", Field::Block);
+    }),
+];
+
+struct SettingsScreen;
+
+pub fn settings() -> Box<dyn Screen> {
+    Box::new(SettingsScreen)
+}
+
+impl Screen for SettingsScreen {
+    fn name(&self) -> &'static str {
+        "settings"
+    }
+
+    fn frame(&mut self, cx: &mut Context) {
+        cx.audio.music(Theme::Menu, 0.6);
+        let (body, _) = cx.page("Settings");
+        let columns = if body.w > 560.0 { 2 } else { 1 };
+        let rows = (SLIDERS.len() + SWITCHES.len() + ERRANDS.len()).div_ceil(columns);
+        cx.ui.suggest_focus(SLIDERS[0].0);
+        cx.scroll("settings", body, rows as f32 * (ROW_HEIGHT + GAP) - GAP, |cx, content| {
+            let mut cells = (0..).map(|index| content.cell(index, columns, ROW_HEIGHT, GAP));
+            draw_choices(cx, &mut cells);
+            for ((id, label, errand), rect) in ERRANDS.into_iter().zip(cells) {
+                if cx.button(
+                    id,
+                    rect,
+                    Button::new(label).enabled(id != "fullscreen" || platform::can_fullscreen()),
+                ) {
+                    errand(cx);
+                }
+            }
+        });
+        if let Some(text) = cx.answer.take().or(cx.file.take().map(|file| file.text)) {
+            let result = cx.store.import(&text);
+            cx.notify(
+                &result
+                    .map_or_else(|why| format!("Nothing was imported: {why}"), |()| "Save imported.".into()),
+            );
+        }
+    }
+}
+
+fn draw_choices(cx: &mut Context, cells: &mut dyn Iterator<Item = Rect>) {
+    let (reduced_motion, reduced_flashes) = (Some(cx.reduced_motion()), Some(cx.reduced_flashes()));
+    let mut shown = Settings { reduced_motion, reduced_flashes, ..(*cx.settings).clone() };
+    for ((id, label, least, field), rect) in SLIDERS.into_iter().zip(&mut *cells) {
+        let value = *field(&mut shown);
+        let reading = format!("{}%", (value * 100.0).round() as u32);
+        if let Some(moved) = cx.slider(id, rect, [label, &reading], progress(least, 1.0, value), 10) {
+            cx.store.update(|settings| *field(settings) = lerp(least, 1.0, moved));
+        }
+    }
+    for ((id, label, field), rect) in SWITCHES.into_iter().zip(cells) {
+        let on = *field(&mut shown);
+        if cx.switch(id, rect, label, on) {
+            cx.store.update(|settings| *field(settings) = !on);
+        }
+    }
+}

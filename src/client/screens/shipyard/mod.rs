@@ -1,0 +1,7 @@
+//! The Shipyard.
+
+use super::Screen;
+
+pub fn open() -> Box<dyn Screen> {
+    super::menu()
+}

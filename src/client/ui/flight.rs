@@ -1,0 +1,109 @@
+//! The pieces that every mode's HUD shares: sticks, thumb buttons, prompts and edge arrows.
+
+use ramjet::math::{Vec2, vec2};
+
+use super::TARGET;
+use crate::client::Context;
+use crate::client::controls::{Action, DEAD_ZONE, FULL_THROW, Press, THRUST_RING};
+use crate::client::draw::art::Art;
+use crate::client::draw::camera::Camera;
+use crate::client::draw::color::{DIM, HEAT, PANEL, PLAYER, SPACE, TEXT, WHITE};
+use crate::client::draw::{Color, Placement, Rect, Type, icons};
+
+impl Context {
+    /// The part of the screen that a HUD may use. The pause button has its top right corner.
+    pub fn hud_area(&self) -> Rect {
+        self.safe.inset(12.0)
+    }
+
+    /// Returns whether the player asked to pause.
+    pub fn pause_button(&mut self) -> bool {
+        let rect = self.hud_area().cut_top(TARGET).cut_right(TARGET);
+        let response = self.hotspot("pause", rect);
+        self.paint.rect(rect, 10.0, PANEL.mix(DIM, 0.1 + response.warmth * 0.2).fade(0.7));
+        self.paint.icon(icons::PAUSE, rect.center(), 11.0, TEXT.shade(0.85));
+        response.clicked || self.controls.pressed(Action::Pause)
+    }
+
+    /// A point `inward` from the bottom corner of the second thumb, which the left-handed layout swaps.
+    pub fn second_thumb(&self, inward: Vec2) -> Vec2 {
+        let area = self.hud_area();
+        let x = if self.settings.left_handed { area.right() - inward.x } else { area.x + inward.x };
+        vec2(x, area.bottom() - inward.y)
+    }
+
+    /// A round button that holds `action` while it is pressed. It shows the action's key, if keys are near.
+    pub fn thumb_button(
+        &mut self,
+        id: &str,
+        action: Action,
+        center: Vec2,
+        radius: f32,
+        icon: Art,
+        color: Color,
+    ) {
+        let rect = Rect::around(center, Vec2::splat((radius * 2.0).max(TARGET)));
+        self.hotspot(id, rect);
+        self.controls.reserve(rect, Some(action));
+        let down = f32::from(self.controls.is_down(action));
+        self.paint.disc(center, radius, PANEL.mix(color, 0.08 + 0.35 * down).fade(0.72));
+        self.paint.ring(center, radius, 1.5 + down, color.fade(0.55 + 0.45 * down));
+        self.paint.icon(icon, center, radius * 0.48, color);
+        if let Some(key) = self.controls.hint(action) {
+            self.key_cap(&key, center + vec2(0.0, radius - 2.0));
+        }
+    }
+
+    /// The name of a key, on a small plate.
+    pub fn key_cap(&mut self, key: &str, center: Vec2) {
+        let style = Type::new(12.0).bold().centered();
+        let cap = Rect::around(center, vec2((style.width(key) + 8.0).max(18.0), 17.0));
+        self.paint.rect(cap, 4.0, SPACE);
+        self.paint.frame(cap, 4.0, 1.0, DIM.fade(0.7));
+        self.paint.text(key, center, style);
+    }
+
+    /// The floating stick, if a thumb is on it.
+    pub fn draw_stick(&mut self) {
+        let Some(press) = self.controls.stick().copied() else { return };
+        let pull = self.controls.pull(&press).length();
+        self.paint.ring(press.anchor, THRUST_RING / self.point_size, 1.5, WHITE.fade(0.16));
+        let color = if pull > THRUST_RING { HEAT } else { DIM.mix(PLAYER, f32::from(pull > DEAD_ZONE)) };
+        self.draw_throw(&press, color);
+    }
+
+    /// The rim and knob of any floating stick.
+    pub fn draw_throw(&mut self, press: &Press, color: Color) {
+        self.paint.ring(press.anchor, FULL_THROW / self.point_size, 2.0, WHITE.fade(0.26));
+        self.paint.disc(press.at, 21.0, color.fade(0.42));
+        self.paint.ring(press.at, 21.0, 1.5, color.fade(0.8));
+    }
+
+    /// A short instruction with a line of detail, clear of the ship and the thumb.
+    pub fn prompt(&mut self, headline: &str, detail: &str, color: Color, opacity: f32) {
+        let area = self.hud_area();
+        let top = (area.y + area.h * 0.17).max(area.y + 66.0);
+        let mut room = Rect { y: top, ..area.at_most(520.0, area.h) };
+        let outer = self.paint.opacity;
+        self.paint.opacity *= opacity;
+        let style = Type::new(26.0).bold().spaced().slanted().centered().outlined().color(color);
+        self.paint.label(headline, room.cut_top(32.0), style);
+        self.paint.paragraph(detail, room, Type::new(16.0).centered().outlined());
+        self.paint.opacity = outer;
+    }
+
+    /// An arrow at the edge of the screen toward a place out of view. Returns where it was drawn.
+    pub fn edge_arrow(&mut self, camera: &Camera, target: Vec2, size: f32, color: Color) -> Option<Vec2> {
+        let on_screen = camera.to_screen(target);
+        if self.paint.screen().contains(on_screen) {
+            return None;
+        }
+        let mut track = self.safe.inset(size + 8.0);
+        track.cut_top(54.0);
+        let way = on_screen - track.center();
+        let at = track.center() + way / (way.abs() * 2.0 / track.size()).max_element();
+        let placement = Placement { nose: way.normalize_or(Vec2::Y), ..Placement::new(at, size) };
+        self.paint.art(icons::POINTER, placement, color);
+        Some(at)
+    }
+}

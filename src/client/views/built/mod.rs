@@ -1,0 +1,1 @@
+//! Draws ships that are built from parts.

@@ -1,0 +1,46 @@
+//! How the Landing looks, sounds and is flown.
+
+use ramjet::input::Input;
+use ramjet::math::Vec2;
+use ramjet::modes::landing::Landing;
+use serde_json::Value;
+
+use super::{Moment, View};
+use crate::client::Context;
+use crate::client::draw::camera::Camera;
+use crate::client::fx::Fx;
+
+pub struct LandingView {
+    camera: Camera,
+    fx: Fx,
+}
+
+impl View for LandingView {
+    type Mode = Landing;
+
+    fn new(cx: &mut Context, _: &Landing) -> Self {
+        Self { camera: Camera::new(Vec2::ZERO, cx.paint.screen()), fx: Fx::default() }
+    }
+
+    fn input(&mut self, _: &mut Context, _: &Landing) -> Option<Input> {
+        Some(Input::default())
+    }
+
+    fn react(&mut self, _: &mut Context, _: &Landing, _: Input) {}
+
+    fn draw(&mut self, cx: &mut Context, _: &Landing, _: Moment) {
+        cx.menu_sky();
+    }
+
+    fn hud(&mut self, _: &mut Context, _: &Landing, _: Moment) {}
+
+    fn fx(&mut self) -> &mut Fx {
+        &mut self.fx
+    }
+
+    fn camera(&self) -> &Camera {
+        &self.camera
+    }
+
+    fn describe(&self, _: &Landing, _: &mut Value) {}
+}
