@@ -56,19 +56,12 @@ pub const BASS: Recipe = Recipe::once(
     ],
 );
 
+/// Its swarm is an octave up: beating against the fundamental would make the bass come and go.
 pub const GROWL: Recipe = Recipe::once(
     -26.0,
     &[
-        swarm(110.0)
-            .low(1100.0)
-            .sweep(520.0, 1.0)
-            .q(1.3)
-            .drive(1.8)
-            .attack(0.012)
-            .hold(1.6)
-            .decay(2.0)
-            .gain(0.7),
-        sine(110.0).attack(0.012).hold(1.6).decay(2.0).gain(0.8),
+        saw(110.0).low(520.0).attack(0.012).hold(1.6).decay(2.0),
+        swarm(220.0).low(1100.0).sweep(520.0, 1.0).attack(0.012).hold(1.6).decay(2.0).gain(0.4),
     ],
 );
 
