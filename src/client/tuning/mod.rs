@@ -1,5 +1,8 @@
 //! The tuning overlay.
 
+mod bench;
+
+pub use bench::Bench;
 use ramjet::replay::Recorder;
 use ramjet::run::Run;
 
@@ -25,6 +28,11 @@ impl Tuning {
     /// Whether it has changed the run, which then sets no record.
     pub fn has_meddled(&self) -> bool {
         false
+    }
+
+    /// Adds `tuning` to `ramjet.state()`.
+    pub fn describe(&self, state: &mut serde_json::Value) {
+        state["tuning"] = serde_json::json!({"holding": self.is_holding(), "meddled": self.has_meddled()});
     }
 
     /// Runs over the HUD in every unpaused frame of a debug game.
