@@ -79,6 +79,11 @@ impl Playback {
         self.tick.checked_sub(1).map(|last| self.replay.inputs[last as usize]).unwrap_or_default()
     }
 
+    /// Whether the next tick's input answers a question.
+    pub fn is_about_to_choose(&self) -> bool {
+        self.replay.inputs.get(self.tick as usize).is_some_and(|input| input.choice.is_some())
+    }
+
     /// Counts the times that the run has jumped, by a seek or a resumption. A view should start afresh after one.
     pub fn cuts(&self) -> u32 {
         self.cuts

@@ -8,12 +8,14 @@ pub mod replays;
 pub mod settings;
 pub mod shipyard;
 
+mod file;
 mod section;
 mod shelf;
 mod storage;
 mod store;
 mod transfer;
 
+pub use file::read_file;
 pub use section::{MOST_SAVE_BYTES, Stored};
 pub use storage::{MemoryStorage, Storage};
 pub use store::Store;
