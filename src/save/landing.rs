@@ -1,4 +1,4 @@
-//! Landing records.
+//! Landing records, and the choices that are kept between flights.
 
 use std::collections::BTreeMap;
 
@@ -39,7 +39,23 @@ impl Records {
         Medal::for_score(*self.best.get(site)?.values().max()?)
     }
 
-    pub fn has_landed(&self) -> bool {
-        !self.best.is_empty()
+    pub fn sites_landed(&self) -> usize {
+        self.best.len()
     }
+}
+
+/// How the player likes to fly. An id that is empty or unknown means the first choice.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Preferences {
+    pub site: String,
+    pub ship: String,
+    pub camera: String,
+    /// In hover, the stick turns the ship to face the way that it is pushed.
+    pub stick_yaw: bool,
+}
+
+impl Stored for Preferences {
+    const KEY: &'static str = "lander";
+    const VERSION: u32 = 1;
 }

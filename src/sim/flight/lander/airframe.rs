@@ -37,7 +37,7 @@ pub const AIRFRAMES: [Airframe; 2] = [
     Airframe {
         id: "transport",
         name: "Pelican",
-        description: "Heavy transport. Steady, with skids that forgive.",
+        description: "Heavy, steady transport",
         mass: 24_000.0,
         length: 18.0,
         main_thrust: 400_000.0,
@@ -54,7 +54,7 @@ pub const AIRFRAMES: [Airframe; 2] = [
     Airframe {
         id: "shuttle",
         name: "Swift",
-        description: "Light shuttle. Quick, frail, and felt by every gust.",
+        description: "Light, quick, frail shuttle",
         mass: 7_000.0,
         length: 12.0,
         main_thrust: 150_000.0,

@@ -73,6 +73,10 @@ impl Body {
         Self { world, ship, hull, skids, blocks }
     }
 
+    pub fn world(&self) -> &PhysicsWorld {
+&self.world
+}
+
     pub fn motion(&self) -> Motion {
         let ship = &self.world.bodies[self.ship];
         let angle = libm::atan2f(ship.rotation().im, ship.rotation().re);

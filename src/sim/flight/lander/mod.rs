@@ -8,6 +8,7 @@ mod terrain;
 mod turning;
 
 use rapier2d::math::glamx::{Vec3, vec3};
+use rapier2d::prelude::PhysicsWorld;
 
 pub use air::Sky;
 pub use airframe::{AIRFRAMES, Airframe};
@@ -176,6 +177,11 @@ impl Lander {
     pub fn terrain(&self) -> &Terrain {
         &self.terrain
     }
+
+    /// For the tuning overlay, which draws the colliders.
+ pub fn physics(&self) -> &PhysicsWorld {
+self.body.world()
+}
 
     pub fn craft(&self) -> &Craft {
         &self.craft
