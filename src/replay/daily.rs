@@ -6,6 +6,7 @@ use super::Replay;
 use crate::math::Random;
 use crate::modes::Outcome;
 use crate::run::{Setup, Summary, clock_text, grouped};
+use crate::spec::{Fleet, Hull, Stats};
 
 /// A UTC date, as days since 1970-01-01.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,14 @@ impl Day {
     /// Short enough to be typed as `?seed=`.
     pub fn seed(self) -> u64 {
         Random::new(self.0.into(), "daily").seed() >> 32
+    }
+
+    /// The built-in hulls take turns, so an edited ships.json changes nothing here.
+    pub fn hull(self) -> Hull {
+        let fleet = Fleet::built_in();
+        // The baseline is a yardstick: it never reaches ram speed by itself.
+        let hulls: Vec<&Hull> = fleet.hulls().iter().filter(|hull| hull.stats != Stats::default()).collect();
+        hulls[self.0 as usize % hulls.len()].clone()
     }
 
     /// The day's hull with every card in the deck and no mods, whatever the player has unlocked.

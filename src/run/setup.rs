@@ -57,6 +57,12 @@ impl Setup {
         false
     }
 
+    /// The same setup from its start, without a suspended run's progress.
+    #[must_use]
+    pub fn afresh(self) -> Self {
+        self
+    }
+
     pub fn to_json(&self) -> Value {
         // Going through text keeps each f32 in its shortest form: 0.16, not 0.1599999964237213.
         let text = match self {

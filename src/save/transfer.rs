@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::daily::Streak;
 use super::replays::Ghosts;
 use super::section::{Section, Unusable};
+use super::settings::Settings;
 use super::store::Found;
 use super::{MOST_SAVE_BYTES, Store, landing};
 
@@ -14,8 +15,13 @@ const VERSION: u64 = 1;
 const REPLACED: &str = "aside.before-import";
 
 /// Every section that an export carries. Replays travel as files of their own.
-const SECTIONS: &[Section] =
-    &[Section::of::<Ghosts>(), Section::of::<Streak>(), Section::of::<landing::Records>()];
+const SECTIONS: &[Section] = &[
+    Section::of::<Settings>(),
+    Section::of::<landing::Preferences>(),
+    Section::of::<Ghosts>(),
+    Section::of::<Streak>(),
+    Section::of::<landing::Records>(),
+];
 
 impl Store {
     pub fn export(&self) -> String {

@@ -1,0 +1,114 @@
+//! Where a challenge or a ghost leads: what there is to beat, and one button to try.
+
+use std::rc::Rc;
+
+use ramjet::replay::daily::Day;
+use ramjet::replay::share::Shared;
+use ramjet::replay::{Challenge, Ghost, library};
+use ramjet::run::{Setup, Summary};
+use serde_json::Value;
+
+use super::poster::{Poster, beside, next_row};
+use super::sending::{OFFER_HEIGHT, offer};
+use super::wording::Wording;
+use crate::client::audio::Theme;
+use crate::client::draw::color::DIM;
+use crate::client::draw::{Type, icons};
+use crate::client::screens::{self, Finished, Plan, Screen};
+use crate::client::ui::{Button, GAP};
+use crate::client::{Context, platform};
+
+const WORDS_HEIGHT: f32 = 62.0;
+const BUTTON_HEIGHT: f32 = 58.0;
+
+struct Invitation {
+    challenge: Challenge,
+    ghost: Option<Ghost>,
+    poster: Poster,
+}
+
+pub fn challenge(challenge: Challenge) -> Box<dyn Screen> {
+    Box::new(Invitation { poster: Poster::new(&challenge.summary, None), challenge, ghost: None })
+}
+
+pub fn ghost(ghost: Ghost) -> Box<dyn Screen> {
+    let poster = Poster::new(ghost.summary(), Some(&ghost));
+    Box::new(Invitation { challenge: ghost.challenge.clone(), ghost: Some(ghost), poster })
+}
+
+/// A ghost from a code. It is kept, so that the code is needed only once.
+pub fn friends_ghost(cx: &Context, received: Ghost) -> Box<dyn Screen> {
+    library::keep_friends_ghost(&cx.store, &received);
+    ghost(received)
+}
+
+/// Starts the run that `challenge` describes, and says afterwards whether it was beaten.
+pub fn attempt(cx: &mut Context, challenge: &Challenge, ghost: Option<Ghost>) {
+    let setup = match challenge.setup() {
+        Ok(setup) => setup,
+        Err(cause) => return cx.notify(&format!("That run cannot be flown here: {cause}.")),
+    };
+    let (target, today) = (challenge.summary.clone(), Day(platform::utc_day()));
+    // Someone else's hull and mods must not earn unlocks. The daily run's are everyone's.
+    let counts =
+        !matches!(setup, Setup::Expedition(_)) || (target.seed == today.seed() && setup == today.setup());
+    let plan = Plan { seed: Some(target.seed), ghost: ghost.map(Rc::new), counts, ..Plan::new(setup) };
+    let results = move |cx: &mut Context, finished: Finished| {
+        cx.notify(&verdict(&Summary::of(finished.run()), &target));
+        screens::results(cx, finished)
+    };
+    cx.play(Plan { results: Some(Rc::new(results)), ..plan });
+}
+
+fn verdict(result: &Summary, target: &Summary) -> String {
+    let Wording { figure, unit, .. } = Wording::of(target);
+    if result.beats(target) {
+        format!("You beat {figure}! Share your run to hit back.")
+    } else {
+        format!("The {unit} to beat is still {figure}.")
+    }
+}
+
+impl Screen for Invitation {
+    fn name(&self) -> &'static str {
+        if self.ghost.is_some() { "ghost" } else { "challenge" }
+    }
+
+    fn frame(&mut self, cx: &mut Context) {
+        cx.audio.music(Theme::Menu, 0.6);
+        let (title, words, call) = match self.ghost {
+            Some(_) => (
+                "Ghost",
+                "It flies beside you, just as it flew here. Nothing can touch it.",
+                "Race the ghost",
+            ),
+            None => (
+                "Challenge",
+                "The same craft, the same start and the same luck. Can you do better?",
+                "Take it on",
+            ),
+        };
+        let height = WORDS_HEIGHT + BUTTON_HEIGHT + OFFER_HEIGHT + GAP * 2.0;
+        let (picture, mut column) = beside(cx.page(title).0, height);
+        self.poster.draw(cx, picture);
+        cx.paint.paragraph(
+            words,
+            next_row(&mut column, WORDS_HEIGHT).inset(6.0),
+            Type::new(15.0).centered().color(DIM),
+        );
+        if cx.button(
+            "accept",
+            next_row(&mut column, BUTTON_HEIGHT),
+            Button::new(call).icon(icons::PLAY).primary(),
+        ) {
+            attempt(cx, &self.challenge, self.ghost.clone());
+        }
+        let shared =
+            || self.ghost.clone().map_or_else(|| Shared::Challenge(self.challenge.clone()), Shared::Ghost);
+        offer(cx, "send", "Pass it on", column, &shared);
+    }
+
+    fn describe(&self, state: &mut Value) {
+        state["score"] = self.challenge.summary.score.into();
+    }
+}

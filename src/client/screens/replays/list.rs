@@ -1,0 +1,144 @@
+//! Recent runs and kept ghosts, and the way in for files and codes.
+
+use std::rc::Rc;
+
+use ramjet::math::vec2;
+use ramjet::replay::daily::Day;
+use ramjet::replay::{Ghost, library};
+use ramjet::save::replays::{Ghosts, Recent};
+
+use super::poster::{HEADING_HEIGHT, heading, next_row};
+use super::sending::CODE;
+use super::wording::Wording;
+use super::{invitation, share};
+use crate::client::Context;
+use crate::client::audio::Theme;
+use crate::client::draw::art::Art;
+use crate::client::draw::art::Ink::Hull;
+use crate::client::draw::art::Shape::Polygon;
+use crate::client::draw::color::{DIM, EDGE};
+use crate::client::draw::{Rect, Type, icons};
+use crate::client::platform::{self, Field};
+use crate::client::screens::Screen;
+use crate::client::ui::{Button, GAP, TARGET};
+
+const NARROWEST_CARD: f32 = 300.0;
+const FOLDER: Art = &[(
+    Hull,
+    Polygon(&[[-0.85, -0.7], [-0.25, -0.7], [0.0, -0.38], [0.85, -0.38], [0.85, 0.7], [-0.85, 0.7]]),
+)];
+/// Each tab's label, and what it says while it is empty.
+const TABS: [(&str, &str); 2] = [
+    ("Runs", "Every run that you fly is recorded, and the latest ones wait here."),
+    ("Ghosts", "Finish a time trial or a landing to leave a ghost, or paste a friend's code."),
+];
+
+#[derive(Default)]
+struct List {
+    tab: usize,
+    /// Unpacking codes is too slow for every frame, so they are kept with the section that they came from.
+    ghosts: (Rc<Ghosts>, Vec<(Ghost, &'static str)>),
+}
+
+pub fn list() -> Box<dyn Screen> {
+    Box::new(List::default())
+}
+
+impl List {
+    fn runs(&self, cx: &mut Context, room: Rect) {
+        let (recent, today) = (cx.store.get::<Recent>(), platform::utc_day());
+        let rows: Vec<_> =
+            recent.runs.iter().map(|run| noted(Wording::of(&run.result), &when(run.day, today))).collect();
+        if let Some(index) = self.cards(cx, "run", room, &rows) {
+            match library::open(&cx.store, recent.runs[index].id) {
+                Ok(replay) => cx.open(share(replay)),
+                Err(cause) => cx.notify(&format!("That cannot be opened: {cause}.")),
+            }
+        }
+    }
+
+    fn ghosts(&mut self, cx: &mut Context, room: Rect) {
+        let stored = cx.store.get::<Ghosts>();
+        if !Rc::ptr_eq(&stored, &self.ghosts.0) {
+            let friends = stored.friends.values().map(|code| (code, "a friend's"));
+            let codes = friends.chain(stored.best.values().map(|code| (code, "your best")));
+            let unpacked =
+                codes.filter_map(|(code, whose)| Some((library::read_ghost(code)?, whose))).collect();
+            self.ghosts = (stored, unpacked);
+        }
+        let ghosts = &self.ghosts.1;
+        let rows: Vec<_> =
+            ghosts.iter().map(|(ghost, whose)| noted(Wording::of(ghost.summary()), whose)).collect();
+        if let Some(index) = self.cards(cx, "ghost", room, &rows) {
+            cx.open(invitation::ghost(ghosts[index].0.clone()));
+        }
+    }
+
+    /// A card for each row, with the ids `id-0`, `id-1` and so on. Returns the one that was pressed.
+    fn cards(&self, cx: &mut Context, id: &str, room: Rect, rows: &[Wording]) -> Option<usize> {
+        if rows.is_empty() {
+            let mut middle = room.at_most(300.0, 130.0);
+            cx.paint.icon(
+                icons::FILM,
+                middle.cut_top(80.0).center() - vec2(0.0, 6.0),
+                30.0,
+                EDGE.mix(DIM, 0.5),
+            );
+            cx.paint.paragraph(TABS[self.tab].1, middle, Type::new(15.0).centered().color(DIM));
+        }
+        let columns = ((room.w / NARROWEST_CARD) as usize).clamp(1, 2);
+        let height = rows.len().div_ceil(columns) as f32 * (HEADING_HEIGHT + GAP) - GAP;
+        let mut pressed = None;
+        cx.scroll(id, room, height, |cx, content| {
+            for (index, wording) in rows.iter().enumerate() {
+                let rect = content.cell(index, columns, HEADING_HEIGHT, GAP);
+                if cx.card(&format!("{id}-{index}"), rect, wording.color, false).clicked {
+                    pressed = Some(index);
+                }
+                heading(cx, rect, wording, true);
+            }
+        });
+        pressed
+    }
+}
+
+impl Screen for List {
+    fn name(&self) -> &'static str {
+        "replays"
+    }
+
+    fn frame(&mut self, cx: &mut Context) {
+        cx.audio.music(Theme::Menu, 0.3);
+        let (mut body, mut header) = cx.page("Replays");
+        let tabs = if body.is_tall() { next_row(&mut body, TARGET) } else { header.cut_right(260.0) };
+        self.tab = cx.tabs("tab", tabs, &TABS.map(|(label, _)| label), self.tab).unwrap_or(self.tab);
+        let foot = body.cut_bottom(TARGET + GAP).cut_bottom(TARGET).at_most(520.0, TARGET);
+        if self.tab == 0 {
+            self.runs(cx, body)
+        } else {
+            self.ghosts(cx, body)
+        }
+        if cx.button("open-file", foot.column(0, 2, GAP), Button::new("Open a file").icon(FOLDER)) {
+            platform::pick_file();
+        }
+        if cx.button("paste", foot.column(1, 2, GAP), Button::new("Paste a code").icon(CODE)) {
+            let hint = "A challenge, a ghost or a blueprint: the code, the link, or the whole message.";
+            platform::ask_text("Paste a code", hint, "", Field::Block);
+        }
+        if let Some(text) = cx.answer.take() {
+            super::open(cx, &text);
+        }
+    }
+}
+
+fn noted(wording: Wording, note: &str) -> Wording {
+    Wording { detail: format!("{} · {note}", wording.detail), ..wording }
+}
+
+fn when(day: u32, today: u32) -> String {
+    match today.checked_sub(day) {
+        Some(0) => "today".into(),
+        Some(1) => "yesterday".into(),
+        _ => Day(day).to_string(),
+    }
+}

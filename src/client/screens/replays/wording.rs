@@ -1,0 +1,78 @@
+//! A run's result in the player's words. Ids that this version does not know are shown as they are.
+
+use ramjet::modes::landing::site::Site;
+use ramjet::modes::{Outcome, race};
+use ramjet::run::{LANDING, RACE, Summary, clock_text, grouped};
+
+use crate::client::draw::art::Art;
+use crate::client::draw::color::{HEAT, PLAYER, SCRAP};
+use crate::client::draw::{Color, icons};
+
+pub struct Wording {
+    pub icon: Art<'static>,
+    pub color: Color,
+    /// The track, the site, or just "Expedition".
+    pub title: String,
+    /// The craft and how the run ended.
+    pub detail: String,
+    /// The figure to beat, and what it measures.
+    pub figure: String,
+    pub unit: &'static str,
+}
+
+impl Wording {
+    pub fn of(result: &Summary) -> Self {
+        let (icon, color, title, ending) = match result.mode.as_str() {
+            RACE => {
+                let name = race::tracks::track(&result.level).map(|track| track.name);
+                (icons::FLAG, HEAT, name.unwrap_or(&result.level), race_ending(result))
+            }
+            LANDING => {
+                let name = Site::find(&result.level).map(|site| site.name);
+                (icons::PAD, SCRAP, name.unwrap_or(&result.level), landing_ending(result))
+            }
+            other => (icons::SHIP, PLAYER, other, expedition_ending(result)),
+        };
+        let craft = capitalised(if result.ship.is_empty() { "saucer" } else { &result.ship });
+        let (figure, unit) = match (result.mode.as_str(), result.outcome) {
+            (RACE, outcome) => (clock_text(result.seconds(), outcome == Outcome::Won), "time"),
+            _ => (grouped(result.score), "score"),
+        };
+        Self { icon, color, title: capitalised(title), detail: format!("{craft} · {ending}"), figure, unit }
+    }
+}
+
+fn race_ending(result: &Summary) -> String {
+    match (result.outcome, result.figure("place").unwrap_or(0.0) as u32) {
+        (Outcome::Won, 1) => "1st".into(),
+        (Outcome::Won, 2) => "2nd".into(),
+        (Outcome::Won, 3) => "3rd".into(),
+        (Outcome::Won, place) => format!("{place}th"),
+        _ => "did not finish".into(),
+    }
+}
+
+fn landing_ending(result: &Summary) -> String {
+    match (result.outcome, result.report.get("grade").and_then(|grade| grade.as_str())) {
+        (Outcome::Won, Some(grade)) => format!("grade {grade:.2}"),
+        (Outcome::Won, None) => "landed".into(),
+        _ => "did not land".into(),
+    }
+}
+
+fn expedition_ending(result: &Summary) -> String {
+    let ending = match result.outcome {
+        Outcome::Won => "won in",
+        Outcome::Lost => "lasted",
+        Outcome::Unfinished => "left at",
+    };
+    format!("{ending} {}", clock_text(result.seconds(), false))
+}
+
+fn capitalised(name: &str) -> String {
+    let mut name = name.to_owned();
+    if let Some(first) = name.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    name
+}
