@@ -50,7 +50,10 @@ impl App {
             Event::File(Err(text)) | Event::Notice(text) => cx.notify(text),
             Event::ShareCode(code) => self.open_share_code(code),
             Event::ShipsChanged(file) => match file.clone().and_then(|file| read_fleet(&file)) {
-                Ok(fleet) => (cx.fleet, cx.fleet_changed) = (fleet, true),
+                Ok(fleet) => {
+                    let notice = cx.bench.reload(&mut cx.fleet, fleet);
+                    cx.notify(&notice);
+                }
                 Err(problem) => cx.notify(&format!("{problem}. Keeping the last good version.")),
             },
             Event::Pointer(_) | Event::Wheel { .. } | Event::KeyDown(_) | Event::KeyUp(_) => {}

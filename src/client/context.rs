@@ -13,6 +13,7 @@ use super::draw::{Painter, Rect};
 use super::pace::Pace;
 use super::platform::{self, Frame, Launch, TextFile};
 use super::screens::Screen;
+use super::tuning::Bench;
 use super::ui::{Toasts, Ui};
 
 /// Every layout fits a screen of this many points, either way up.
@@ -49,8 +50,7 @@ pub struct Context {
     pub answer: Option<String>,
     /// A picked or dropped file. Unless the screen takes it in this frame, it is opened as a replay.
     pub file: Option<TextFile>,
-    /// The watched ships file changed in this frame, and `fleet` is its new content.
-    pub fleet_changed: bool,
+    pub bench: Bench,
     /// Processor time spent on ticks in this frame.
     pub ticking_milliseconds: f64,
     pub(super) toasts: Toasts,
@@ -78,7 +78,7 @@ impl Context {
             point_size: 1.0,
             answer: None,
             file: None,
-            fleet_changed: false,
+            bench: Bench::default(),
             ticking_milliseconds: 0.0,
             toasts: Toasts::default(),
             going: Vec::new(),
@@ -92,7 +92,7 @@ impl Context {
         self.seconds = elapsed.clamp(0.0, 0.25) as f32;
         self.time += self.seconds;
         self.settings = self.store.get();
-        (self.answer, self.fleet_changed) = (None, false);
+        self.answer = None;
         self.fit(&frame.viewport);
         self.pace.watch(self.seconds, &frame.viewport);
         self.controls.begin_frame(frame, self.settings.clone(), self.point_size, self.time);

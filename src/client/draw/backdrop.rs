@@ -83,8 +83,9 @@ pub(super) fn nebula_texels() -> Vec<u8> {
     let texel = |index: usize| {
         let at = vec2((index % NEBULA_SIDE) as f32, (index / NEBULA_SIDE) as f32) / NEBULA_SIDE as f32;
         let at = at * PERIOD as f32;
-        let swirl = vec2(fractal_noise(at, 3, PERIOD, 40), fractal_noise(at, 3, PERIOD, 50)) * 1.1;
-        let cloud = |salt| smoothstep(0.24, 0.9, fractal_noise(at + swirl, 5, PERIOD, salt));
+        let swirl = vec2(fractal_noise(at, 3, PERIOD, 40), fractal_noise(at, 3, PERIOD, 50)) * 0.55;
+        let dust = fractal_noise(at * 4.0 + swirl * 4.0, 4, PERIOD * 4, 90) - 0.5;
+        let cloud = |salt| smoothstep(0.2, 0.95, fractal_noise(at + swirl, 3, PERIOD, salt) + dust * 0.3);
         [(cloud(61) * 235.0) as u8, (cloud(77) * 235.0) as u8, 0, 255]
     };
     (0..NEBULA_SIDE * NEBULA_SIDE).flat_map(texel).collect()

@@ -29,5 +29,8 @@ pub fn menu(cx: &mut Context, flight: &Flight) -> bool {
     if cx.button("quit", row(), Button::new("Leave").icon(icons::BACK)) {
         cx.back();
     }
-    resume || cx.controls.pressed(Action::Pause) || cx.wants_back()
+    let corner = cx.hud_area().cut_top(TARGET).cut_right(96.0);
+    let tune = cx.debug && cx.button("tuning", corner, Button::new("Tuning").selected(cx.bench.open));
+    cx.bench.open ^= tune;
+    tune || resume || cx.controls.pressed(Action::Pause) || cx.wants_back()
 }

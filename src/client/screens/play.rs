@@ -274,6 +274,7 @@ impl Screen for Play {
         state["paused"] = self.paused.into();
         if let Some(flight) = &self.flight {
             flight.scene.describe(flight.recorder.run(), state);
+            flight.tuning.describe(state);
         }
     }
 

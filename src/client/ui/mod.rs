@@ -62,6 +62,7 @@ pub struct Ui {
     focus_moved: bool,
     step: Option<Vec2>,
     held_step: Vec2,
+    spare_step: f32,
     next_repeat: f32,
     confirmed: bool,
     opened: f32,
@@ -212,7 +213,10 @@ impl Context {
             (Some(_), None) => None,
             (None, _) => ui.drawing.iter().find(|widget| widget.takes_focus),
         };
-        if let Some(id) = next.map(|widget| widget.id.clone()) {
+        let next = next.map(|widget| widget.id.clone());
+        // With nowhere to take the focus, up and down scroll, so that keys can read a list with no buttons.
+        ui.spare_step = ui.step.filter(|_| next.is_none()).map_or(0.0, |step| step.y);
+        if let Some(id) = next {
             ui.focus(&id);
         }
         ui.shown = std::mem::take(&mut ui.drawing);

@@ -7,7 +7,7 @@ use crate::client::Context;
 use crate::client::audio::Sound;
 use crate::client::draw::backdrop::Sky;
 use crate::client::draw::color::{DIM, SPACE};
-use crate::client::draw::{Rect, Type, icons};
+use crate::client::draw::{Color, Rect, Type, icons};
 
 const MARGIN: f32 = 10.0;
 /// Pages grow no larger than this, in points.
@@ -36,8 +36,14 @@ impl Context {
     pub fn page(&mut self, title: &str) -> (Rect, Rect) {
         self.menu_sky();
         let mut body = self.page_area();
-        let mut header = body.cut_top(TARGET);
+        let header = self.heading(title, body.cut_top(TARGET));
         body.cut_top(GAP);
+        self.paint.opacity = self.entrance(0.0);
+        (body, header)
+    }
+
+    /// The title and Back button alone, for a page with its own backdrop. Returns the room beside them.
+    pub fn heading(&mut self, title: &str, mut header: Rect) -> Rect {
         let by_key = self.wants_back();
         if by_key {
             self.audio.play(Sound::UiBack);
@@ -49,8 +55,17 @@ impl Context {
         let (title, style) = (title.to_uppercase(), Type::new(22.0).bold().spaced().slanted());
         self.paint.label(&title, header, style);
         header.cut_left((style.width(&title) + GAP).min(header.w));
-        self.paint.opacity = self.entrance(0.0);
-        (body, header)
+        header
+    }
+
+    /// A bold number over its caption.
+    pub fn figure(&mut self, mut rect: Rect, value: &str, label: &str, color: Color) {
+        self.paint.label(
+            &label.to_uppercase(),
+            rect.cut_bottom(16.0),
+            Type::new(12.0).bold().centered().color(DIM),
+        );
+        self.paint.label(value, rect, Type::new(22.0).bold().centered().color(color));
     }
 
     /// A small heading in capitals.

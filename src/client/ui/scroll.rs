@@ -57,6 +57,7 @@ impl Context {
         if self.controls.mouse.is_none_or(|at| window.contains(at)) {
             scroll.offset += self.controls.wheel * POINTS_PER_NOTCH;
         }
+        scroll.offset += self.ui.spare_step * POINTS_PER_NOTCH;
         scroll.offset += self.controls.pad_sticks()[1].y * 700.0 * self.seconds;
         scroll.offset = scroll.offset.clamp(0.0, height - window.h);
         self.ui.window = Some(window.inset(-MARGIN));

@@ -74,8 +74,8 @@ impl Body {
     }
 
     pub fn world(&self) -> &PhysicsWorld {
-&self.world
-}
+        &self.world
+    }
 
     pub fn motion(&self) -> Motion {
         let ship = &self.world.bodies[self.ship];

@@ -179,9 +179,9 @@ impl Lander {
     }
 
     /// For the tuning overlay, which draws the colliders.
- pub fn physics(&self) -> &PhysicsWorld {
-self.body.world()
-}
+    pub fn physics(&self) -> &PhysicsWorld {
+        self.body.world()
+    }
 
     pub fn craft(&self) -> &Craft {
         &self.craft
