@@ -67,7 +67,7 @@ function returnBrowser() {
  * - `size`: [width, height] in CSS px, and `pixelRatio`.
  * - `device`: "mouse", "touch" or "keyboard"; what presses Play and the game's buttons.
  * - `paint`: false skips the software GPU's work, nearly all of a test's cost, except for screenshots.
- * - `fps`: at most so many frames a second.
+ * - `fps`: at most so many frames a second. `steady`: each frame counts as 1/60 s, however long it takes.
  * - `storage`: localStorage's entries at the first load. `before`: a function to run in the page first.
  * - `allowErrors`: a pattern for the console errors that the test expects.
  * - `context`: more of Playwright's options. `folder`: where to keep the profile, instead of in memory.
@@ -90,7 +90,7 @@ export async function openProfile(t, options = {}) {
     if (isError) errors.push(message.text());
   });
   context.on("weberror", (error) => errors.push(String(error.error().stack)));
-  await context.addInitScript(instrument, { paint, fps, storage });
+  await context.addInitScript(instrument, { paint, fps, steady: options.steady, storage });
   if (before) await context.addInitScript(before);
 
   const cleanUps = [];

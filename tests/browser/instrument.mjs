@@ -1,6 +1,6 @@
 // Runs in the page before the game does. It makes tests cheap, and counts what benchmarks report.
 
-export function instrument({ paint, fps, storage }) {
+export function instrument({ paint, fps, steady, storage }) {
   const probe = { paint, drawCalls: 0, gpuObjects: 0, memory: null, heldFrames: null, skippedMilliseconds: 0 };
   window.probe = probe;
 
@@ -50,9 +50,13 @@ export function instrument({ paint, fps, storage }) {
   };
 
   const request = requestAnimationFrame.bind(window);
+  const steadyClock = { lastSeen: 0, frames: 0 };
+  const timeOf = (time) => {
+    if (time !== steadyClock.lastSeen) Object.assign(steadyClock, { lastSeen: time, frames: steadyClock.frames + 1 });
+    return (steady ? (steadyClock.frames * 1000) / 60 : time) + probe.skippedMilliseconds;
+  };
   window.requestAnimationFrame = (callback) => {
-    const deliver = (time) =>
-      probe.heldFrames ? probe.heldFrames.push(callback) : callback(time + probe.skippedMilliseconds);
+    const deliver = (time) => (probe.heldFrames ? probe.heldFrames.push(callback) : callback(timeOf(time)));
     return fps ? setTimeout(request, 1000 / fps, deliver) : request(deliver);
   };
 }

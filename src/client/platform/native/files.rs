@@ -1,11 +1,11 @@
 //! Files: those that the player names or drops, saves in the data folder, and downloads.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use ramjet::save::Storage;
+use ramjet::save::{Storage, read_file};
 use ramjet::spec::MAX_FILE_BYTES;
 
 use super::milliseconds;
@@ -14,20 +14,10 @@ use crate::client::platform::TextFile;
 /// How often the `--ships` file is looked at.
 const WATCH_MILLISECONDS: f64 = 250.0;
 
-/// Reads up to one byte more than `most_bytes`, so that a huge or endless file costs no more than that.
-fn read_start(path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
 pub fn read(path: &Path, most_bytes: usize) -> Result<TextFile, String> {
     let name = path.display().to_string();
-    let bytes = read_start(path, most_bytes).map_err(|error| format!("{name}: {error}"))?;
-    if bytes.len() > most_bytes {
-        return Err(format!("{name} is too large: the most is {} MiB.", most_bytes >> 20));
-    }
-    Ok(TextFile { name, text: String::from_utf8_lossy(&bytes).into_owned() })
+    let text = read_file(path, most_bytes).map_err(|cause| format!("{name}: {cause}"))?;
+    Ok(TextFile { name, text })
 }
 
 /// Writes a new file in the Downloads folder, numbering its name if that is taken.
