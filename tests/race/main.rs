@@ -7,4 +7,7 @@ mod fields;
 mod initiative;
 mod laps;
 mod lesson;
+mod races;
+mod records;
+mod scenarios;
 mod setups;

@@ -12,7 +12,7 @@ use crate::sim::flight::saucer::{Shuttle, Wall};
 /// Units in one step of a track's data.
 const GRID: f32 = 10.0;
 /// The most that a round wall turns from one flat panel to the next, in radians.
-const PANEL_TURN: f32 = PI / 9.0;
+const PANEL_TURN: f32 = PI / 6.0 + 0.01;
 /// The radius that blunts the inside of a mirror corner.
 const MIRROR_INSIDE: f32 = 24.0;
 /// A saucer this far past a gate's line (units) did not come through the gate in the last tick.
@@ -62,6 +62,8 @@ pub struct Cell {
     pub sides: [(Vec2, Vec2); 2],
     /// Whether the left and the right wall is a mirror.
     pub mirrors: [bool; 2],
+    /// The points of the centre line where another part of the track crosses it.
+    pub crossings: Vec<Vec2>,
 }
 
 impl Cell {
@@ -71,7 +73,8 @@ impl Cell {
             (entry.left, (exit.left - entry.left).normalize().perp()),
             (entry.right, -(exit.right - entry.right).normalize().perp()),
         ];
-        Self { entry, exit, along: line.normalize(), length: line.length(), distance, sides, mirrors }
+        let (along, length) = (line.normalize(), line.length());
+        Self { entry, exit, along, length, distance, sides, mirrors, crossings: Vec::new() }
     }
 
     /// How far inside the nearer side a point is.
@@ -85,7 +88,7 @@ impl Cell {
     }
 
     /// The part of a segment that is strictly inside the cell, as fractions of the segment.
-    fn overlap(&self, from: Vec2, to: Vec2) -> Option<(f32, f32)> {
+    pub fn overlap(&self, from: Vec2, to: Vec2) -> Option<(f32, f32)> {
         const MARGIN: f32 = 0.05;
         let ends = [(self.entry.left, self.entry.forward), (self.exit.left, -self.exit.forward)];
         let (mut first, mut last) = (0.0_f32, 1.0_f32);
@@ -124,7 +127,8 @@ pub struct Course {
 
 impl Course {
     pub fn new(track: &'static Track) -> Self {
-        let cells = lay_cells(track);
+        let mut cells = lay_cells(track);
+        mark_crossings(&mut cells);
         let rails = track.props.iter().map(|prop| {
             (Wall { from: point(prop.from), to: point(prop.to), radius: units(prop.radius) }, prop.period)
         });
@@ -263,6 +267,15 @@ fn lay_gates(node: &Node, heading: f32, turn: f32, gates: &mut Vec<(Gate, [bool;
         let mirror = node.corner == Corner::Mirror && panel > 0;
         let mirrors = [mirror && turn > 0.0, mirror && turn < 0.0];
         gates.push((Gate::new(centre - right * reach, centre + right * reach), mirrors));
+    }
+}
+
+fn mark_crossings(cells: &mut [Cell]) {
+    for index in 0..cells.len() {
+        let (from, to) = (cells[index].entry.centre(), cells[index].exit.centre());
+        let others = cells[..index].iter().chain(&cells[index + 1..]);
+        let overlaps = others.filter_map(|other| other.overlap(from, to));
+        cells[index].crossings = overlaps.map(|(first, last)| from.lerp(to, first.midpoint(last))).collect();
     }
 }
 

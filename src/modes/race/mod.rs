@@ -2,6 +2,7 @@
 
 mod bot;
 pub mod course;
+pub mod cup;
 pub mod lesson;
 mod rivals;
 mod setup;
@@ -11,7 +12,7 @@ pub mod tracks;
 use std::sync::Arc;
 
 pub use bot::{Bot, Style};
-pub use rivals::{Character, RIVALS, Rival};
+pub use rivals::{Character, RIVALS, Rival, seat_name};
 pub use setup::{Difficulty, Format, Setup};
 pub use standings::Racer;
 pub use tracks::track_ids;
@@ -32,6 +33,8 @@ pub const COUNTDOWN: u32 = ticks(3.0);
 const SPRINT_GRACE: u32 = ticks(20.0);
 /// A sprint is over by now whatever anyone does.
 const SPRINT_LIMIT: u32 = ticks(150.0);
+/// How long after the player the classification waits for a rival.
+const STRAGGLE: u32 = ticks(90.0);
 /// Units between the rows, and between the columns, of the grid.
 const GRID_SPACING: f32 = 62.0;
 
@@ -150,10 +153,25 @@ impl Race {
         if self.setup.format != Format::Sprint {
             return None;
         }
-        let last_home =
-            self.scene.racers[1..].iter().try_fold(0, |last, racer| Some(racer.finished?.max(last)));
-        let deadline = last_home.map_or(SPRINT_LIMIT, |last| (last + SPRINT_GRACE).min(SPRINT_LIMIT));
+        let deadline =
+            self.last_rival_home().map_or(SPRINT_LIMIT, |last| (last + SPRINT_GRACE).min(SPRINT_LIMIT));
         Some(deadline.saturating_sub(self.clock())).filter(|&left| left <= SPRINT_GRACE)
+    }
+
+    /// How the race ends for everyone: a copy of it is flown on until the last rival is home.
+    pub fn classification(&self) -> Vec<Racer> {
+        let mut rest = self.clone();
+        while !rest.drivers.is_empty()
+            && rest.last_rival_home().is_none()
+            && rest.clock() < self.clock() + STRAGGLE
+        {
+            rest.step(Input::default());
+        }
+        rest.scene.racers
+    }
+
+    fn last_rival_home(&self) -> Option<u32> {
+        self.scene.racers[1..].iter().try_fold(0, |last, racer| Some(racer.finished?.max(last)))
     }
 
     fn count_down(&mut self) {

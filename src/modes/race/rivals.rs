@@ -39,12 +39,16 @@ pub static RIVALS: [Rival; 5] = [
     rival("Gnash", Character::Rammer, [2, 2, 2, 2]),
 ];
 
+pub fn seat_name(seat: usize) -> &'static str {
+    seat.checked_sub(1).map_or("You", |rival| RIVALS[rival].name)
+}
+
 impl Rival {
     pub fn style(&self, difficulty: Difficulty) -> Style {
         let (pace, foresight, ideas, reflexes) = match difficulty {
-            Difficulty::Easy => (265.0, 14, 3, 0.25),
-            Difficulty::Normal => (350.0, 18, 4, 0.6),
-            Difficulty::Hard => (480.0, 22, 8, 1.0),
+            Difficulty::Easy => (340.0, 14, 5, 0.25),
+            Difficulty::Normal => (450.0, 18, 8, 0.6),
+            Difficulty::Hard => (590.0, 22, 16, 1.0),
         };
         let level = Style { character: Some(self.character), pace, foresight, ideas, reflexes, ..Style::ACE };
         match self.character {

@@ -80,7 +80,7 @@ const fn shuttle(from: (i16, i16), to: (i16, i16), period: u32) -> Prop {
 #[rustfmt::skip]
 pub static TRACKS: [Track; 6] = [
     Track {
-        id: "ring", name: "Docking Ring", deck: Deck::Docks, laps: Some(3),
+        id: "ring", name: "Docking Ring", deck: Deck::Docks, laps: Some(4),
         blurb: "Wide, sweeping bends. Thrust toward the inside long before you get there.",
         nodes: &[
             square(0, 0, 14), round(110, 0, 14, 20), round(160, 85, 14, 16), round(90, 165, 14, 14),
@@ -92,13 +92,13 @@ pub static TRACKS: [Track; 6] = [
         id: "mirrors", name: "Hall of Mirrors", deck: Deck::Observatory, laps: Some(4),
         blurb: "Every corner is a mirror. Charge a spring, hit it flat out and keep all your speed.",
         nodes: &[
-            square(0, 0, 12), mirror(80, 0, 12), mirror(80, 70, 12), mirror(150, 70, 12), mirror(150, 155, 12),
-            mirror(15, 155, 12), mirror(15, 90, 12), mirror(-75, 90, 12), mirror(-75, 0, 12),
+            square(0, 0, 12), mirror(85, 0, 12), mirror(85, 75, 12), mirror(165, 75, 12), mirror(165, 170, 12),
+            mirror(15, 170, 12), mirror(15, 95, 12), mirror(-80, 95, 12), mirror(-80, 0, 12),
         ],
         props: &[],
     },
     Track {
-        id: "garden", name: "Hydroponics", deck: Deck::Garden, laps: Some(3),
+        id: "garden", name: "Hydroponics", deck: Deck::Garden, laps: Some(4),
         blurb: "Broad halls full of planters. Pick a lane, or bank off a tree.",
         nodes: &[
             square(0, 0, 15), square(30, 0, 21), round(130, 0, 21, 6), round(130, 120, 21, 6),
@@ -121,13 +121,14 @@ pub static TRACKS: [Track; 6] = [
             mirror(45, 150, 12), mirror(-45, 240, 12), mirror(35, 320, 11), mirror(125, 320, 11),
             mirror(175, 370, 11), mirror(235, 310, 11), mirror(295, 370, 10), mirror(355, 310, 10),
             mirror(430, 385, 10), mirror(345, 470, 10), mirror(255, 470, 10), mirror(205, 520, 9),
-            mirror(150, 465, 9), mirror(95, 520, 9), mirror(45, 470, 9), square(-45, 470, 12),
-            square(-125, 470, 16),
+            mirror(150, 465, 9), mirror(95, 520, 9), mirror(40, 465, 9), mirror(-55, 560, 9),
+            mirror(30, 645, 9), mirror(85, 590, 9), mirror(150, 655, 8), mirror(215, 590, 8),
+            mirror(280, 655, 8), mirror(325, 610, 8), square(420, 610, 12), square(520, 610, 16),
         ],
         props: &[],
     },
     Track {
-        id: "clover", name: "Cloverleaf", deck: Deck::Transit, laps: Some(2),
+        id: "clover", name: "Cloverleaf", deck: Deck::Transit, laps: Some(3),
         blurb: "Four loops, four crossings and no signals. Anchor when the traffic comes.",
         nodes: &[
             square(10, -40, 11), round(90, -40, 11, 10), round(90, -90, 11, 10), round(40, -90, 11, 10),
@@ -149,7 +150,10 @@ pub static TRACKS: [Track; 6] = [
             square(100, 80, 24), square(100, 110, 10), round(100, 170, 14, 14), square(150, 170, 14),
             square(175, 170, 24), square(310, 170, 24), square(340, 170, 10), round(400, 170, 14, 14),
             square(400, 120, 14), square(400, 95, 24), square(400, -75, 24), square(400, -110, 11),
-            square(400, -150, 13), square(400, -230, 16),
+            mirror(400, -160, 13), mirror(460, -220, 13), mirror(520, -160, 13), square(520, -125, 13),
+            square(520, -100, 24), square(520, 130, 24), square(520, 165, 10), round(520, 270, 14, 14),
+            square(450, 270, 14), square(425, 270, 24), square(235, 270, 24), square(200, 270, 11),
+            square(150, 270, 13), square(50, 270, 16),
         ],
         props: &[
             shuttle((-14, -62), (14, -62), 260), shuttle((14, -98), (-14, -98), 260),
@@ -161,6 +165,10 @@ pub static TRACKS: [Track; 6] = [
             shuttle((290, 159), (195, 159), 480), shuttle((195, 181), (290, 181), 480),
             shuttle((386, 70), (414, 70), 190), shuttle((414, 30), (386, 30), 190),
             shuttle((386, -10), (414, -10), 190), shuttle((414, -50), (386, -50), 190),
+            shuttle((506, -80), (534, -30), 320), shuttle((534, 5), (506, 45), 280),
+            shuttle((506, 100), (534, 100), 170),
+            shuttle((395, 256), (395, 284), 210), shuttle((350, 284), (350, 256), 260),
+            shuttle((305, 256), (305, 284), 310), shuttle((260, 284), (260, 256), 210),
         ],
     },
 ];

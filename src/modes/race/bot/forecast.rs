@@ -10,8 +10,7 @@ use crate::sim::flight::saucer::{
 
 pub(super) const STEP_TICKS: u32 = 6;
 const STEP: f32 = STEP_TICKS as f32 * DT;
-/// A unit vector to thrust along for each step, or zero to coast.
-pub(super) type Plan = [Vec2; 24];
+pub(super) type Plan = [Move; 24];
 
 /// A wall met more gently than this (units/s) is not worth a spring.
 const BOUNCE_SPEED: f32 = 60.0;
@@ -19,10 +18,24 @@ const BOUNCE_SPEED: f32 = 60.0;
 const MOMENTUM_WORTH: f32 = 0.7;
 /// Units of track that a point of damage still unhealed at the end of a plan will cost.
 const DAMAGE_COST: f32 = 25.0;
+/// Within this many units of a crossing there may be no wall to bounce off, only a costly wrong turn.
+const CROSSING_REACH: f32 = 170.0;
+const WRONG_TURN_COST: f32 = 600.0;
 /// Other saucers are assumed to fly straight, which is true enough for this many steps.
 const TRAFFIC_STEPS: usize = 8;
+/// The most gates and walls that one step is followed through.
+const MOST_EDGES: usize = 6;
 /// The most props and saucers that a driver keeps in mind.
 const ATTENTION: usize = 4;
+
+/// One step of a plan.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Move {
+    /// A unit vector to thrust along, or zero to coast.
+    pub push: Vec2,
+    /// Whether a wall met now is met with a spring.
+    pub spring: bool,
+}
 
 pub(super) struct Verdict {
     /// In units of track.
@@ -39,8 +52,10 @@ struct Glide {
     passed: i32,
     power: Power,
     ticks_to_beat: u32,
-    /// Whether it has a spring that is already paid for.
-    sprung: bool,
+    /// The steps left of a spring that is already paid for.
+    sprung: u32,
+    /// Whether it would buy one for a wall in this step.
+    willing: bool,
     /// Units of track gained or lost by the driver's likes and dislikes.
     mood: f32,
 }
@@ -62,13 +77,16 @@ pub(super) struct Forecast<'a> {
 impl<'a> Forecast<'a> {
     pub fn new(scene: &'a Scene, seat: usize, style: Style) -> Self {
         let saucer = &scene.rink.saucers[seat];
+        let spring =
+            saucer.charges().iter().rfind(|charge| charge.purchase == Purchase::Field(Field::Spring));
         let start = Glide {
             position: saucer.position,
             velocity: saucer.velocity,
             passed: scene.racers[seat].passed,
             power: saucer.power,
             ticks_to_beat: scene.rink.ticks_to_beat(),
-            sprung: saucer.field() == Some(Field::Spring),
+            sprung: spring.map_or(0, |charge| charge.ticks_left / STEP_TICKS + 1),
+            willing: false,
             mood: 0.0,
         };
         Self { scene, style, start, hazards: nearest_hazards(scene, seat) }
@@ -78,12 +96,13 @@ impl<'a> Forecast<'a> {
     pub fn fly(&self, plan: &mut Plan, by_eye_from: usize, speed: f32) -> Verdict {
         let (course, mut glide, mut bounce) = (&self.scene.course, self.start, None);
         let mut hazards = self.hazards;
-        for (step, push) in plan.iter_mut().enumerate().take(self.style.foresight) {
+        for (step, Move { push, spring }) in plan.iter_mut().enumerate().take(self.style.foresight) {
             if step >= by_eye_from {
                 let toward = course.ahead(glide.passed, glide.position, 60.0 + speed * 0.5) - glide.position;
                 *push = (toward.normalize_or_zero() * speed - glide.velocity).normalize_or_zero();
             }
             let from = glide.position;
+            glide.willing = *spring && self.style.springs;
             glide.advance(*push);
             let sprang =
                 self.meet_hazards(&mut glide, from, step, &mut hazards) | self.meet_walls(&mut glide, from);
@@ -99,24 +118,22 @@ impl<'a> Forecast<'a> {
         }
     }
 
-    /// Carries the glide through the gates that it reached, then off the sides of its cell.
-    fn meet_walls(&self, glide: &mut Glide, from: Vec2) -> bool {
-        let course = &self.scene.course;
-        let mut cell = course.cell(glide.passed);
-        while let Some(way) =
-            way_out(cell, from, glide.position).filter(|way| course.has_cell(glide.passed + way))
-        {
-            glide.passed += way;
-            cell = course.cell(glide.passed);
-            if way < 0 {
-                break;
-            }
-        }
-        let mut sprang = false;
-        for (on, inward) in cell.sides {
-            let depth = RADIUS - (glide.position - on).dot(inward);
-            if depth > 0.0 {
-                sprang |= self.rebound(glide, inward, depth, Vec2::ZERO);
+    /// Retraces the step from `from`, through each gate and off each wall in turn.
+    fn meet_walls(&self, glide: &mut Glide, mut from: Vec2) -> bool {
+        let (course, mut sprang) = (&self.scene.course, false);
+        for _ in 0..MOST_EDGES {
+            let cell = course.cell(glide.passed);
+            let Some((share, edge)) = first_edge(cell, from, glide.position) else { break };
+            from = from.lerp(glide.position, share);
+            match edge {
+                Edge::Gate(way) if course.has_cell(glide.passed + way) => glide.passed += way,
+                Edge::Gate(_) => break,
+                Edge::Side(inward) => {
+                    let beside = |crossing: &Vec2| (from - *crossing).dot(cell.along).abs() < CROSSING_REACH;
+                    glide.mood -= if cell.crossings.iter().any(beside) { WRONG_TURN_COST } else { 0.0 };
+                    sprang |=
+                        self.rebound(glide, inward, (from - glide.position).dot(inward) + 0.1, Vec2::ZERO);
+                }
             }
         }
         sprang
@@ -164,7 +181,8 @@ impl<'a> Forecast<'a> {
         }
         let normal = (from.lerp(glide.position, 0.4) - core).normalize_or_zero();
         // A small error in where a round prop is met is a large one in where the saucer goes next.
-        glide.mood -= 40.0;
+        glide.mood -= 120.0;
+        glide.willing = false;
         self.rebound(glide, normal, (reach - (glide.position - core).dot(normal)).max(0.0), drift)
     }
 
@@ -184,16 +202,18 @@ impl<'a> Forecast<'a> {
     /// Applies the wall rows of the collision table, and says whether the bounce wants a spring.
     fn rebound(&self, glide: &mut Glide, normal: Vec2, depth: f32, drift: Vec2) -> bool {
         let closing = (drift - glide.velocity).dot(normal).max(0.0);
-        let spring = glide.sprung || (self.style.springs && closing > BOUNCE_SPEED);
+        let spring = glide.sprung > 0 || (glide.willing && closing > BOUNCE_SPEED);
         let mut rebound = 0.0;
         if closing >= SCRAPE_SPEED {
             let damage;
             (rebound, damage) = Field::against_wall(spring.then_some(Field::Spring));
             glide.power.hurt(damage);
-            if spring && !std::mem::take(&mut glide.sprung) {
+            if spring && std::mem::take(&mut glide.sprung) == 0 {
                 glide.power.energy -= glide.power.refit.price(Purchase::Field(Field::Spring));
             }
-            glide.mood -= self.style.wall_shyness;
+            // The nearer to head-on a bounce is, the more a small error costs.
+            let steepness = closing / glide.velocity.length().max(closing);
+            glide.mood -= self.style.wall_shyness + rebound * closing * (steepness - 0.55).max(0.05);
         }
         glide.position += normal * (depth * (1.0 + rebound));
         glide.velocity += normal * (closing * (1.0 + rebound));
@@ -209,6 +229,7 @@ impl Glide {
         self.position += (self.velocity + gained * 0.58) * STEP;
         self.velocity += gained;
         self.power.energy -= drawn;
+        self.sprung = self.sprung.saturating_sub(1);
         if self.ticks_to_beat <= STEP_TICKS {
             // An imagined spring may be bought on credit.
             let owing = self.power.energy.min(0.0);
@@ -220,18 +241,31 @@ impl Glide {
     }
 }
 
-/// 1 if a move leaves a cell by its exit, −1 if by its entry.
-fn way_out(cell: &Cell, from: Vec2, to: Vec2) -> Option<i32> {
-    let (gate, way) = if cell.exit.past(to) > 0.0 {
-        (&cell.exit, 1)
-    } else if cell.entry.past(to) < 0.0 {
-        (&cell.entry, -1)
-    } else {
-        return None;
+#[derive(Clone, Copy)]
+enum Edge {
+    /// 1 for a cell's exit and −1 for its entry.
+    Gate(i32),
+    /// With its inward normal.
+    Side(Vec2),
+}
+
+/// The first edge of a cell that a move crosses outward, and how much of the move comes before it.
+fn first_edge(cell: &Cell, from: Vec2, to: Vec2) -> Option<(f32, Edge)> {
+    let mut first: Option<(f32, Edge)> = None;
+    let mut consider = |on: Vec2, inward: Vec2, margin: f32, edge: Edge| {
+        let after = (to - on).dot(inward) - margin;
+        if after < 0.0 {
+            let before = (from - on).dot(inward) - margin;
+            let share = (before / (before - after)).max(0.0);
+            if after < before && first.is_none_or(|(earliest, _)| share < earliest) {
+                first = Some((share, edge));
+            }
+        }
     };
-    let (before, after) = (gate.past(from), gate.past(to));
-    let crossing = if before * after < 0.0 { from.lerp(to, before / (before - after)) } else { from };
-    (cell.clearance(crossing) > RADIUS * 0.7).then_some(way)
+    cell.sides.into_iter().for_each(|(on, inward)| consider(on, inward, RADIUS, Edge::Side(inward)));
+    consider(cell.exit.left, -cell.exit.forward, 0.0, Edge::Gate(1));
+    consider(cell.entry.left, cell.entry.forward, 0.0, Edge::Gate(-1));
+    first
 }
 
 /// The few things that are nearest to where a saucer is going, each with its distance.

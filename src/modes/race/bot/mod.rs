@@ -7,11 +7,11 @@
 mod forecast;
 mod tactics;
 
-use forecast::{Forecast, Plan, STEP_TICKS, Verdict};
+use forecast::{Forecast, Move, Plan, STEP_TICKS, Verdict};
 
 use super::{Character, PLAYER, Race, Scene};
 use crate::input::Input;
-use crate::math::{Random, Vec2, heading_of, nearest_on_segment};
+use crate::math::{Random, Vec2, heading_of};
 use crate::modes::Skill;
 
 /// How a driver flies. Likes and dislikes are in units of track that it would give up for them.
@@ -37,16 +37,16 @@ pub struct Style {
 impl Style {
     pub const ACE: Self = Self {
         character: None,
-        pace: 500.0,
+        pace: 620.0,
         foresight: 24,
-        ideas: 12,
+        ideas: 24,
         reflexes: 1.0,
         springs: true,
         spite: 0.0,
         wall_shyness: 0.0,
     };
     pub const ROOKIE: Self =
-        Self { pace: 330.0, foresight: 7, ideas: 1, reflexes: 0.0, springs: false, ..Self::ACE };
+        Self { pace: 380.0, foresight: 7, ideas: 1, reflexes: 0.0, springs: false, ..Self::ACE };
 }
 
 #[derive(Clone)]
@@ -71,13 +71,16 @@ impl Driver {
         let (saucer, passed) = (&scene.rink.saucers[seat], scene.racers[seat].passed);
         if scene.course.is_astray(passed, saucer.position) {
             let cell = scene.course.cell(passed);
-            let route = nearest_on_segment(saucer.position, cell.entry.centre(), cell.exit.centre());
-            self.input = chase((route - saucer.position).clamp_length_max(200.0) - saucer.velocity);
+            let nearest =
+                |a: &&Vec2, b: &&Vec2| a.distance(saucer.position).total_cmp(&b.distance(saucer.position));
+            let route = cell.crossings.iter().min_by(nearest).copied().unwrap_or(cell.exit.centre());
+            let (way, gap) = (route - saucer.position).normalize_and_length();
+            self.input = chase(way * (90.0 + gap * 0.6) - saucer.velocity);
             return self.input;
         }
         let verdict = self.think(&Forecast::new(scene, seat, self.style));
-        let push = self.plan[0];
-        self.plan.rotate_left(1);
+        let push = self.plan[0].push;
+        self.plan.copy_within(1..self.style.foresight, 0);
         self.input = if push == Vec2::ZERO { Input::default() } else { Input::stick(heading_of(push), true) };
         self.input.buttons = self.input.buttons.with(tactics::battery(saucer, push, &self.style), true);
         let mut tapping = self.input;
@@ -103,18 +106,22 @@ impl Driver {
     }
 
     /// Changes a stretch of a plan, and returns the step from which it is to be flown by eye instead.
-    fn vary(&mut self, plan: &mut [Vec2]) -> usize {
+    fn vary(&mut self, plan: &mut [Move]) -> usize {
         let steps = plan.len();
-        // The near future is about to be flown, so it gets the most attention.
-        let from = self.random.below(steps).min(self.random.below(steps)).saturating_sub(2);
+        // The first step is about to be flown, so it gets the most attention.
+        let from = self.random.below(steps + 3).saturating_sub(3);
         let to = (from + 2 + self.random.below(10)).min(steps);
         let nudge = self.random.direction();
         let stretch = &mut plan[from..to];
-        match self.random.below(10) {
+        let spring = !stretch[0].spring;
+        match self.random.below(12) {
             0 | 1 => return from,
-            2 => stretch.fill(Vec2::ZERO),
-            3..=5 => stretch.fill(nudge),
-            _ => stretch.iter_mut().for_each(|push| *push = (*push + nudge * 0.5).normalize_or_zero()),
+            2 => stretch.iter_mut().for_each(|step| step.push = Vec2::ZERO),
+            3..=5 => stretch.iter_mut().for_each(|step| step.push = nudge),
+            6 | 7 => stretch.iter_mut().for_each(|step| step.spring = spring),
+            _ => {
+                stretch.iter_mut().for_each(|step| step.push = (step.push + nudge * 0.5).normalize_or_zero())
+            }
         }
         if self.random.chance(0.4) { to } else { steps }
     }

@@ -179,7 +179,8 @@ impl Moves<'_> {
 
     fn look_ahead(&mut self, index: usize) {
         let (saucer, passage) = (&self.saucers[index], &mut self.sweep.passages[index]);
-        passage.wall = self.walls.first_touch(self.tick, saucer.position, saucer.velocity, passage.elapsed);
+        passage.wall =
+            self.walls.first_touch(self.tick, Ray::new(saucer.position, saucer.velocity), passage.elapsed);
     }
 
     fn position_at(&self, index: usize, time: f32) -> Vec2 {

@@ -11,7 +11,7 @@ pub use collision::{Field, SCRAPE_SPEED};
 pub use power::{BEAT_TICKS, FULL_ENERGY, MAX_DAMAGE, Power, SPEED_PER_ENERGY};
 pub use refit::{Refit, System};
 pub use rink::Rink;
-pub use walls::{Shuttle, Wall};
+pub use walls::{Shuttle, Touch, Wall};
 
 use crate::input::{Buttons, Input};
 use crate::math::{StateHash, Vec2, direction};

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use rapier2d::parry::query::Ray;
+
 use super::contacts::Sweep;
 use super::walls::Walls;
-use super::{BEAT_TICKS, Event, Saucer, Shuttle, Wall};
+use super::{BEAT_TICKS, Event, Saucer, Shuttle, Touch, Wall};
 use crate::input::Input;
 use crate::math::StateHash;
 
@@ -42,6 +44,11 @@ impl Rink {
     /// From 60 just after a beat down to 1.
     pub fn ticks_to_beat(&self) -> u32 {
         BEAT_TICKS - self.tick % BEAT_TICKS
+    }
+
+    /// The standing wall that a saucer will meet in the next `seconds`, if it coasts.
+    pub fn wall_ahead(&self, saucer: &Saucer, seconds: f32) -> Option<Touch> {
+        self.walls.first_fixed_touch(Ray::new(saucer.position, saucer.velocity), seconds)
     }
 
     pub fn events(&self) -> &[Event] {

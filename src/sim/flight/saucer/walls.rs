@@ -38,12 +38,18 @@ impl Shuttle {
     pub fn velocity(&self, tick: u32) -> Vec2 {
         (self.position(tick + 1) - self.position(tick)) / DT
     }
+
+    /// Whether a saucer at `point` could be touching it, wherever it is on its rail.
+    fn is_near(&self, point: Vec2) -> bool {
+        let reach = self.rail.radius + 4.0 * RADIUS;
+        nearest_on_segment(point, self.rail.from, self.rail.to).distance_squared(point) < reach * reach
+    }
 }
 
 /// A saucer's next contact with a wall.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Touch {
-    /// Seconds into the tick.
+pub struct Touch {
+    /// Seconds into the tick, or from now for a wall that is only foreseen.
     pub time: f32,
     /// Where the saucer's centre rests against the wall.
     pub centre: Vec2,
@@ -71,34 +77,39 @@ impl Walls {
     }
 
     /// The first wall that a saucer meets between `elapsed` seconds into the tick and its end.
-    pub fn first_touch(&self, tick: u32, position: Vec2, velocity: Vec2, elapsed: f32) -> Option<Touch> {
-        let end = position + velocity * (DT - elapsed);
-        let swept = Aabb::new(position.min(end), position.max(end));
+    pub fn first_touch(&self, tick: u32, path: Ray, elapsed: f32) -> Option<Touch> {
+        let moving =
+            self.shuttles.iter().filter(|shuttle| shuttle.is_near(path.point_at(DT))).filter_map(|shuttle| {
+                let drift = shuttle.velocity(tick);
+                let centre = shuttle.position(tick) + drift * elapsed;
+                touch(&Capsule::new(centre, centre, shuttle.rail.radius + RADIUS), drift, path, DT - elapsed)
+            });
+        let first = earliest(moving.chain(self.first_fixed_touch(path, DT - elapsed)))?;
+        Some(Touch { time: elapsed + first.time, ..first })
+    }
+
+    /// The first standing wall on a saucer's path in the next `seconds`.
+    pub fn first_fixed_touch(&self, path: Ray, seconds: f32) -> Option<Touch> {
+        let end = path.point_at(seconds);
+        let swept = Aabb::new(path.origin.min(end), path.origin.max(end));
         let near = self.world.intersect_aabb_conservative(swept, QueryFilter::default());
-        let fixed = near.filter_map(|(_, collider)| Some((*collider.shape().as_capsule()?, Vec2::ZERO)));
-        let moving = self.shuttles.iter().filter_map(|shuttle| {
-            let reach = shuttle.rail.radius + RADIUS;
-            let rail =
-                Aabb::new(shuttle.rail.from.min(shuttle.rail.to), shuttle.rail.from.max(shuttle.rail.to));
-            Aabb::new(rail.mins - reach, rail.maxs + reach).contains_local_point(end).then(|| {
-                let centre = shuttle.position(tick) + shuttle.velocity(tick) * elapsed;
-                (Capsule::new(centre, centre, reach), shuttle.velocity(tick))
-            })
-        });
-        fixed
-            .chain(moving)
-            .filter_map(|(shape, drift)| touch(&shape, drift, position, velocity, elapsed))
-            .min_by(|a, b| a.time.total_cmp(&b.time))
+        earliest(
+            near.filter_map(|(_, collider)| touch(collider.shape().as_capsule()?, Vec2::ZERO, path, seconds)),
+        )
     }
 }
 
+fn earliest(touches: impl Iterator<Item = Touch>) -> Option<Touch> {
+    touches.min_by(|a, b| a.time.total_cmp(&b.time))
+}
+
 /// Sweeps a saucer's centre against one grown wall that moves at `drift`.
-fn touch(shape: &Capsule, drift: Vec2, position: Vec2, velocity: Vec2, elapsed: f32) -> Option<Touch> {
-    let ray = Ray::new(position, velocity - drift);
-    let wait = shape.cast_local_ray(&ray, DT - elapsed, true)?;
-    let core = nearest_on_segment(ray.point_at(wait), shape.segment.a, shape.segment.b);
-    let normal = (ray.point_at(wait) - core).try_normalize()?;
+fn touch(shape: &Capsule, drift: Vec2, path: Ray, seconds: f32) -> Option<Touch> {
+    let ray = Ray::new(path.origin, path.dir - drift);
+    let time = shape.cast_local_ray(&ray, seconds, true)?;
+    let core = nearest_on_segment(ray.point_at(time), shape.segment.a, shape.segment.b);
+    let normal = (ray.point_at(time) - core).try_normalize()?;
     let speed = -ray.dir.dot(normal);
-    let centre = core + normal * shape.radius + drift * wait;
-    (speed > RESTING_SPEED).then_some(Touch { time: elapsed + wait, centre, normal, speed })
+    let centre = core + normal * shape.radius + drift * time;
+    (speed > RESTING_SPEED).then_some(Touch { time, centre, normal, speed })
 }
