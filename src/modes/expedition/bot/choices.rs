@@ -1,0 +1,50 @@
+//! Which card a good player takes.
+
+use crate::input::Choice;
+use crate::modes::expedition::{Card, Expedition, Offer, Pick, Stat, Theme, Upgrade};
+
+/// An offer whose best card is worth less than this is rerolled.
+const POOR: f32 = 4.0;
+
+pub(super) fn best_card(offer: &Offer, expedition: &Expedition) -> Choice {
+    let (mut best, mut most) = (0, f32::MIN);
+    for (index, card) in offer.cards.iter().enumerate() {
+        let worth = worth(card, expedition);
+        if worth > most {
+            (best, most) = (index, worth);
+        }
+    }
+    if most < POOR && offer.rerolls > 0 { Choice::Reroll } else { Choice::Take(best as u8) }
+}
+
+fn worth(card: &Card, expedition: &Expedition) -> f32 {
+    let ship = expedition.ship();
+    let wounds = 1.0 - ship.hp() / ship.stats().hp;
+    match card.pick {
+        Pick::Weapon(weapon) if weapon.is_fusion() => 20.0,
+        Pick::Weapon(_) if card.fuses_with.is_some() => 6.6,
+        Pick::Weapon(_) if expedition.build().weapons().count() < 2 => 6.5,
+        Pick::Weapon(_) => 5.2,
+        Pick::Upgrade(upgrade) => upgrade_worth(upgrade, expedition, wounds),
+        Pick::Repair => 10.0 * wounds,
+    }
+}
+
+fn upgrade_worth(upgrade: Upgrade, expedition: &Expedition, wounds: f32) -> f32 {
+    use Upgrade::*;
+    let ratings = expedition.build().ratings();
+    let is_slow = ratings[Stat::TopSpeed] < 1.3 * ratings[Stat::RamSpeed];
+    match upgrade {
+        Overdrive | KeenEdge if is_slow => 12.0,
+        Injectors | Supercharger if ratings[Stat::Thrust] < 240.0 => 10.0,
+        FollowThrough => 9.0,
+        RamPlate | WhiteHot | Bullseye | Siphon => 7.0,
+        Overdrive | Injectors | Keel | Rampage | Afterimage | SpareCore | Nanites => 6.0,
+        Meltdown | Failsafe | Stargazer | Payday | ColdSnap | Kickstart => 2.0,
+        _ => match upgrade.theme() {
+            Theme::Defence => 4.5 + 6.0 * wounds,
+            Theme::Ram | Theme::Weapon => 5.0,
+            Theme::Speed | Theme::Heat | Theme::Scrap => 3.5,
+        },
+    }
+}

@@ -1,0 +1,101 @@
+//! Bots. They see what is on a player's screen and answer with a player's input.
+
+mod choices;
+mod planner;
+
+use super::{Expedition, Route, Stage};
+use crate::input::{Choice, Input};
+use crate::math::{Random, ticks};
+use crate::modes::Skill;
+use planner::Planner;
+
+/// How well a bot flies.
+#[derive(Clone, Copy)]
+struct Reflexes {
+    /// Ticks between decisions.
+    period: u32,
+    /// It notices a warning only once the wind-up is this far along.
+    alertness: f32,
+    /// The most that its aim is off by, in radians.
+    wobble: f32,
+    /// The chance, each time it runs hot, that it forgets to let go.
+    forgetfulness: f32,
+}
+
+const ACE: Reflexes = Reflexes { period: ticks(0.1), alertness: 0.15, wobble: 0.0, forgetfulness: 0.0 };
+const ROOKIE: Reflexes = Reflexes { period: ticks(0.4), alertness: 0.7, wobble: 0.3, forgetfulness: 0.4 };
+/// A bot that remembers to let go does so at this heat, and thrusts again below that one.
+const LET_GO_HEAT: f32 = 99.2;
+const COOL_HEAT: f32 = 80.0;
+
+pub struct Bot {
+    skill: Skill,
+    routes: [Route; 2],
+    random: Random,
+    planner: Planner,
+    plan: Input,
+    ticks_to_decision: u32,
+    is_cooling: bool,
+    has_forgotten_heat: bool,
+}
+
+impl Bot {
+    /// A bot that goes straight on after each boss.
+    pub fn new(skill: Skill, seed: u64) -> Self {
+        Self {
+            skill,
+            routes: [Route::Straight; 2],
+            random: Random::new(seed, "expedition bot"),
+            planner: Planner::default(),
+            plan: Input::default(),
+            ticks_to_decision: 0,
+            is_cooling: false,
+            has_forgotten_heat: false,
+        }
+    }
+
+    /// The same bot, taking these routes after the first boss and the second.
+    #[must_use]
+    pub fn taking(self, routes: [Route; 2]) -> Self {
+        Self { routes, ..self }
+    }
+
+    pub fn input(&mut self, expedition: &Expedition) -> Input {
+        if let Some(offer) = expedition.offer() {
+            return Input::choose(match self.skill {
+                Skill::Ace => choices::best_card(offer, expedition),
+                Skill::Rookie => Choice::Take(self.random.below(offer.cards.len()) as u8),
+                Skill::Idle | Skill::Dropper => Choice::Take(0),
+            });
+        }
+        if expedition.stage() == Stage::Route {
+            return Input::choose(Choice::Take(self.routes[expedition.sector().min(1)] as u8));
+        }
+        match self.skill {
+            Skill::Ace => self.fly(expedition, ACE),
+            Skill::Rookie => self.fly(expedition, ROOKIE),
+            Skill::Idle | Skill::Dropper => Input::default(),
+        }
+    }
+
+    fn fly(&mut self, expedition: &Expedition, reflexes: Reflexes) -> Input {
+        if self.ticks_to_decision == 0 {
+            self.ticks_to_decision = reflexes.period;
+            self.mind_the_heat(expedition, reflexes);
+            let (heading, thrust) = self.planner.best_move(expedition, reflexes.alertness, !self.is_cooling);
+            self.plan = Input::stick(heading + self.random.spread(reflexes.wobble), thrust);
+        }
+        self.ticks_to_decision -= 1;
+        self.plan
+    }
+
+    fn mind_the_heat(&mut self, expedition: &Expedition, reflexes: Reflexes) {
+        let heat = expedition.ship().heat();
+        if heat < COOL_HEAT {
+            self.is_cooling = false;
+            self.has_forgotten_heat = self.random.chance(reflexes.forgetfulness);
+        } else if !self.has_forgotten_heat {
+            self.is_cooling |= heat > LET_GO_HEAT || (heat > 90.0 && planner::is_near_heat_beam(expedition));
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! What the Expedition tells the client: what happened, what is about to, and what is going on.
+
+use super::{BossKind, EnemyKind, Pick, PickupKind, Source, Weapon};
+use crate::math::{Vec2, nearest_on_segment};
+
+/// Something that happened in the last tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// `velocity` is the ship's before the ram; `streak` counts the rams that came just before it.
+    Ram {
+        at: Vec2,
+        velocity: Vec2,
+        damage: f32,
+        tbone: bool,
+        killed: bool,
+        streak: u32,
+        weak_spot: bool,
+    },
+    Bump {
+        at: Vec2,
+    },
+    /// Armour stopped a shot or a ram.
+    Blocked {
+        at: Vec2,
+        ram: bool,
+    },
+    /// Damage from anything but a ram.
+    Hit {
+        at: Vec2,
+        damage: f32,
+        source: Source,
+    },
+    Kill {
+        at: Vec2,
+        velocity: Vec2,
+        kind: EnemyKind,
+        radius: f32,
+        elite: bool,
+        source: Source,
+    },
+    Fired {
+        weapon: Weapon,
+        at: Vec2,
+        direction: Vec2,
+    },
+    Rail {
+        from: Vec2,
+        to: Vec2,
+    },
+    Zap {
+        from: Vec2,
+        to: Vec2,
+    },
+    Blast {
+        at: Vec2,
+        radius: f32,
+        hostile: bool,
+    },
+    WindUp {
+        at: Vec2,
+        kind: EnemyKind,
+    },
+    EnemyFired {
+        at: Vec2,
+        kind: EnemyKind,
+    },
+    /// An enemy appeared on its spawn mark.
+    Spawned {
+        at: Vec2,
+    },
+    EliteArrived {
+        kind: EnemyKind,
+    },
+    /// A wall of stingers is coming from this direction.
+    Swarm {
+        from: Vec2,
+    },
+    Hurt {
+        from: Vec2,
+        shield: f32,
+        hull: f32,
+    },
+    Died {
+        at: Vec2,
+        velocity: Vec2,
+    },
+    Revived,
+    /// Kickstart gave its burst.
+    Kick,
+    Collected {
+        at: Vec2,
+        kind: PickupKind,
+    },
+    LevelUp,
+    Picked(Pick),
+    /// The redline chain rose to this multiplier.
+    Chain(u32),
+    ChainEnded(u32),
+    StarAppeared,
+    StarCaught {
+        at: Vec2,
+    },
+    StarPowerEnded,
+    SectorBegan(usize),
+    BossArrived(BossKind),
+    BossPhase(u8),
+    BossStunned {
+        at: Vec2,
+    },
+    BossDied {
+        at: Vec2,
+        radius: f32,
+    },
+    Won,
+}
+
+/// An area that something is aimed at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Lane {
+        from: Vec2,
+        to: Vec2,
+        half_width: f32,
+    },
+    Circle {
+        center: Vec2,
+        radius: f32,
+    },
+    /// Where an enemy is about to appear.
+    Spawn {
+        at: Vec2,
+        radius: f32,
+    },
+}
+
+impl Shape {
+    /// How far a point is outside the shape; negative inside it.
+    pub fn gap_to(self, point: Vec2) -> f32 {
+        match self {
+            Self::Lane { from, to, half_width } => {
+                nearest_on_segment(point, from, to).distance(point) - half_width
+            }
+            Self::Circle { center, radius } | Self::Spawn { at: center, radius } => {
+                center.distance(point) - radius
+            }
+        }
+    }
+
+    /// The centre and radius of a circle that holds the shape.
+    pub(super) fn bounds(self) -> (Vec2, f32) {
+        match self {
+            Self::Lane { from, to, half_width } => (from.midpoint(to), from.distance(to) / 2.0 + half_width),
+            Self::Circle { center, radius } | Self::Spawn { at: center, radius } => (center, radius),
+        }
+    }
+}
+
+/// The warning of an attack or a spawn, which comes when `progress` reaches 1.
+#[derive(Clone, Copy, Debug)]
+pub struct Telegraph {
+    pub shape: Shape,
+    pub progress: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EffectKind {
+    /// Beams, with the radius as half their width. The last two are the enemy's.
+    Lance,
+    Sunspear,
+    HeatBeam,
+    MendBeam,
+    /// A cone, with the radius at its far end.
+    Flame,
+    /// Bodies at `to`, held by the ship at `from`.
+    Blade,
+    Ball,
+    DarkStar,
+    /// Auras around `to`.
+    Phoenix,
+    Frost,
+}
+
+/// Something that lasts from tick to tick, such as a beam or an aura.
+#[derive(Clone, Copy, Debug)]
+pub struct Effect {
+    pub kind: EffectKind,
+    pub from: Vec2,
+    pub to: Vec2,
+    pub previous_from: Vec2,
+    pub previous_to: Vec2,
+    pub radius: f32,
+    /// How strong it is right now, from 0 to 1.
+    pub power: f32,
+}
+
+impl Effect {
+    /// An effect at full power, whose ends both moved by `step` in this tick.
+    pub(super) fn new(kind: EffectKind, from: Vec2, to: Vec2, radius: f32, step: Vec2) -> Self {
+        Self { kind, from, to, previous_from: from - step, previous_to: to - step, radius, power: 1.0 }
+    }
+
+    /// The lane between its ends.
+    pub fn lane(&self) -> Shape {
+        Shape::Lane { from: self.from, to: self.to, half_width: self.radius }
+    }
+}

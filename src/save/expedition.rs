@@ -1,1 +1,0 @@
-//! Expedition progress: unlocks, stars, records and the suspended run.

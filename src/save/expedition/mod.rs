@@ -1,0 +1,216 @@
+//! Expedition progress: unlocks, stars, records and the suspended run.
+
+mod goals;
+mod records;
+mod suspended;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+pub use goals::{GOALS, Goal, Prize};
+pub use records::Records;
+pub use suspended::Suspended;
+
+use super::Stored;
+use crate::modes::expedition::{DANGERS, Expedition, MOST_MODS, Mod, Setup};
+use crate::modes::{Outcome, Rules};
+use crate::spec::Craft;
+
+/// What earns a hull its second to fifth star.
+const STAR_GOALS: [&str; MOST_MODS] =
+    ["Beat the first boss", "Beat the second boss", "Win an Expedition", "Win at danger 2 or higher"];
+const FIFTH_STAR_DANGER: u32 = 2;
+
+/// Something that a run has just earned.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unlock {
+    pub title: String,
+    pub text: String,
+    pub prize: Prize,
+}
+
+/// What the player has done with one hull. All built ships share one.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Logbook {
+    /// Stars beyond the first, which every hull has.
+    stars_earned: u32,
+    best_score: u32,
+    mods: Vec<String>,
+}
+
+/// Everything that carries over from one Expedition to the next.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Career {
+    /// Whether the first minute's prompts have been obeyed.
+    pub taught: bool,
+    /// The id of the craft that was chosen last.
+    pub ship: String,
+    pub records: Records,
+    /// The ids of the prizes won. They are kept, so that retuning a goal never takes one back.
+    unlocked: BTreeSet<String>,
+    hulls: BTreeMap<String, Logbook>,
+    danger: u32,
+    most_danger: u32,
+}
+
+impl Stored for Career {
+    const KEY: &'static str = "career";
+    const VERSION: u32 = 1;
+}
+
+impl Career {
+    /// A new run with this craft's mods, the chosen danger and the cards unlocked so far.
+    pub fn setup(&self, craft: Craft) -> Setup {
+        let is_card = |goal: &&Goal| matches!(goal.prize, Prize::Weapon(_) | Prize::Upgrade(_));
+        Setup {
+            mods: self.fitted(craft.id()).iter().map(|fitted| fitted.id().into()).collect(),
+            danger: self.danger(),
+            locked: self.open_goals().filter(is_card).map(|goal| goal.prize.id().into()).collect(),
+            ..Setup::new(craft)
+        }
+    }
+
+    /// Whether a hull or a mod can be used. One that no goal names, such as a modder's hull, always can.
+    pub fn is_unlocked(&self, id: &str) -> bool {
+        self.goal_for(id).is_none()
+    }
+
+    /// What would unlock a hull or a mod that is still locked.
+    pub fn goal_for(&self, id: &str) -> Option<&'static str> {
+        let is_gear = |goal: &&Goal| matches!(goal.prize, Prize::Hull(_) | Prize::Mod(_));
+        self.open_goals().filter(is_gear).find(|goal| goal.prize.id() == id).map(|goal| goal.text)
+    }
+
+    /// The goals that are still to be met, easiest first.
+    pub fn next_goals(&self) -> impl Iterator<Item = &'static str> {
+        self.open_goals().map(|goal| goal.text)
+    }
+
+    /// From 1 to 5.
+    pub fn stars(&self, craft: &str) -> u32 {
+        1 + self.mod_slots(craft) as u32
+    }
+
+    pub fn next_star(&self, craft: &str) -> Option<&'static str> {
+        STAR_GOALS.get(self.mod_slots(craft)).copied()
+    }
+
+    pub fn mod_slots(&self, craft: &str) -> usize {
+        self.hulls.get(craft).map_or(0, |logbook| logbook.stars_earned as usize).min(MOST_MODS)
+    }
+
+    pub fn best_score(&self, craft: &str) -> u32 {
+        self.hulls.get(craft).map_or(0, |logbook| logbook.best_score)
+    }
+
+    /// The mods in a craft's slots. Whatever a save holds, they are ones that a run can start with.
+    pub fn fitted(&self, craft: &str) -> Vec<Mod> {
+        let mut fitted = Vec::new();
+        let stored = self.hulls.get(craft).into_iter().flat_map(|logbook| &logbook.mods);
+        for stored in stored.filter(|id| self.is_unlocked(id)).filter_map(|id| Mod::from_id(id)) {
+            if !fitted.contains(&stored) && fitted.len() < self.mod_slots(craft) {
+                fitted.push(stored);
+            }
+        }
+        fitted
+    }
+
+    /// Takes a mod out, or puts it in, in place of the oldest if the slots are full. Returns false if
+    /// it is locked or the craft has no slot.
+    pub fn toggle_mod(&mut self, craft: &str, chosen: Mod) -> bool {
+        let (mut fitted, slots) = (self.fitted(craft), self.mod_slots(craft));
+        if slots == 0 || !self.is_unlocked(chosen.id()) {
+            return false;
+        }
+        match fitted.iter().position(|&other| other == chosen) {
+            Some(slot) => drop(fitted.remove(slot)),
+            None => fitted.push(chosen),
+        }
+        let newest = &fitted[fitted.len().saturating_sub(slots)..];
+        self.logbook(craft).mods = newest.iter().map(|fitted| fitted.id().into()).collect();
+        true
+    }
+
+    pub fn danger(&self) -> u32 {
+        self.danger.min(self.most_danger())
+    }
+
+    /// The highest danger that may be chosen: one more than the highest that has been won.
+    pub fn most_danger(&self) -> u32 {
+        self.most_danger.min(DANGERS.len() as u32 - 1)
+    }
+
+    pub fn set_danger(&mut self, danger: u32) {
+        self.danger = danger.min(self.most_danger());
+    }
+
+    /// Adds a run that has ended or been given up, and returns what it earned. Call it once for a run.
+    pub fn bank(&mut self, run: &Expedition) -> Vec<Unlock> {
+        if run.is_practice() || run.setup().stress > 0 {
+            return Vec::new();
+        }
+        let mut earned = Vec::new();
+        if self.records.runs > 0 && run.score() > self.records.best_score {
+            let text = format!("Your best was {}.", self.records.best_score);
+            earned.push(Unlock { title: "New best score".into(), text, prize: Prize::Record });
+        }
+        self.records.note_run(run);
+        earned.extend(self.raise_danger(run));
+        earned.extend(self.award_stars(run));
+        earned.extend(self.claim_prizes());
+        earned
+    }
+
+    /// Notes a finished race, by its place from 1.
+    pub fn note_race(&mut self, place: u32) -> Vec<Unlock> {
+        self.records.note_race(place);
+        self.claim_prizes()
+    }
+
+    /// Notes a safe landing, by its grade from 0 to 1.
+    pub fn note_landing(&mut self, grade: f32) -> Vec<Unlock> {
+        self.records.note_landing(grade);
+        self.claim_prizes()
+    }
+
+    fn open_goals(&self) -> impl Iterator<Item = &'static Goal> {
+        GOALS.iter().filter(|goal| !self.unlocked.contains(goal.prize.id()))
+    }
+
+    fn logbook(&mut self, craft: &str) -> &mut Logbook {
+        self.hulls.entry(craft.into()).or_default()
+    }
+
+    fn raise_danger(&mut self, run: &Expedition) -> Option<Unlock> {
+        let level = run.danger() + 1;
+        let danger = DANGERS.get(level as usize)?;
+        (run.outcome() == Outcome::Won && level > self.most_danger).then(|| {
+            self.most_danger = level;
+            let title = format!("Danger {level}: {}", danger.name);
+            Unlock { title, text: danger.text.into(), prize: Prize::Danger(level) }
+        })
+    }
+
+    fn award_stars(&mut self, run: &Expedition) -> Option<Unlock> {
+        let craft = &run.setup().craft;
+        let is_mastered = run.outcome() == Outcome::Won && run.danger() >= FIFTH_STAR_DANGER;
+        let earned = run.log().bosses.min(3) + u32::from(is_mastered);
+        let logbook = self.logbook(craft.id());
+        logbook.best_score = logbook.best_score.max(run.score());
+        (earned > logbook.stars_earned).then(|| {
+            logbook.stars_earned = earned;
+            let slots = if earned == 1 { "a mod slot".into() } else { format!("{earned} mod slots") };
+            let title = format!("{}: {} stars", craft.name(), earned + 1);
+            Unlock { title, text: format!("It now has {slots}."), prize: Prize::Star(earned + 1) }
+        })
+    }
+
+    fn claim_prizes(&mut self) -> Vec<Unlock> {
+        let met: Vec<&Goal> = self.open_goals().filter(|goal| (goal.is_met)(&self.records)).collect();
+        self.unlocked.extend(met.iter().map(|goal| goal.prize.id().to_owned()));
+        met.into_iter().map(Goal::unlock).collect()
+    }
+}
