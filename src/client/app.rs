@@ -93,9 +93,13 @@ impl App {
     }
 
     fn navigate(&mut self) {
-        for go in std::mem::take(&mut self.cx.going) {
-            let (screen, cx) = self.top();
-            screen.suspend(cx);
+        let asked = std::mem::take(&mut self.cx.going);
+        if asked.is_empty() {
+            return;
+        }
+        // Suspending a run that has just ended brings up its results, and those come first.
+        self.suspend();
+        for go in std::mem::take(&mut self.cx.going).into_iter().chain(asked) {
             let kept = match go {
                 Go::Open(_) => self.screens.len(),
                 Go::Replace(_) | Go::Back => self.screens.len() - 1,
@@ -105,10 +109,10 @@ impl App {
             if let Go::Open(screen) | Go::Replace(screen) = go {
                 self.screens.push(screen);
             }
-            // Another tab may have saved since the last screen opened.
-            self.cx.store.refresh();
-            self.cx.ui.reset(self.cx.time);
         }
+        // Another tab may have saved since the last screen opened.
+        self.cx.store.refresh();
+        self.cx.ui.reset(self.cx.time);
     }
 }
 
