@@ -1,31 +1,37 @@
 //! The main menu.
 
+use ramjet::math::vec2;
+use ramjet::save::expedition::{Career, Suspended};
+
 use super::settings::settings;
 use super::{Screen, expedition, landing, race, replays, shipyard};
 use crate::client::Context;
 use crate::client::audio::Theme;
 use crate::client::draw::art::Art;
-use crate::client::draw::color::{DIM, GOLD, HEAT, PLAYER, SCRAP, VIOLET};
-use crate::client::draw::{Color, Type, icons};
-use crate::client::ui::{Button, GAP};
+use crate::client::draw::color::{DIM, GOLD, HEAT, PLAYER, SCRAP, TEXT, VIOLET};
+use crate::client::draw::{Color, Rect, Type, grouped, icons};
+use crate::client::ui::{Button, GAP, TARGET};
+use crate::client::views::expedition::preview::{CRUISE, Preview};
 
 /// Id, label, icon, colour, and the screen that it opens.
 type Door = (&'static str, &'static str, Art<'static>, Color, fn() -> Box<dyn Screen>);
 
-const DOORS: [Door; 7] = [
+const DOORS: [Door; 6] = [
     ("hangar", "Hangar", icons::SHIP, PLAYER, expedition::open),
+    ("shipyard", "Shipyard", icons::PARTS, VIOLET, shipyard::open),
     ("daily", "Daily run", icons::CALENDAR, GOLD, replays::daily),
     ("race", "Race", icons::FLAG, HEAT, race::open),
     ("landing", "Landing", icons::PAD, SCRAP, landing::open),
-    ("shipyard", "Shipyard", icons::PARTS, VIOLET, shipyard::open),
     ("replays", "Replays", icons::FILM, DIM, replays::list),
-    ("settings", "Settings", icons::GEAR, DIM, settings),
 ];
 
-struct Menu;
+#[derive(Default)]
+struct Menu {
+    hero: Option<Preview>,
+}
 
 pub fn menu() -> Box<dyn Screen> {
-    Box::new(Menu)
+    Box::<Menu>::default()
 }
 
 impl Screen for Menu {
@@ -35,13 +41,74 @@ impl Screen for Menu {
 
     fn frame(&mut self, cx: &mut Context) {
         cx.audio.music(Theme::Menu, 0.6);
-        cx.menu_sky();
-        let mut room = cx.page_area().at_most(420.0, 330.0);
-        cx.paint.label("RAMJET", room.cut_top(90.0), Type::new(70.0).bold().slanted().centered());
-        for (index, (id, label, icon, color, open)) in DOORS.into_iter().enumerate() {
-            if cx.button(id, room.cell(index, 2, 52.0, GAP), Button::new(label).icon(icon).color(color)) {
-                cx.open(open());
-            }
+        let mut stage = cx.page_area().inset(4.0);
+        let choices = if stage.is_tall() {
+            stage.cut_bottom(284.0).at_most(420.0, 284.0)
+        } else {
+            let column = stage.cut_right((stage.w * 0.5).min(400.0));
+            Rect { y: column.y + TARGET / 2.0, ..column }
+                .at_most(column.w, (column.h - TARGET - GAP).min(320.0))
+        };
+        let title = stage.cut_top(stage.h * 0.46);
+        let craft = expedition::chosen_craft(cx);
+        self.hero.take_if(|hero| hero.craft != craft);
+        let hero = self.hero.get_or_insert_with(|| Preview::new(craft, CRUISE));
+        hero.draw(cx, cx.paint.screen(), stage, (stage.h / 115.0).clamp(1.2, 2.6));
+
+        cx.paint.opacity = cx.entrance(0.0);
+        draw_title(cx, title);
+        draw_choices(cx, choices);
+        let corner = cx.hud_area().cut_top(TARGET).cut_right(TARGET);
+        if cx.button("settings", corner, Button::new("").icon(icons::GEAR).color(TEXT)) {
+            cx.open(settings());
+        }
+    }
+}
+
+fn draw_title(cx: &mut Context, mut room: Rect) {
+    let best = cx.store.get::<Career>().records.best_score;
+    let line =
+        if best > 0 { format!("Best score {}", grouped(best)) } else { "Your engine is your weapon".into() };
+    cx.paint.label(&line, room.cut_bottom(26.0), Type::new(15.0).centered().outlined().color(DIM));
+    let size = (room.w * 0.2).min(room.h * 0.8).min(104.0);
+    let (at, style) = (room.at(0.5, 1.0) - vec2(0.0, size * 0.55), Type::new(size).bold().slanted());
+    let left = at - vec2(style.width("RAMJET") / 2.0, 0.0);
+    cx.paint.streak(at, vec2(size * 3.4, 0.0), size * 1.1, PLAYER.light().fade(0.22));
+    let ram = cx.paint.text("RAM", left, style);
+    cx.paint.text("JET", left + vec2(ram, 0.0), style.color(HEAT));
+}
+
+fn draw_choices(cx: &mut Context, mut room: Rect) {
+    let mut start = room.cut_bottom(60.0);
+    let suspended = cx.store.get::<Suspended>().summary();
+    let note = suspended.as_ref().map_or("Expedition".into(), |summary| format!("Expedition · {summary}"));
+    cx.caption(&note, room.cut_bottom(32.0).inset_by(4.0, 0.0).moved(vec2(0.0, 3.0)));
+    let new_run = if suspended.is_some() {
+        let fresh = start.cut_left(104.0);
+        start.cut_left(GAP);
+        if cx.button("continue", start, Button::new("Continue").icon(icons::PLAY).primary())
+            && let Some(plan) = expedition::suspended_run(cx)
+        {
+            cx.play(plan);
+        }
+        cx.button("play", fresh, Button::new("New run"))
+    } else {
+        cx.button("play", start, Button::new("Play").icon(icons::PLAY).primary())
+    };
+    if new_run {
+        cx.play(expedition::new_run(cx, expedition::chosen_craft(cx)));
+    }
+    for (index, (id, label, icon, color, open)) in DOORS.into_iter().enumerate() {
+        let tile = room.column(index % 3, 3, GAP).row(index / 3, 2, GAP);
+        let response = cx.card(id, tile, color, false);
+        cx.paint.icon(icon, tile.at(0.5, 0.38), tile.h * 0.19, color);
+        cx.paint.label(
+            label,
+            Rect::around(tile.at(0.5, 0.78), vec2(tile.w - GAP, 20.0)),
+            Type::new(15.0).bold().centered(),
+        );
+        if response.clicked {
+            cx.open(open());
         }
     }
 }

@@ -1,20 +1,63 @@
-//! The screens before and after the Expedition.
+//! The screens around the Expedition, and how its runs start and are kept.
 
-use super::{Finished, Screen};
+mod hangar;
+mod hull_sheet;
+mod records;
+mod results;
+
+use ramjet::run::{Run, Setup};
+use ramjet::save::expedition::{Career, Suspended};
+use ramjet::spec::Craft;
+
+pub use self::hangar::open;
+pub use self::results::results;
+use super::Plan;
 use crate::client::Context;
 
-pub fn open() -> Box<dyn Screen> {
-    super::menu()
+/// The hull that Play flies: the last one chosen, or else the starter.
+pub fn chosen_craft(cx: &Context) -> Craft {
+    let career = cx.store.get::<Career>();
+    let chosen = cx.fleet.find(&career.ship).ok().filter(|hull| career.is_unlocked(&hull.id));
+    Craft::Hull(chosen.unwrap_or(cx.fleet.starter()).clone())
 }
 
-pub fn results(_: &mut Context, _: Finished) -> Box<dyn Screen> {
-    super::menu()
+/// A new run with the player's mods, danger and unlocks.
+pub fn new_run(cx: &Context, craft: Craft) -> Plan {
+    Plan::new(Setup::Expedition(Box::new(cx.store.get::<Career>().setup(craft))))
 }
 
-pub fn welcome(_: &mut Context) {}
+pub fn suspended_run(cx: &Context) -> Option<Plan> {
+    let (setup, seed) = cx.store.get::<Suspended>().resume()?;
+    Some(Plan { seed: Some(seed), ..Plan::new(Setup::Expedition(Box::new(setup))) })
+}
 
-pub fn checkpoint(_: &Context, _: &ramjet::run::Run) {}
+/// Sends a newcomer straight into flight. Anyone else stays at the menu.
+pub fn welcome(cx: &mut Context) {
+    let career = cx.store.get::<Career>();
+    if career.records.runs == 0 && !career.taught && suspended_run(cx).is_none() {
+        cx.play(new_run(cx, chosen_craft(cx)));
+    }
+}
 
-pub fn next_attempt(_: &Context, plan: super::Plan) -> super::Plan {
-    plan
+/// Keeps what Continue needs, if this is an Expedition.
+pub fn checkpoint(cx: &Context, run: &Run) {
+    if let Some(expedition) = expedition_of(run).filter(|expedition| !expedition.is_practice()) {
+        cx.store.update(|suspended: &mut Suspended| suspended.keep(expedition));
+    }
+}
+
+/// What Retry starts. An ordinary run starts afresh with what the last one unlocked; one with a set
+/// seed, such as a challenge, starts the same again.
+pub fn next_attempt(cx: &Context, plan: Plan) -> Plan {
+    match &plan.setup {
+        Setup::Expedition(setup) if setup.resume.is_some() => new_run(cx, setup.craft.clone()),
+        Setup::Expedition(setup) if plan.seed.is_none() && plan.counts && !setup.practice => {
+            Plan { setup: new_run(cx, setup.craft.clone()).setup, ..plan }
+        }
+        _ => plan,
+    }
+}
+
+fn expedition_of(run: &Run) -> Option<&ramjet::modes::expedition::Expedition> {
+    if let ramjet::run::Stage::Expedition(expedition) = run.stage() { Some(expedition) } else { None }
 }

@@ -1,38 +1,169 @@
 //! How the Expedition looks, sounds and is flown.
 
-use ramjet::input::Input;
-use ramjet::math::Vec2;
-use ramjet::modes::expedition::Expedition;
-use serde_json::Value;
+mod banner;
+mod bestiary;
+mod cards;
+mod crowd;
+pub mod emblems;
+mod hud;
+mod lesson;
+mod ordnance;
+pub mod preview;
+mod prizes;
+mod reactions;
+mod scenery;
+mod ship;
 
+use ramjet::input::{Buttons, Input};
+use ramjet::math::Vec2;
+use ramjet::modes::expedition::{EffectKind, Expedition, SPAWN_DISTANCE};
+use ramjet::modes::{Outcome, Rules};
+use ramjet::spec::Craft;
+use serde_json::{Value, json};
+
+use self::cards::Questions;
+use self::lesson::Lesson;
+use self::scenery::Palette;
 use super::{Moment, View};
 use crate::client::Context;
-use crate::client::draw::camera::Camera;
+use crate::client::audio::{Loop, Sound, Theme};
+use crate::client::controls::Action;
+use crate::client::draw::camera::{Camera, Framing, ease};
+use crate::client::draw::color::HURT;
 use crate::client::fx::Fx;
+
+/// The horizon leaves room for an enemy's body and for shake, so that no spawn is ever seen.
+const FRAMING: Framing = Framing { span: 660.0, full_speed: 300.0, horizon: SPAWN_DISTANCE - 60.0 };
 
 pub struct ExpeditionView {
     camera: Camera,
     fx: Fx,
+    palette: Palette,
+    ship: ship::ShipView,
+    discharges: Vec<ordnance::Discharge>,
+    banner: banner::Banner,
+    lesson: Lesson,
+    questions: Questions,
+    /// The world's clock at the last reaction, to tell a tick in which it stood still.
+    seen: u32,
+    could_ram: bool,
+    /// A person gave the input of the tick being run.
+    hands_on: bool,
 }
 
 impl View for ExpeditionView {
     type Mode = Expedition;
 
-    fn new(cx: &mut Context, _: &Expedition) -> Self {
-        Self { camera: Camera::new(Vec2::ZERO, cx.paint.screen()), fx: Fx::default() }
+    fn new(cx: &mut Context, expedition: &Expedition) -> Self {
+        Self {
+            camera: Camera::new(expedition.ship().position, cx.paint.screen()),
+            fx: Fx::default(),
+            palette: Palette::of(expedition.sector()),
+            ship: ship::ShipView::new(&expedition.setup().craft),
+            discharges: Vec::new(),
+            banner: banner::Banner::default(),
+            lesson: Lesson::new(cx, expedition),
+            questions: Questions::default(),
+            seen: expedition.now(),
+            could_ram: false,
+            hands_on: false,
+        }
     }
 
-    fn input(&mut self, _: &mut Context, _: &Expedition) -> Option<Input> {
-        Some(Input::default())
+    fn input(&mut self, cx: &mut Context, expedition: &Expedition) -> Option<Input> {
+        if Questions::name(expedition).is_some() {
+            return self.questions.take_answer().map(Input::choose);
+        }
+        self.hands_on = true;
+        let (ship, controls) = (expedition.ship(), &cx.controls);
+        let mut input = controls.steer(self.camera.to_screen(ship.position), ship.thrust_heading());
+        if matches!(expedition.setup().craft, Craft::Built { .. }) {
+            input.buttons = (input.buttons)
+                .with(Buttons::REVERSE, controls.held(Action::Reverse) || controls.right_button)
+                .with(Buttons::STRAFE_LEFT, controls.held(Action::StrafeLeft))
+                .with(Buttons::STRAFE_RIGHT, controls.held(Action::StrafeRight));
+        }
+        Some(input)
     }
 
-    fn react(&mut self, _: &mut Context, _: &Expedition, _: Input) {}
-
-    fn draw(&mut self, cx: &mut Context, _: &Expedition, _: Moment) {
-        cx.menu_sky();
+    fn react(&mut self, cx: &mut Context, expedition: &Expedition, _: Input) {
+        for &event in expedition.events() {
+            self.react_to(cx, expedition, event);
+        }
+        if std::mem::replace(&mut self.seen, expedition.now()) == expedition.now() {
+            return;
+        }
+        for &event in expedition.ship_events() {
+            self.react_to_ship(cx, expedition, event);
+        }
+        let ship = expedition.ship();
+        self.ship.tick(ship, &mut self.fx);
+        self.fx.shake(ship.heat_shake());
+        self.banner.tick();
+        if !std::mem::replace(&mut self.could_ram, ship.can_ram()) && ship.can_ram() {
+            cx.audio.play(Sound::RamReady);
+        }
+        if std::mem::take(&mut self.hands_on) {
+            self.lesson.tick(cx, expedition);
+        }
     }
 
-    fn hud(&mut self, _: &mut Context, _: &Expedition, _: Moment) {}
+    fn draw(&mut self, cx: &mut Context, expedition: &Expedition, moment: Moment) {
+        let moment = if expedition.is_frozen() { Moment { blend: 1.0, ..moment } } else { moment };
+        let (ship, blend) = (expedition.ship(), moment.blend);
+        let at = ship.previous.lerp(ship.position, blend);
+        let velocity = if ship.is_alive() { ship.velocity } else { Vec2::ZERO };
+        let time = (expedition.now() as f32 + blend) * ramjet::math::DT;
+        self.fx.advance(cx, moment.seconds);
+        self.camera.follow(at, velocity, FRAMING, cx.paint.screen(), moment.seconds);
+        self.camera.jolt = self.fx.jolt();
+        self.palette = self.palette.mix(Palette::of(expedition.sector()), ease(0.8, moment.seconds));
+
+        scenery::draw(cx, expedition.world().terrain(), &self.camera, velocity, self.palette);
+        for telegraph in expedition.telegraphs() {
+            crowd::draw_telegraph(&mut cx.paint, telegraph, time);
+        }
+        prizes::draw(cx, expedition, &self.camera, blend);
+        ordnance::draw_shots(&mut cx.paint, expedition.shots(), expedition, &self.camera, blend);
+        for effect in expedition.effects() {
+            ordnance::draw_effect(&mut cx.paint, effect, blend, time);
+        }
+        crowd::draw(cx, expedition, &self.camera, blend);
+        self.discharges.retain_mut(|discharge| discharge.fade(&mut cx.paint, moment.seconds));
+        let reduced_flashes = cx.reduced_flashes();
+        self.fx.draw(&mut cx.paint, reduced_flashes);
+        // The ship and what can hurt it go over everything else.
+        self.ship.draw(cx, ship, expedition.star_power(), moment);
+        ordnance::draw_shots(&mut cx.paint, expedition.hostile_shots(), expedition, &self.camera, blend);
+        self.fx.draw_overlay(cx, &self.camera);
+    }
+
+    fn hud(&mut self, cx: &mut Context, expedition: &Expedition, moment: Moment) {
+        if expedition.outcome() != Outcome::Unfinished {
+            self.banner.draw(cx);
+            return;
+        }
+        hold_sounds(cx, expedition);
+        if moment.live && self.questions.ask(cx, expedition) {
+            return;
+        }
+        let ship = expedition.ship();
+        if ship.hp() < ship.stats().hp * hud::LOW_HULL {
+            cx.paint.vignette(70.0, HURT.light().fade(0.12 + 0.16 * cx.pulse(0.9)));
+        }
+        hud::draw_arrows(cx, expedition, &self.camera);
+        hud::draw(cx, expedition);
+        let has_news = self.banner.draw(cx);
+        if moment.live {
+            if !has_news {
+                self.lesson.draw(cx);
+            }
+            if matches!(expedition.setup().craft, Craft::Built { .. }) {
+                hud::draw_thruster_buttons(cx);
+            }
+            cx.draw_stick();
+        }
+    }
 
     fn fx(&mut self) -> &mut Fx {
         &mut self.fx
@@ -42,5 +173,51 @@ impl View for ExpeditionView {
         &self.camera
     }
 
-    fn describe(&self, _: &Expedition, _: &mut Value) {}
+    fn describe(&self, expedition: &Expedition, state: &mut Value) {
+        let (ship, log) = (expedition.ship(), expedition.log());
+        let build = expedition.build();
+        let weapons = build.weapons().map(|(weapon, level)| (weapon.id().to_owned(), level.into()));
+        let upgrades = build.upgrades().map(|(upgrade, level)| (upgrade.id().to_owned(), level.into()));
+        let nearest = |places: &mut dyn Iterator<Item = Vec2>| {
+            let apart = |at: &Vec2| at.distance_squared(ship.position);
+            places.min_by(|a, b| apart(a).total_cmp(&apart(b))).map(|at| at.to_array())
+        };
+        state["ship"] = json!({
+            "x": ship.position.x,
+            "y": ship.position.y,
+            "speed": ship.speed(),
+            "heading": ship.heading.to_degrees(),
+            "heat": ship.heat(),
+            "hp": ship.hp(),
+            "thrusting": ship.is_thrusting(),
+            "stalled": ship.is_stalled(),
+        });
+        state["enemies"] = expedition.enemies().len().into();
+        state["expedition"] = json!({
+            "seconds": expedition.seconds(),
+            "level": expedition.level(),
+            "sector": expedition.sector(),
+            "boss": expedition.boss().map(|boss| boss.kind.id()),
+            "build": Value::Object(weapons.chain(upgrades).collect()),
+            "question": Questions::name(expedition),
+            "lesson": self.lesson.name(),
+            "ramKills": log.ram_kills,
+            "burnouts": log.burnouts,
+            "nearestEnemy": nearest(&mut expedition.enemies().iter().map(|enemy| enemy.position)),
+            "nearestPickup": nearest(&mut expedition.pickups().iter().map(|pickup| pickup.position)),
+        });
+    }
+}
+
+fn hold_sounds(cx: &mut Context, expedition: &Expedition) {
+    let ship = expedition.ship();
+    let theme = if expedition.boss().is_some() { Theme::Boss } else { Theme::sector(expedition.sector()) };
+    cx.audio.music(theme, expedition.intensity());
+    cx.audio.engine(ship.is_thrusting(), ship.heat());
+    if ship.buffs.star || ship.buffs.trail {
+        cx.audio.hold(Loop::Shimmer, if ship.buffs.star { 1.0 } else { 0.5 }, 1.0);
+    }
+    if expedition.effects().iter().any(|effect| effect.kind == EffectKind::HeatBeam) {
+        cx.audio.hold(Loop::HeatBeam, 0.8, 1.0);
+    }
 }

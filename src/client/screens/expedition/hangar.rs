@@ -1,0 +1,217 @@
+//! The hangar: choose a hull, fit its mods and set the danger.
+
+use ramjet::math::vec2;
+use ramjet::modes::expedition::{DANGERS, Mod};
+use ramjet::save::expedition::Career;
+use ramjet::spec::{Craft, Hull};
+
+use super::{chosen_craft, hull_sheet, new_run, records};
+use crate::client::Context;
+use crate::client::audio::{Sound, Theme};
+use crate::client::draw::color::{DIM, EDGE, GOLD, HURT, PLAYER, TEXT};
+use crate::client::draw::{Color, Placement, Rect, Type, icons};
+use crate::client::screens::Screen;
+use crate::client::ui::{Button, GAP, TARGET};
+use crate::client::views::expedition::emblems;
+use crate::client::views::expedition::preview::{Preview, SLALOM};
+use crate::client::views::hull;
+
+const ROW_HEIGHT: f32 = 58.0;
+const NOTE: Type = Type::new(13.0).color(DIM);
+
+struct Hangar {
+    /// The hull on show, which may be a locked one.
+    hull: Hull,
+    preview: Option<Preview>,
+    tab: usize,
+    opened: bool,
+}
+
+pub fn open() -> Box<dyn Screen> {
+    Box::new(Hangar { hull: Hull::default(), preview: None, tab: 0, opened: false })
+}
+
+impl Screen for Hangar {
+    fn name(&self) -> &'static str {
+        "hangar"
+    }
+
+    fn frame(&mut self, cx: &mut Context) {
+        if let (false, Craft::Hull(hull)) = (std::mem::replace(&mut self.opened, true), chosen_craft(cx)) {
+            self.hull = hull;
+        }
+        cx.audio.music(Theme::Menu, 0.3);
+        let (mut body, mut header) = cx.page("Hangar");
+        if cx.button(
+            "records",
+            header.cut_right(118.0),
+            Button::new("Records").icon(icons::TROPHY).color(GOLD),
+        ) {
+            cx.open(records::open());
+        }
+        let sheet = if body.is_tall() { body.cut_top(body.h * 0.42) } else { body.cut_left(body.w * 0.46) };
+        if cx.safe.is_tall() {
+            body.cut_top(GAP)
+        } else {
+            body.cut_left(GAP * 1.5)
+        };
+        self.draw_sheet(cx, sheet);
+        self.draw_launch(cx, body.cut_bottom(50.0));
+        body.cut_bottom(GAP);
+
+        let career = cx.store.get::<Career>();
+        let mods = format!("Mods {}/{}", career.fitted(&self.hull.id).len(), career.mod_slots(&self.hull.id));
+        let danger = format!("Danger {}", career.danger());
+        self.tab =
+            cx.tabs("tab", body.cut_top(TARGET), &["Hulls", &mods, &danger], self.tab).unwrap_or(self.tab);
+        body.cut_top(GAP);
+        match self.tab {
+            0 => self.list_hulls(cx, &career, body),
+            1 => list_mods(cx, &career, &self.hull.id, body),
+            _ => list_dangers(cx, &career, body),
+        }
+    }
+}
+
+impl Hangar {
+    fn draw_sheet(&mut self, cx: &mut Context, mut room: Rect) {
+        cx.panel(room);
+        let figures = room.cut_bottom(hull_sheet::FIGURES_HEIGHT + 12.0).inset_by(12.0, 6.0);
+        let window = room.inset(5.0);
+        let craft = Craft::Hull(self.hull.clone());
+        self.preview.take_if(|preview| preview.craft != craft);
+        let preview = self.preview.get_or_insert_with(|| Preview::new(craft, SLALOM));
+        preview.draw(cx, window, window, (window.h / 150.0).clamp(0.9, 2.2));
+        cx.paint.frame(window.inset(-1.0), 3.0, 1.0, EDGE);
+        hull_sheet::draw_title(cx, &self.hull, window);
+        hull_sheet::draw_figures(cx, &self.hull, figures);
+    }
+
+    fn draw_launch(&self, cx: &mut Context, rect: Rect) {
+        let career = cx.store.get::<Career>();
+        match career.goal_for(&self.hull.id).filter(|_| !career.is_unlocked(&self.hull.id)) {
+            Some(goal) => {
+                cx.panel(rect);
+                let mut line = rect.inset_by(10.0, 0.0);
+                cx.paint.icon(icons::LOCK, line.cut_left(30.0).at(0.4, 0.5), 10.0, GOLD);
+                let style = Type::new(14.0).color(GOLD);
+                cx.paint.paragraph(goal, line.at_most(line.w, style.height(goal, line.w)), style);
+            }
+            None if cx.button("launch", rect, Button::new("Launch").icon(icons::PLAY).primary()) => {
+                cx.play(new_run(cx, Craft::Hull(self.hull.clone())));
+            }
+            None => {}
+        }
+    }
+
+    fn list_hulls(&mut self, cx: &mut Context, career: &Career, window: Rect) {
+        let hulls = cx.fleet.hulls().to_vec();
+        let columns = if window.w > 480.0 { 5 } else { 4 };
+        let rows = hulls.len().div_ceil(columns) as f32;
+        let height = ((window.h + GAP) / rows - GAP - 0.01).clamp(68.0, 130.0);
+        cx.scroll("hulls", window, rows * (height + GAP) - GAP, |cx, content| {
+            for (index, hull) in hulls.into_iter().enumerate() {
+                let rect = content.cell(index, columns, height, GAP);
+                let unlocked = career.is_unlocked(&hull.id);
+                if hull_card(cx, &hull, rect, unlocked, hull.id == self.hull.id) {
+                    if unlocked {
+                        cx.store.update(|career: &mut Career| career.ship.clone_from(&hull.id));
+                    }
+                    self.hull = hull;
+                }
+            }
+        });
+    }
+}
+
+fn hull_card(cx: &mut Context, hull: &Hull, rect: Rect, unlocked: bool, selected: bool) -> bool {
+    let clicked = cx.card(&format!("hull-{}", hull.id), rect, PLAYER, selected).clicked;
+    let mut room = rect.inset(5.0);
+    let name = Type::new(13.0).centered().color(if unlocked { TEXT } else { DIM });
+    cx.paint.label(&hull.name, room.cut_bottom(18.0), name);
+    let color = if unlocked { hull::color_of(hull) } else { DIM.shade(0.55) };
+    hull::draw(&mut cx.paint, hull, Placement::new(room.center(), room.size().min_element() * 0.42), color);
+    if !unlocked {
+        cx.paint.icon(icons::LOCK, rect.at(1.0, 0.0) + vec2(-12.0, 12.0), 6.0, DIM);
+    }
+    clicked
+}
+
+/// A row with a title and a line or two of text. Returns where its icon goes, and whether it was clicked.
+fn option_row(
+    cx: &mut Context,
+    id: &str,
+    rect: Rect,
+    words: [&str; 2],
+    color: Color,
+    selected: bool,
+) -> (Rect, bool) {
+    let clicked = cx.card(id, rect, color, selected).clicked;
+    let mut room = rect.inset_by(8.0, 3.0);
+    let icon = room.cut_left(44.0);
+    room = room.at_most(room.w, 19.0 + NOTE.height(words[1], room.w));
+    cx.paint.label(
+        words[0],
+        room.cut_top(19.0),
+        Type::new(15.0).bold().color(if color == DIM { DIM } else { TEXT }),
+    );
+    cx.paint.paragraph(words[1], room, NOTE);
+    (icon.moved(vec2(-3.0, 0.0)), clicked)
+}
+
+fn list_mods(cx: &mut Context, career: &Career, ship: &str, window: Rect) {
+    let hint = career
+        .next_star(ship)
+        .map_or("Every slot is open.".into(), |goal| format!("Next star and slot: {goal}"));
+    let hint_height = NOTE.height(&hint, window.w) + GAP;
+    let height = hint_height + Mod::ALL.len() as f32 * (ROW_HEIGHT + GAP) - GAP;
+    let mut mods = Mod::ALL.to_vec();
+    mods.sort_by_key(|fitting| !career.is_unlocked(fitting.id()));
+    cx.scroll("mods", window, height, |cx, mut content| {
+        cx.paint.paragraph(&hint, content.cut_top(hint_height), NOTE.color(GOLD));
+        for (index, fitting) in mods.into_iter().enumerate() {
+            let goal = career.goal_for(fitting.id()).filter(|_| !career.is_unlocked(fitting.id()));
+            let color = if goal.is_some() { DIM } else { emblems::theme_look(fitting.theme()).1 };
+            let (id, words) =
+                (format!("mod-{}", fitting.id()), [fitting.name(), goal.unwrap_or(fitting.text())]);
+            let fitted = career.fitted(ship).contains(&fitting);
+            let (icon, clicked) =
+                option_row(cx, &id, content.cell(index, 1, ROW_HEIGHT, GAP), words, color, fitted);
+            match goal {
+                Some(_) => cx.paint.icon(icons::LOCK, icon.center(), 10.0, DIM),
+                None => emblems::draw_mod(&mut cx.paint, fitting, icon.center(), 16.0),
+            }
+            if clicked
+                && goal.is_none()
+                && !cx.store.update(|career: &mut Career| career.toggle_mod(ship, fitting))
+            {
+                cx.audio.play(Sound::UiRefuse);
+                cx.notify("This hull has no free slot. Each new star opens one.");
+            }
+        }
+    });
+}
+
+fn list_dangers(cx: &mut Context, career: &Career, window: Rect) {
+    cx.scroll("dangers", window, DANGERS.len() as f32 * (ROW_HEIGHT + GAP) - GAP, |cx, content| {
+        for (level, danger) in (0..).zip(&DANGERS) {
+            let open = level <= career.most_danger();
+            let text =
+                if open { danger.text.into() } else { format!("Win at danger {} to open it.", level - 1) };
+            let rect = content.cell(level as usize, 1, ROW_HEIGHT, GAP);
+            let color = if open { PLAYER.mix(HURT, level as f32 / 2.0) } else { DIM };
+            let (icon, clicked) = option_row(
+                cx,
+                &format!("danger-{level}"),
+                rect,
+                [danger.name, &text],
+                color,
+                level == career.danger(),
+            );
+            cx.paint.label(&level.to_string(), icon, Type::new(26.0).bold().centered().color(color));
+            if clicked && open {
+                cx.store.update(|career: &mut Career| career.set_danger(level));
+            }
+        }
+    });
+}

@@ -1,0 +1,194 @@
+//! The end of an Expedition: what happened, what it earned, and the way into the next one.
+
+use ramjet::math::{Vec2, ticks};
+use ramjet::modes::expedition::{Expedition, Pick, REDLINE, SECTORS, Sample, Source};
+use ramjet::modes::{Outcome, Rules};
+use ramjet::replay::Recorder;
+use ramjet::save::expedition::{Career, Prize, Unlock};
+use serde_json::Value;
+
+use crate::client::Context;
+use crate::client::audio::{Sound, Theme};
+use crate::client::draw::color::{self, CLEAR, DIM, GOLD, HEAT, HURT, PLAYER, TEXT};
+use crate::client::draw::{Placement, Rect, Type, grouped, icons, minutes};
+use crate::client::screens::{Finished, Screen};
+use crate::client::ui::GAP;
+use crate::client::views::expedition::emblems;
+use crate::client::views::hull;
+
+const FIGURES_HEIGHT: f32 = 58.0;
+const UNLOCK_HEIGHT: f32 = 50.0;
+const SOURCE_HEIGHT: f32 = 21.0;
+const MOST_SOURCES: usize = 7;
+
+struct Results {
+    finished: Finished,
+    unlocks: Vec<Unlock>,
+}
+
+pub fn results(cx: &mut Context, finished: Finished) -> Box<dyn Screen> {
+    let expedition = super::expedition_of(finished.run()).filter(|_| finished.counts());
+    let unlocks =
+        expedition.map(|run| cx.store.update(|career: &mut Career| career.bank(run))).unwrap_or_default();
+    if !unlocks.is_empty() {
+        cx.audio.play(Sound::Unlock);
+    } else if finished.run().outcome() == Outcome::Lost {
+        cx.audio.play(Sound::Defeat);
+    }
+    Box::new(Results { finished, unlocks })
+}
+
+impl Screen for Results {
+    fn name(&self) -> &'static str {
+        "results"
+    }
+
+    fn frame(&mut self, cx: &mut Context) {
+        cx.audio.music(Theme::Menu, 0.1);
+        self.finished.backdrop(cx);
+        let Some(expedition) = super::expedition_of(self.finished.run()) else { return };
+        let area = cx.page_area();
+        let mut body = if area.is_tall() { area.at_most(440.0, 740.0) } else { area.at_most(820.0, 480.0) };
+        self.finished.buttons(cx, body.cut_bottom(50.0), None);
+        body.cut_bottom(GAP);
+        draw_headline(cx, expedition, body.cut_top(54.0));
+        body.cut_top(GAP);
+        let mut story =
+            if area.is_tall() { body.cut_top(body.h * 0.42) } else { body.cut_left(body.w * 0.53) };
+        if area.is_tall() {
+            body.cut_top(GAP)
+        } else {
+            body.cut_left(GAP)
+        };
+        draw_figures(cx, expedition, story.cut_top(FIGURES_HEIGHT));
+        story.cut_top(GAP);
+        draw_graph(cx, expedition.log().samples(), story);
+        self.draw_lists(cx, expedition, body);
+    }
+
+    fn describe(&self, state: &mut Value) {
+        self.finished.describe(state);
+        state["unlocks"] = self.unlocks.iter().map(|unlock| unlock.title.as_str()).collect();
+    }
+
+    fn recorder(&self) -> Option<&Recorder> {
+        Some(self.finished.recorder())
+    }
+}
+
+impl Results {
+    fn draw_lists(&self, cx: &mut Context, expedition: &Expedition, window: Rect) {
+        let mut sources = expedition.log().damage_by_source();
+        sources.truncate(MOST_SOURCES);
+        let unlocks_height = self.unlocks.len() as f32 * (UNLOCK_HEIGHT + GAP);
+        let height = unlocks_height + 38.0 + sources.len().max(1) as f32 * SOURCE_HEIGHT;
+        cx.scroll("results", window, height.max(window.h), |cx, mut content| {
+            for (index, unlock) in self.unlocks.iter().enumerate() {
+                draw_unlock(cx, unlock, content.cell(index, 1, UNLOCK_HEIGHT, GAP));
+            }
+            content.cut_top(unlocks_height);
+            draw_sources(cx, &sources, content);
+        });
+    }
+}
+
+fn draw_headline(cx: &mut Context, expedition: &Expedition, mut room: Rect) {
+    let (title, color) =
+        if expedition.outcome() == Outcome::Won { ("VICTORY", GOLD) } else { ("SHIP LOST", HURT) };
+    let place = SECTORS[expedition.sector() % SECTORS.len()].name;
+    let cause = expedition
+        .log()
+        .cause_of_death()
+        .map_or("All three sectors cleared".into(), |cause| format!("{cause} · {place}"));
+    cx.paint.label(&cause, room.cut_bottom(20.0), Type::new(15.0).color(TEXT.mix(DIM, 0.3)));
+    let counted = (expedition.score() as f32 * cx.entrance(0.15)).round() as u32;
+    cx.paint.label(&grouped(counted), room.column(1, 2, GAP), Type::new(30.0).bold().right());
+    cx.paint.label(title, room.column(0, 2, GAP), Type::new(30.0).bold().spaced().slanted().color(color));
+}
+
+fn draw_figures(cx: &mut Context, expedition: &Expedition, room: Rect) {
+    let log = expedition.log();
+    let figures = [
+        ("Time", minutes(ticks(expedition.seconds()))),
+        ("Level", expedition.level().to_string()),
+        ("Kills", grouped(log.kills)),
+        ("Rams", grouped(log.rams)),
+        ("Chain", format!("×{}", log.best_chain.max(1))),
+    ];
+    cx.panel(room);
+    for (index, (label, value)) in figures.iter().enumerate() {
+        cx.figure(room.inset(7.0).column(index, figures.len(), 2.0), value, label, TEXT);
+    }
+}
+
+fn draw_graph(cx: &mut Context, samples: &[Sample], room: Rect) {
+    cx.panel(room);
+    let mut plot = room.inset(10.0);
+    let legend = plot.cut_top(14.0);
+    plot.cut_top(6.0);
+    let top_speed = samples.iter().map(|sample| sample.speed).max().unwrap_or(0);
+    let style = Type::new(12.0).bold().spaced();
+    cx.paint.label(&format!("SPEED, TO {top_speed}"), legend, style.color(PLAYER));
+    cx.paint.label("HEAT", legend, style.right().color(HEAT));
+    let redline = 1.0 - REDLINE / 100.0;
+    cx.paint.line(plot.at(0.0, redline), plot.at(1.0, redline), 1.0, color::REDLINE.fade(0.45));
+    let trace = |level: &dyn Fn(&Sample) -> f32| -> Vec<Vec2> {
+        let last = samples.len().max(2) as f32 - 1.0;
+        samples
+            .iter()
+            .enumerate()
+            .map(|(at, sample)| plot.at(at as f32 / last, 1.0 - level(sample)))
+            .collect()
+    };
+    let heat = trace(&|sample| f32::from(sample.heat) / 100.0);
+    for pair in heat.windows(2) {
+        let tint = |at: Vec2| HEAT.fade(0.42 * (plot.bottom() - at.y) / plot.h);
+        let corners = [pair[0], pair[1], pair[1].with_y(plot.bottom()), pair[0].with_y(plot.bottom())];
+        cx.paint.quad(corners, [tint(pair[0]), tint(pair[1]), CLEAR, CLEAR]);
+    }
+    cx.paint.path(&heat, 1.1, HEAT.shade(0.85));
+    cx.paint.path(&trace(&|sample| 0.8 * f32::from(sample.speed) / f32::from(top_speed.max(1))), 1.5, PLAYER);
+}
+
+fn draw_sources(cx: &mut Context, sources: &[(Source, f32)], room: Rect) {
+    cx.panel(room);
+    let mut room = room.inset(10.0);
+    cx.caption("Damage dealt", room.cut_top(14.0));
+    room.cut_top(6.0);
+    if sources.is_empty() {
+        cx.paint.label("None", room.cut_top(SOURCE_HEIGHT), Type::new(13.0).color(DIM));
+    }
+    for &(source, damage) in sources {
+        let mut line = room.cut_top(SOURCE_HEIGHT);
+        let color = match source {
+            Source::Ram => GOLD,
+            Source::Weapon(_) => PLAYER,
+            Source::Upgrade(upgrade) => emblems::color_of(Pick::Upgrade(upgrade)),
+            Source::Hazard => DIM,
+        };
+        cx.paint.label(source.name(), line.cut_left(104.0), Type::new(13.0));
+        cx.paint.label(&grouped(damage as u32), line.cut_right(60.0), Type::new(13.0).right().color(DIM));
+        cx.meter(line.at_most(line.w, 7.0), damage / sources[0].1, color);
+    }
+}
+
+fn draw_unlock(cx: &mut Context, unlock: &Unlock, rect: Rect) {
+    cx.panel(rect);
+    cx.paint.frame(rect, 10.0, 1.3, GOLD.fade(0.55 + 0.3 * cx.pulse(0.6)));
+    let mut room = rect.inset_by(8.0, 6.0);
+    let (at, paint) = (room.cut_left(44.0).at(0.42, 0.5), &mut cx.paint);
+    match &unlock.prize {
+        Prize::Hull(id) => {
+            let shape = cx.fleet.find(id).unwrap_or(cx.fleet.starter());
+            hull::draw(paint, shape, Placement::new(at, 17.0), hull::color_of(shape));
+        }
+        Prize::Weapon(weapon) => emblems::draw_pick(paint, Pick::Weapon(*weapon), at, 15.0),
+        Prize::Upgrade(upgrade) => emblems::draw_pick(paint, Pick::Upgrade(*upgrade), at, 15.0),
+        Prize::Mod(fitting) => emblems::draw_mod(paint, *fitting, at, 15.0),
+        Prize::Star(_) => paint.icon(icons::STAR, at, 14.0, GOLD),
+        Prize::Danger(_) => paint.icon(icons::FLAG, at, 14.0, HURT),
+        Prize::Record => paint.icon(icons::TROPHY, at, 14.0, GOLD),
+    }
+    paint.label(&unlock.title, room.row(0, 2, 0.0), Type::new(15.0).bold().color(GOLD));
+    paint.label(&unlock.text, room.row(1, 2, 0.0), Type::new(13.0).color(DIM));
+}

@@ -1,0 +1,44 @@
+//! News that shows for a few seconds under the top of the HUD.
+
+use ramjet::math::progress;
+
+use crate::client::Context;
+use crate::client::audio::Sound;
+use crate::client::draw::Color;
+
+#[derive(Default)]
+pub struct Banner {
+    news: Option<(String, String, Color)>,
+    age: f32,
+}
+
+impl Banner {
+    /// Hands back `sound`, for the caller to play with it.
+    pub fn show(&mut self, headline: &str, detail: &str, color: Color, sound: Sound) -> Sound {
+        *self = Self { news: Some((headline.into(), detail.into(), color)), age: 0.0 };
+        sound
+    }
+
+    pub fn tick(&mut self) {
+        self.age += ramjet::math::DT;
+        self.news.take_if(|(_, detail, _)| self.age > Self::life(detail));
+    }
+
+    /// Returns whether there was any to draw.
+    pub fn draw(&self, cx: &mut Context) -> bool {
+        let Some((headline, detail, color)) = &self.news else { return false };
+        let life = Self::life(detail);
+        cx.prompt(
+            headline,
+            detail,
+            *color,
+            progress(0.0, 0.2, self.age) * progress(life, life - 0.5, self.age),
+        );
+        true
+    }
+
+    /// Seconds enough to read it.
+    fn life(detail: &str) -> f32 {
+        2.0 + detail.len() as f32 * 0.04
+    }
+}

@@ -1,0 +1,208 @@
+//! The questions that stop the world: which card, and which route.
+
+use ramjet::input::Choice;
+use ramjet::math::{Vec2, vec2};
+use ramjet::modes::expedition::{Card, Expedition, Offer, Pick, Reason, Route, Stage};
+
+use super::emblems;
+use crate::client::Context;
+use crate::client::draw::color::{DIM, EDGE, GOLD, HEAT, HURT, PLAYER, SCRAP, TEXT};
+use crate::client::draw::{Color, Painter, Rect, Type, icons};
+use crate::client::ui::{Button, GAP, TARGET};
+
+const HEADING: Type = Type::new(26.0).bold().spaced().slanted().centered();
+const CHANGE_HEIGHT: f32 = 17.0;
+
+/// What is being asked. A new deal is a new question.
+#[derive(Clone, Copy, PartialEq)]
+enum Question {
+    Cards { serial: u32 },
+    Route,
+}
+
+#[derive(Default)]
+pub struct Questions {
+    asked: Option<Question>,
+    banishing: bool,
+    answer: Option<Choice>,
+}
+
+fn question_of(expedition: &Expedition) -> Option<Question> {
+    let cards = expedition.offer().map(|offer| Question::Cards { serial: offer.serial });
+    cards.or((expedition.stage() == Stage::Route).then_some(Question::Route))
+}
+
+impl Questions {
+    pub fn name(expedition: &Expedition) -> Option<&'static str> {
+        question_of(expedition).map(|question| if question == Question::Route { "route" } else { "cards" })
+    }
+
+    pub fn take_answer(&mut self) -> Option<Choice> {
+        self.answer.take()
+    }
+
+    /// Shows the open question, if there is one, and returns whether there is.
+    pub fn ask(&mut self, cx: &mut Context, expedition: &Expedition) -> bool {
+        let question = question_of(expedition);
+        if std::mem::replace(&mut self.asked, question) != question {
+            (self.banishing, self.answer) = (false, None);
+            cx.ui.reset(cx.time);
+            cx.controls.let_go();
+        }
+        if question.is_none() {
+            return false;
+        }
+        cx.audio.muffle();
+        cx.dim(0.8 * cx.entrance(0.0));
+        let choice = match expedition.offer() {
+            Some(offer) => self.ask_for_card(cx, offer, expedition.level()),
+            None => ask_for_route(cx),
+        };
+        self.answer = self.answer.or(choice);
+        cx.paint.opacity = 1.0;
+        true
+    }
+
+    fn ask_for_card(&mut self, cx: &mut Context, offer: &Offer, level: u32) -> Option<Choice> {
+        let (title, color) = match offer.reason {
+            _ if self.banishing => ("BANISH WHICH?".into(), HURT),
+            Reason::LevelUp => (format!("LEVEL {level}"), SCRAP),
+            Reason::Crate => ("SALVAGE".into(), GOLD),
+            Reason::Prize => ("YOUR PRIZE".into(), GOLD),
+        };
+        let mut table = lay_table(cx, &title, color);
+        let buttons = table.cut_bottom(TARGET).at_most(360.0, TARGET);
+        table.cut_bottom(GAP);
+        let mut choice = None;
+        for (index, card) in offer.cards.iter().enumerate() {
+            let color = if self.banishing { HURT } else { emblems::color_of(card.pick) };
+            let (rect, taken) = deal(cx, &format!("card-{index}"), table, [index, offer.cards.len()], color);
+            draw_card(&mut cx.paint, card, rect);
+            if taken {
+                choice = Some(if self.banishing {
+                    Choice::Banish(index as u8)
+                } else {
+                    Choice::Take(index as u8)
+                });
+            }
+        }
+        let reroll = format!("Reroll ({})", offer.rerolls);
+        if cx.button(
+            "reroll",
+            buttons.column(0, 2, GAP),
+            Button::new(&reroll).icon(icons::RETRY).enabled(offer.rerolls > 0),
+        ) {
+            choice = Some(Choice::Reroll);
+        }
+        let banish = if self.banishing { "Keep them".into() } else { format!("Banish ({})", offer.banishes) };
+        let button = Button::new(&banish).icon(icons::CROSS).color(HURT).selected(self.banishing);
+        self.banishing ^= cx.button("banish", buttons.column(1, 2, GAP), button.enabled(offer.banishes > 0));
+        choice
+    }
+}
+
+fn ask_for_route(cx: &mut Context) -> Option<Choice> {
+    let table = lay_table(cx, "CHOOSE A ROUTE", PLAYER);
+    let table = table.at_most(table.w, if table.is_tall() { 420.0 } else { 250.0 });
+    let mut choice = None;
+    for (index, &route) in Route::ALL.iter().enumerate() {
+        let (icon, color) = match route {
+            Route::Race => (icons::FLAG, HEAT),
+            Route::Landing => (icons::PAD, SCRAP),
+            Route::Straight => (icons::SHIP, PLAYER),
+        };
+        let (rect, taken) = deal(cx, &format!("route-{index}"), table, [index, Route::ALL.len()], color);
+        let mut room = rect.inset(14.0);
+        let (at, radius, style) = draw_heading(&mut cx.paint, &mut room, route.name(), "", color);
+        cx.paint.icon(icon, at, radius * 0.85, color);
+        cx.paint.paragraph(route.text(), room, style);
+        choice = choice.or(taken.then_some(Choice::Take(index as u8)));
+    }
+    choice
+}
+
+/// Draws the title, and returns the room under it.
+fn lay_table(cx: &mut Context, title: &str, color: Color) -> Rect {
+    let area = cx.page_area();
+    let mut table = if area.is_tall() { area.at_most(420.0, 660.0) } else { area.at_most(790.0, 440.0) };
+    cx.paint.opacity = cx.entrance(0.0);
+    cx.paint.label(title, table.cut_top(TARGET).inset_by(TARGET + GAP, 0.0), HEADING.color(color));
+    table.cut_top(GAP);
+    table
+}
+
+/// Slides card `index` of `count` on to the table. Returns its place, and whether it was chosen.
+fn deal(cx: &mut Context, id: &str, table: Rect, [index, count]: [usize; 2], color: Color) -> (Rect, bool) {
+    let place =
+        if table.is_tall() { table.row(index, count, GAP) } else { table.column(index, count, GAP * 1.5) };
+    let arrived = cx.entrance(index as f32 * 0.04);
+    let rect = place.moved(Vec2::Y * (1.0 - arrived) * if cx.reduced_motion() { 0.0 } else { 36.0 });
+    cx.paint.opacity = arrived;
+    let response = cx.card(id, rect, color, false);
+    cx.paint.frame(rect, 10.0, 1.5, color.fade(0.55));
+    cx.paint.shaded_rect(Rect { h: rect.h * 0.5, ..rect }, 10.0, color.light().fade(0.1), color.fade(0.0));
+    let by_number = cx.controls.key_pressed(&format!("Digit{}", index + 1)) && cx.ui.is_ready(id, cx.time);
+    (rect, response.clicked || by_number)
+}
+
+/// Takes a title and a tag off the top of `room`. Returns where the icon goes, its radius, and the type for the text.
+fn draw_heading(
+    paint: &mut Painter,
+    room: &mut Rect,
+    title: &str,
+    tag: &str,
+    color: Color,
+) -> (Vec2, f32, Type) {
+    let (title_style, tag_style) = (Type::new(19.0).bold(), Type::new(12.0).bold().color(color));
+    let body = Type::new(14.0).color(TEXT.mix(DIM, 0.35));
+    if room.h > 270.0 || (tag.is_empty() && room.h > 200.0) {
+        let icon = room.cut_top(80.0).center();
+        paint.glow(icon, 70.0, color.light().fade(0.3));
+        paint.label(title, room.cut_top(28.0), title_style.centered());
+        paint.label(tag, room.cut_top(if tag.is_empty() { 0.0 } else { 18.0 }), tag_style.centered());
+        room.cut_top(GAP);
+        return (icon, 30.0, body.centered());
+    }
+    let mut top = room.cut_top(38.0);
+    let icon = top.cut_left(46.0).at(0.4, 0.5);
+    paint.label(tag, top.cut_bottom(if tag.is_empty() { 0.0 } else { 16.0 }), tag_style);
+    paint.label(title, top, title_style);
+    room.cut_top(4.0);
+    (icon, 17.0, Type::new(13.0).color(TEXT.mix(DIM, 0.35)))
+}
+
+fn draw_card(paint: &mut Painter, card: &Card, rect: Rect) {
+    let mut room = rect.inset_by(12.0, 10.0);
+    let (at, radius, style) =
+        draw_heading(paint, &mut room, card.title, &tag_of(card), emblems::color_of(card.pick));
+    emblems::draw_pick(paint, card.pick, at, radius);
+    paint.paragraph(card.text, room, style);
+    let mut changes = room.cut_bottom(card.changes.len() as f32 * CHANGE_HEIGHT);
+    if let Some(partner) = card.fuses_with.filter(|_| room.h > style.height(card.text, room.w) + 18.0) {
+        paint.label(&format!("Fuses with {}", partner.name()), room.cut_bottom(20.0), style.color(GOLD));
+    }
+    for change in &card.changes {
+        let mut line = changes.cut_top(CHANGE_HEIGHT);
+        paint.line(line.at(0.0, 0.0), line.at(1.0, 0.0), 0.7, EDGE);
+        let figure = Type::new(13.0).right();
+        let after = paint.text(&change.after, line.at(1.0, 0.5) + vec2(0.0, 0.5), figure.bold().color(SCRAP));
+        line.cut_right(after);
+        if let Some(before) = &change.before {
+            let before =
+                paint.text(&format!("{before} → "), line.at(1.0, 0.5) + vec2(0.0, 0.5), figure.color(DIM));
+            line.cut_right(before);
+        }
+        paint.label(change.label, line.moved(vec2(0.0, 0.5)), Type::new(13.0).color(DIM));
+    }
+}
+
+fn tag_of(card: &Card) -> String {
+    let family = match card.pick {
+        Pick::Weapon(weapon) if weapon.is_fusion() => return "LEGENDARY FUSION".into(),
+        Pick::Repair => return "REPAIR".into(),
+        Pick::Weapon(_) => "Weapon",
+        Pick::Upgrade(upgrade) => emblems::theme_look(upgrade.theme()).0,
+    };
+    let step = if card.level == 1 { "new".into() } else { format!("{} of {}", card.level, card.levels) };
+    format!("{family} · {step}").to_uppercase()
+}

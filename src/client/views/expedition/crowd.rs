@@ -1,0 +1,125 @@
+//! Draws the enemies, and the warnings of what they are about to do.
+
+use ramjet::math::{Vec2, heading_of, progress};
+use ramjet::modes::expedition::{Enemy, EnemyKind, Expedition, Shape, Telegraph};
+
+use super::bestiary::{self, ELITE_CROWN, SPIKES};
+use crate::client::Context;
+use crate::client::draw::camera::Camera;
+use crate::client::draw::color::{GOLD, HURT, PLAYER, SPACE, VIOLET, WHITE};
+use crate::client::draw::{Color, Knot, Painter, Placement, Rect, Sprite, icons};
+
+/// A hit whitens an enemy for this many ticks.
+const FLASH_TICKS: f32 = 7.0;
+const GROW_TICKS: f32 = 9.0;
+const CHEVRON_SPACING: f32 = 34.0;
+
+pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f32) {
+    let (now, view) = (expedition.now(), camera.view(90.0));
+    let glare = if cx.reduced_flashes() { 0.25 } else { 0.9 };
+    let lighten = if cx.settings.high_contrast { 0.3 } else { 0.0 };
+    let boss = expedition.boss().map(|boss| boss.kind);
+    // One look-up for each kind and size, since there may be thousands of enemies.
+    let mut looks: Vec<[Option<(Sprite, Color)>; 2]> = vec![[None; 2]; EnemyKind::ALL.len()];
+    for enemy in expedition.enemies().iter().filter(|enemy| view.contains(enemy.position)) {
+        let (sprite, mut color) =
+            *looks[enemy.kind as usize][usize::from(enemy.elite)].get_or_insert_with(|| {
+                let (art, color) = bestiary::look(enemy.kind, boss);
+                (cx.paint.sprite(art, enemy.radius), color.mix(WHITE, lighten))
+            });
+        let wind_up = enemy.wind_up(now);
+        let placement = Placement {
+            at: enemy.previous.lerp(enemy.position, blend),
+            radius: enemy.radius
+                * (0.4 + 0.6 * (enemy.age(now) as f32 / GROW_TICKS).min(1.0) + 0.18 * wind_up),
+            nose: enemy.facing,
+            width: 1.0,
+            flash: ((1.0 - enemy.hit_age(now) as f32 / FLASH_TICKS) * glare).max(wind_up * wind_up * 0.5),
+        };
+        if enemy.is_chilled(now) {
+            color = color.mix(PLAYER, 0.45);
+        }
+        if enemy.kind == EnemyKind::WeakSpot && !enemy.is_striking() {
+            color = VIOLET.shade(0.55);
+        }
+        if wind_up > 0.0 || enemy.elite || enemy.kind != EnemyKind::Stinger {
+            adorn(cx, enemy, placement, color, wind_up);
+        }
+        cx.paint.stamp(sprite, placement, color);
+    }
+}
+
+/// What is drawn behind an enemy: wind-up, spikes, an elite's crown, its health.
+fn adorn(cx: &mut Context, enemy: &Enemy, placement: Placement, color: Color, wind_up: f32) {
+    let (at, radius) = (placement.at, enemy.radius);
+    let charge = if enemy.is_striking() { 1.0 } else { wind_up };
+    if enemy.kind == EnemyKind::WeakSpot {
+        if enemy.is_striking() {
+            let ripple = (cx.time * 1.2).fract();
+            cx.paint.glow(at, radius * 3.0, GOLD.light().fade(0.5));
+            cx.paint.ring(at, radius * (2.4 - 1.3 * ripple), 2.0, GOLD.fade(ripple));
+        }
+        return;
+    }
+    if charge > 0.0 {
+        cx.paint.glow(at, radius + 20.0, color.light().fade(0.8 * charge));
+    }
+    if enemy.kind == EnemyKind::Urchin && charge > 0.0 {
+        let spikes = Placement { radius: radius * (1.0 + charge), ..placement };
+        cx.paint.art(SPIKES, spikes, if enemy.is_striking() { color.mix(WHITE, 0.5) } else { color });
+    }
+    if enemy.elite {
+        cx.paint.art(
+            ELITE_CROWN,
+            Placement::new(at, radius * 1.25 + 6.0).heading(cx.time * 1.5),
+            GOLD.shade(0.85),
+        );
+    }
+    let has_own_bar = matches!(enemy.kind, EnemyKind::Boss | EnemyKind::Limb);
+    if (enemy.elite || radius > 16.0) && enemy.health() < 1.0 && !has_own_bar {
+        let bar = Rect::around(at + Vec2::Y * (radius * 1.3 + 10.0), Vec2::new(radius * 1.8, 3.0));
+        cx.paint.rect(bar.inset(-1.0), 2.0, SPACE.fade(0.8));
+        cx.paint.rect(Rect { w: bar.w * enemy.health(), ..bar }, 1.5, color);
+    }
+}
+
+pub fn draw_telegraph(paint: &mut Painter, telegraph: &Telegraph, time: f32) {
+    let due = telegraph.progress;
+    let color = HURT.fade(progress(0.0, 0.12, due));
+    match telegraph.shape {
+        Shape::Lane { from, to, half_width } => draw_lane(paint, [from, to], half_width, due, color, time),
+        Shape::Circle { center, radius } => {
+            paint.disc(center, radius * due, color.fade(0.2));
+            paint.ring(center, radius, 1.6, color.fade(0.5 + 0.5 * due));
+        }
+        Shape::Spawn { at, radius } => {
+            paint.glow(at, radius * 1.8, VIOLET.light().fade(0.6 * due));
+            paint.art(
+                ELITE_CROWN,
+                Placement::new(at, radius * (2.0 - due)).heading(due * 5.0),
+                VIOLET.fade(0.3 + 0.7 * due),
+            );
+        }
+    }
+}
+
+fn draw_lane(paint: &mut Painter, [from, to]: [Vec2; 2], half_width: f32, due: f32, color: Color, time: f32) {
+    let knot = |along: f32, opacity: f32| Knot {
+        at: from.lerp(to, along),
+        width: half_width * 2.0,
+        color: color.fade(opacity),
+    };
+    if half_width < 7.0 {
+        paint.ribbon(&[knot(0.0, 0.14), knot(1.0, 0.04)]);
+        return paint.line(from, to, 0.8 + due, color.fade(0.35 + 0.55 * due));
+    }
+    paint.ribbon(&[knot(0.0, 0.2), knot(0.8, 0.12), knot(1.0, 0.0)]);
+    paint.ribbon(&[knot(0.0, 0.16), knot(due * 0.9, 0.16)]);
+    let (nose, length) = (to - from).normalize_and_length();
+    let chevron = paint.sprite(icons::CHEVRON, 8.0);
+    for step in 0..(length / CHEVRON_SPACING) as u32 {
+        let along = (step as f32 + (time * 2.0).fract()) * CHEVRON_SPACING;
+        let placement = Placement { nose, ..Placement::new(from + nose * along, 8.0) };
+        paint.stamp(chevron, placement, color.fade(0.75 * (1.0 - along / length)));
+    }
+}

@@ -1,0 +1,164 @@
+//! The Expedition's HUD: bars, clock, score, weapons, speed and edge arrows.
+
+use ramjet::math::{Vec2, ticks, vec2};
+use ramjet::modes::Rules;
+use ramjet::modes::expedition::{EnemyKind, Expedition, Pick, PickupKind, SECTORS, Stage, WEAPON_SLOTS};
+
+use super::emblems;
+use crate::client::Context;
+use crate::client::controls::Action;
+use crate::client::draw::art::Art;
+use crate::client::draw::art::{Ink, Shape};
+use crate::client::draw::camera::Camera;
+use crate::client::draw::color::{DIM, GOLD, HEAT, HURT, PANEL, PLAYER, REDLINE, SCRAP, TEXT, WHITE};
+use crate::client::draw::{Rect, Type, grouped, icons, minutes};
+use crate::client::ui::{GAP, TARGET};
+
+const CAPTION: Type = Type::new(12.0).bold().outlined();
+/// Under this share of hull, the bar turns pink and the screen's edge glows.
+pub const LOW_HULL: f32 = 0.3;
+
+pub fn draw(cx: &mut Context, expedition: &Expedition) {
+    let area = cx.hud_area();
+    let top = Rect { h: TARGET, ..area };
+    draw_health(cx, expedition, Rect { w: (area.w * 0.27).min(190.0), ..top });
+    if !expedition.is_practice() {
+        let bar = Rect { y: cx.safe.y, h: 4.0, ..cx.paint.screen() };
+        cx.paint.rect(bar, 0.0, WHITE.fade(0.12));
+        cx.paint.rect(Rect { w: bar.w * expedition.level_progress(), ..bar }, 0.0, SCRAP);
+        cx.paint.text(
+            &format!("LV {}", expedition.level()),
+            top.at(0.0, 0.87),
+            Type::new(14.0).bold().outlined().color(SCRAP),
+        );
+        // In a narrow HUD the clock moves over, to leave the score room.
+        draw_clock(cx, expedition, top.at(if area.is_tall() { 0.44 } else { 0.5 }, 0.0));
+        draw_score(cx, expedition, top.at(1.0, 0.0) - Vec2::X * (TARGET + GAP));
+        draw_boss(cx, expedition, Rect { y: top.bottom() + 12.0, h: 7.0, ..area.at_most(420.0, 0.0) });
+    }
+    draw_weapons(cx, expedition);
+    draw_speed(cx, expedition);
+}
+
+fn draw_health(cx: &mut Context, expedition: &Expedition, room: Rect) {
+    let (ship, stats) = (expedition.ship(), expedition.ship().stats());
+    let shield_bar = Rect { y: room.y + 4.0, h: 6.0, ..room };
+    if ship.shield.is_broken() {
+        cx.meter(shield_bar, ship.shield.refill_progress(), PLAYER.fade(0.25));
+    } else {
+        cx.meter(shield_bar, ship.shield.charge() / stats.shield.max(1.0), PLAYER);
+    }
+    let hull = ship.hp() / stats.hp;
+    cx.meter(Rect { y: room.y + 14.0, h: 11.0, ..room }, hull, if hull < LOW_HULL { HURT } else { TEXT });
+}
+
+fn draw_clock(cx: &mut Context, expedition: &Expedition, top: Vec2) {
+    let counting_down = expedition.stage() == Stage::Cruise;
+    let left = expedition.seconds_to_boss();
+    let reading = if counting_down { minutes(ticks(left.ceil())) } else { "BOSS".into() };
+    let color = if counting_down && left > 10.0 { TEXT } else { HURT };
+    if counting_down || expedition.boss().is_some() {
+        cx.paint.text(
+            &reading,
+            top + vec2(0.0, 14.0),
+            Type::new(25.0).bold().centered().outlined().color(color),
+        );
+    }
+    let place = SECTORS[expedition.sector() % SECTORS.len()].name;
+    let name = expedition.boss().map_or(place, |boss| boss.kind.name());
+    cx.paint.text(&name.to_uppercase(), top + vec2(0.0, 38.0), CAPTION.centered().color(DIM));
+}
+
+fn draw_score(cx: &mut Context, expedition: &Expedition, corner: Vec2) {
+    let size = if cx.safe.is_tall() { 16.0 } else { 21.0 };
+    cx.paint.text(
+        &grouped(expedition.score()),
+        corner + vec2(0.0, 12.0),
+        Type::new(size).bold().right().outlined(),
+    );
+    if expedition.chain() > 1 || expedition.chain_progress() > 0.0 {
+        let label = format!("CHAIN ×{}", expedition.chain());
+        let width = cx.paint.text(&label, corner + vec2(0.0, 31.0), CAPTION.right().color(GOLD));
+        cx.meter(Rect::new(corner.x - width, corner.y + 40.0, width, 3.0), expedition.chain_progress(), HEAT);
+    }
+}
+
+fn draw_boss(cx: &mut Context, expedition: &Expedition, bar: Rect) {
+    if let Some(boss) = expedition.boss() {
+        cx.meter(bar, boss.health(), if boss.weak_spot().is_some() { HURT } else { HURT.shade(0.7) });
+    }
+}
+
+fn draw_weapons(cx: &mut Context, expedition: &Expedition) {
+    let mut weapons = expedition.build().weapons();
+    for slot in 0..WEAPON_SLOTS {
+        let center = cx.second_thumb(vec2(18.0 + slot as f32 * 41.0, 18.0));
+        cx.paint.rect(Rect::around(center, Vec2::splat(36.0)), 8.0, PANEL.mix(DIM, 0.1).fade(0.6));
+        if let Some((weapon, level)) = weapons.next() {
+            emblems::draw_pick(&mut cx.paint, Pick::Weapon(weapon), center - vec2(0.0, 2.5), 11.5);
+            for pip in 0..if weapon.is_fusion() { 0 } else { level } {
+                cx.paint.disc(
+                    center + vec2((f32::from(pip) - f32::from(level - 1) / 2.0) * 5.5, 13.5),
+                    1.6,
+                    PLAYER,
+                );
+            }
+        }
+    }
+}
+
+fn draw_speed(cx: &mut Context, expedition: &Expedition) {
+    let ship = expedition.ship();
+    let (status, color) = match () {
+        () if ship.is_stalled() => ("BURNOUT", REDLINE),
+        () if ship.buffs.star => ("STAR POWER", GOLD),
+        () if ship.can_ram() => ("RAM READY", GOLD),
+        () => ("TOO SLOW TO RAM", DIM),
+    };
+    let corner = cx.second_thumb(vec2(cx.hud_area().w, 0.0));
+    let aligned = |style: Type| if cx.settings.left_handed { style } else { style.right() };
+    let (figure, caption) = (aligned(Type::new(27.0).bold().outlined()), aligned(CAPTION));
+    cx.paint.text(
+        &(ship.speed() as u32).to_string(),
+        corner - vec2(0.0, 28.0),
+        figure.color(if ship.can_ram() { TEXT } else { DIM }),
+    );
+    cx.paint.text(status, corner - vec2(0.0, 6.0), caption.color(color));
+}
+
+/// Marks prizes and the larger threats that are out of view.
+pub fn draw_arrows(cx: &mut Context, expedition: &Expedition, camera: &Camera) {
+    for enemy in expedition.enemies() {
+        let aiming = enemy.kind != EnemyKind::Stinger && enemy.wind_up(expedition.now()) > 0.0;
+        if enemy.elite || enemy.kind == EnemyKind::Boss || aiming {
+            cx.edge_arrow(camera, enemy.position, if aiming { 7.0 } else { 10.0 }, HURT);
+        }
+    }
+    for pickup in expedition.pickups().iter().filter(|pickup| pickup.kind != PickupKind::Scrap) {
+        cx.edge_arrow(
+            camera,
+            pickup.position,
+            7.0,
+            if pickup.kind == PickupKind::Crate { GOLD } else { SCRAP },
+        );
+    }
+    if let Some(at) = expedition.star().and_then(|star| cx.edge_arrow(camera, star.position, 9.0, GOLD)) {
+        cx.paint.icon(icons::STAR, at.move_towards(cx.safe.center(), 22.0), 9.0, GOLD);
+    }
+}
+
+/// Reverse and strafe, which only a built ship has.
+pub fn draw_thruster_buttons(cx: &mut Context) {
+    const DOWN: Art = &[(Ink::Line, Shape::Path(&[[-0.8, -0.4], [0.0, 0.45], [0.8, -0.4]]))];
+    let mut sides = [
+        ("strafe-left", Action::StrafeLeft, icons::BACK),
+        ("strafe-right", Action::StrafeRight, icons::NEXT),
+    ];
+    if cx.settings.left_handed {
+        sides.reverse();
+    }
+    for ((id, action, icon), inward) in sides.into_iter().zip([26.0, 90.0]) {
+        cx.thumb_button(id, action, cx.second_thumb(vec2(inward, 124.0)), 25.0, icon, PLAYER);
+    }
+    cx.thumb_button("reverse", Action::Reverse, cx.second_thumb(vec2(58.0, 72.0)), 25.0, DOWN, PLAYER);
+}

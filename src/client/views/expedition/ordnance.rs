@@ -1,0 +1,165 @@
+//! Draws shots, beams, auras and everything else that weapons put in the world.
+
+use std::f32::consts::TAU;
+
+use ramjet::math::{Random, Vec2, direction};
+use ramjet::modes::expedition::{Effect, EffectKind, EnemyKind, Expedition, Shot, ShotKind};
+
+use super::{bestiary, emblems};
+use crate::client::draw::camera::Camera;
+use crate::client::draw::color::{CLEAR, GOLD, HEAT, HURT, PLAYER, REDLINE, SPACE, VIOLET, WHITE};
+use crate::client::draw::{Color, Knot, Painter, Placement};
+
+const DISCHARGE_SECONDS: f32 = 0.22;
+
+/// The afterglow of a shot that took no time: a rail's line, or lightning.
+pub struct Discharge {
+    points: Vec<Vec2>,
+    width: f32,
+    age: f32,
+}
+
+impl Discharge {
+    pub fn rail(from: Vec2, to: Vec2) -> Self {
+        Self { points: vec![from, to], width: 4.0, age: 0.0 }
+    }
+
+    pub fn lightning(from: Vec2, to: Vec2, random: &mut Random) -> Self {
+        let side = (to - from).perp() * 0.1;
+        let kinks = (1..6).map(|step| from.lerp(to, step as f32 / 6.0) + side * random.spread(1.0));
+        Self { points: [from].into_iter().chain(kinks).chain([to]).collect(), width: 1.8, age: 0.0 }
+    }
+
+    /// Ages and draws it. Returns whether it still shows.
+    pub fn fade(&mut self, paint: &mut Painter, seconds: f32) -> bool {
+        let left = 1.0 - self.age / DISCHARGE_SECONDS;
+        for pair in self.points.windows(2) {
+            paint.neon(pair[0], pair[1], self.width * (0.3 + 0.7 * left), PLAYER.fade(left));
+        }
+        self.age += seconds;
+        self.age < DISCHARGE_SECONDS
+    }
+}
+
+pub fn draw_shots(paint: &mut Painter, shots: &[Shot], expedition: &Expedition, camera: &Camera, blend: f32) {
+    let (view, now) = (camera.view(60.0), expedition.now());
+    let time = (now as f32 + blend) / 60.0;
+    for shot in shots.iter().filter(|shot| view.inset(-shot.radius).contains(shot.position)) {
+        draw_shot(paint, shot, shot.previous.lerp(shot.position, blend), shot.life(now), time);
+    }
+}
+
+fn draw_shot(paint: &mut Painter, shot: &Shot, at: Vec2, life: f32, time: f32) {
+    let (nose, radius) = (shot.velocity.normalize_or(Vec2::NEG_Y), shot.radius);
+    let spinning = |rate: f32| Placement::new(at, radius.max(7.0)).heading(time * rate);
+    let mut tracer = |length: f32, width: f32, color: Color| {
+        paint.streak(at - nose * length * 0.4, nose * length * 1.3, width * 3.2, color.light());
+        paint.line(at, at - nose * length * 0.7, width, color.mix(WHITE, 0.55));
+    };
+    match shot.kind {
+        ShotKind::Bolt => tracer(13.0, 2.0, PLAYER),
+        ShotKind::Pellet => tracer(7.0, 1.7, PLAYER),
+        ShotKind::Shell => tracer(14.0, 4.0, PLAYER),
+        ShotKind::Shard => tracer(9.0, 1.7, GOLD),
+        ShotKind::Needle => tracer(26.0, 3.2, HURT),
+        ShotKind::Bullet => {
+            // The dark rim keeps it readable over fire and beams.
+            paint.glow(at, radius * 3.6, HURT.light());
+            paint.disc(at, radius + 1.2, SPACE);
+            paint.disc(at, radius, HURT);
+            paint.disc(at, radius * 0.55, WHITE);
+        }
+        ShotKind::Missile => {
+            paint.streak(at - nose * 14.0, nose * 18.0, 5.0, HEAT.light());
+            paint.art(emblems::MISSILE, Placement { nose, ..Placement::new(at, 6.5) }, PLAYER);
+        }
+        ShotKind::Mine => paint.art(
+            emblems::MINE,
+            Placement { radius: 8.0, ..spinning(1.0) },
+            PLAYER.fade((life * 6.0).min(0.85)),
+        ),
+        ShotKind::Glaive => paint.art(emblems::GLAIVE, spinning(17.0), PLAYER),
+        ShotKind::Wreck => {
+            paint.streak(at - nose * 14.0, nose * 30.0, radius * 1.3, HEAT.light().fade(0.8));
+            paint.art(bestiary::look(EnemyKind::Stinger, None).0, spinning(14.0), GOLD);
+        }
+        ShotKind::Ember => {
+            paint.glow(at, radius * 1.7, REDLINE.mix(HEAT, life).light().fade(0.55 * life.sqrt()))
+        }
+        ShotKind::Well => vortex(paint, at, radius, time, PLAYER.fade((life * 5.0).min(1.0))),
+    }
+}
+
+/// Rings that fall inward for ever, round a dark centre.
+fn vortex(paint: &mut Painter, at: Vec2, radius: f32, time: f32, color: Color) {
+    for arm in 0..6 {
+        let fallen = (time * 0.7 + arm as f32 / 6.0).fract();
+        let start = arm as f32 * 2.4 + fallen * 5.0;
+        let tint = color.light().fade(0.55 * fallen);
+        paint.sweep(at, 10.0 + radius * (1.0 - fallen), [start, start + 2.0], false, &|along| {
+            (1.8, tint.fade(along))
+        });
+    }
+    paint.glow(at, 34.0, color.light().fade(0.8));
+    paint.disc(at, 10.0, SPACE.fade(color.a));
+    paint.ring(at, 10.0, 1.6, color);
+}
+
+pub fn draw_effect(paint: &mut Painter, effect: &Effect, blend: f32, time: f32) {
+    let (from, to) =
+        (effect.previous_from.lerp(effect.from, blend), effect.previous_to.lerp(effect.to, blend));
+    let (radius, power) = (effect.radius, effect.power);
+    match effect.kind {
+        EffectKind::Lance => {
+            beam(paint, [from, to], radius, PLAYER.mix(HEAT, power * power).fade(0.45 + 0.55 * power))
+        }
+        EffectKind::Sunspear => beam(paint, [from, to], radius, GOLD.fade(0.5 + 0.4 * power)),
+        EffectKind::HeatBeam => beam(paint, [from, to], radius, HURT.mix(REDLINE, 0.4)),
+        EffectKind::MendBeam => paint.neon(from, to, 1.0, VIOLET.fade(0.6)),
+        EffectKind::Flame => {
+            for lick in 0..7 {
+                let along = (time * 3.0 + lick as f32 / 7.0).fract();
+                let color = GOLD.mix(REDLINE, along).light().fade(power * (1.0 - along * along));
+                paint.streak(from.lerp(to, along), (to - from) * 0.3, 6.0 + radius * along * 1.5, color);
+            }
+        }
+        EffectKind::Blade => paint.art(emblems::SAW, Placement::new(to, radius).heading(time * 16.0), PLAYER),
+        EffectKind::Ball | EffectKind::DarkStar => {
+            (2..10).for_each(|link| paint.disc(from.lerp(to, link as f32 / 10.0), 1.5, PLAYER.fade(0.7)));
+            if effect.kind == EffectKind::DarkStar {
+                vortex(paint, to, radius * 2.0, time, GOLD);
+            } else {
+                paint.art(emblems::BALL, Placement::new(to, radius).heading(time * 3.0), PLAYER);
+            }
+        }
+        EffectKind::Phoenix => {
+            paint.sweep(to, radius * 0.9, [0.0, TAU], true, &|_| (radius * 0.6, HEAT.light().fade(0.4)));
+            for tongue in 0..9 {
+                let heading = time * 2.2 + tongue as f32 * TAU / 9.0;
+                let at = to
+                    + direction(heading) * radius * (0.9 + 0.08 * (time * 5.0 + tongue as f32 * 2.0).sin());
+                paint.streak(at, direction(heading + 1.3) * radius * 0.42, 8.0, GOLD.mix(HEAT, 0.5).light());
+            }
+        }
+        EffectKind::Frost => {
+            paint.sweep(to, radius - 12.0, [0.0, TAU], true, &|_| (50.0, PLAYER.light().fade(0.16 * power)));
+            paint.ring(to, radius, 1.0, PLAYER.light().fade(0.3 * power));
+        }
+    }
+}
+
+fn beam(paint: &mut Painter, [from, to]: [Vec2; 2], radius: f32, color: Color) {
+    let layer = |width: f32, color: Color| {
+        [(0.0, 0.5, color), (0.08, 1.0, color), (0.85, 1.0, color), (1.0, 0.8, CLEAR)].map(
+            |(along, share, color)| Knot {
+                at: from.lerp(to, along),
+                width: width * share,
+                color: color.light(),
+            },
+        )
+    };
+    paint.soft_ribbon(&layer(radius * 4.0 + 6.0, color));
+    paint.ribbon(&layer(radius * 1.5, color.fade(0.3)));
+    paint.ribbon(&layer(radius * 0.35 + 0.8, WHITE.fade(color.a * 0.8)));
+    paint.glow(from, radius * 2.0 + 10.0, color.light());
+}

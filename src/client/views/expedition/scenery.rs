@@ -1,0 +1,90 @@
+//! The sky, rocks and arena walls of each sector.
+
+use ramjet::math::{Vec2, vec2};
+use ramjet::sim::terrain::{Rock, RockKind, Terrain};
+
+use crate::client::Context;
+use crate::client::draw::art::Ink::{Core, Hull, Seam};
+use crate::client::draw::art::{Art, Shape};
+use crate::client::draw::backdrop::Sky;
+use crate::client::draw::camera::Camera;
+use crate::client::draw::color::{CLEAR, DIM, HURT, SPACE, WHITE};
+use crate::client::draw::{Color, Painter};
+
+const BUOY: Art = &[
+    (Hull, Shape::Circle([0.0, 0.0], 1.0)),
+    (Seam, Shape::Star(4, 0.95, 0.4)),
+    (Core, Shape::Circle([0.0, 0.0], 0.4)),
+];
+
+#[derive(Clone, Copy)]
+pub struct Palette {
+    sky: Sky,
+    rock: Color,
+    rim: Color,
+}
+
+const fn palette(clouds: [u32; 2], rock: u32, rim: u32) -> Palette {
+    Palette {
+        sky: Sky(Color::hex(clouds[0]), Color::hex(clouds[1])),
+        rock: Color::hex(rock),
+        rim: Color::hex(rim),
+    }
+}
+
+const PALETTES: [Palette; 3] = [
+    Palette { sky: Sky::HOME, rock: Color::hex(0x8794d0), rim: Color::hex(0xa4b2ee) },
+    palette([0x0a5a5e, 0x1a2f78], 0x74aab4, 0x9be0dc),
+    palette([0x762a14, 0x4c1440], 0xb48a80, 0xf2b48e),
+];
+
+impl Palette {
+    pub fn of(sector: usize) -> Self {
+        PALETTES[sector % PALETTES.len()]
+    }
+
+    pub fn mix(self, other: Self, t: f32) -> Self {
+        Self {
+            sky: self.sky.mix(other.sky, t),
+            rock: self.rock.mix(other.rock, t),
+            rim: self.rim.mix(other.rim, t),
+        }
+    }
+}
+
+/// Draws everything that does not move, and leaves the painter in world units.
+pub fn draw(cx: &mut Context, terrain: &Terrain, camera: &Camera, velocity: Vec2, mut palette: Palette) {
+    if cx.settings.high_contrast {
+        palette = Palette { sky: Sky(CLEAR, CLEAR), rim: WHITE, ..palette };
+    }
+    // The parallax uses a fixed scale, or zooming far from the origin would whirl the stars.
+    cx.paint.space(palette.sky, camera.center, if cx.reduced_motion() { Vec2::ZERO } else { velocity });
+    cx.paint.set_transform(camera.transform());
+    for rock in terrain.rocks().filter(|rock| camera.view(rock.radius + 8.0).contains(rock.center)) {
+        draw_rock(&mut cx.paint, terrain, rock, palette);
+    }
+    for &wall in terrain.walls() {
+        draw_wall(&mut cx.paint, wall, cx.time);
+    }
+}
+
+fn draw_rock(paint: &mut Painter, terrain: &Terrain, rock: &Rock, palette: Palette) {
+    match terrain.shape(rock.shape) {
+        Some(shape) if shape.kind == RockKind::Buoy => paint.icon(BUOY, rock.center, rock.radius, DIM),
+        Some(shape) => {
+            let seed = terrain.seed().wrapping_add(rock.shape.0.into());
+            paint.rock(shape, seed, rock.center, palette.rock, palette.rim);
+        }
+        None => paint.disc(rock.center, rock.radius, palette.rock.shade(0.25)),
+    }
+}
+
+fn draw_wall(paint: &mut Painter, [from, to]: [Vec2; 2], time: f32) {
+    let outward = (from - to).normalize_or_zero().perp();
+    let band = |depth: f32| [from, to, to + outward * depth, from + outward * depth];
+    let (near, far) = (HURT.shade(0.3).fade(0.6), SPACE.fade(0.0));
+    paint.quad(band(60.0), [near, near, far, far]);
+    paint.neon(from, to, 2.6, HURT);
+    let spark = from.lerp(to, (time * 0.6).fract());
+    paint.streak(spark, (to - from).normalize_or(vec2(1.0, 0.0)) * 26.0, 5.0, WHITE.light().fade(0.8));
+}
