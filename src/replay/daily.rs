@@ -4,9 +4,9 @@ use std::fmt;
 
 use super::Replay;
 use crate::math::Random;
-use crate::modes::Outcome;
+use crate::modes::{Outcome, expedition};
 use crate::run::{Setup, Summary, clock_text, grouped};
-use crate::spec::{Fleet, Hull, Stats};
+use crate::spec::{Craft, Fleet, Hull, Stats};
 
 /// A UTC date, as days since 1970-01-01.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Day {
 
     /// The day's hull with every card in the deck and no mods, whatever the player has unlocked.
     pub fn setup(self) -> Setup {
-        Setup::Expedition(Box::default())
+        expedition::Setup::new(Craft::Hull(self.hull())).into()
     }
 
     /// 0 for Monday to 6 for Sunday.

@@ -5,7 +5,7 @@ use super::share::Shared;
 use super::{Ghost, Recorder, Replay};
 use crate::math::ticks;
 use crate::modes::Outcome;
-use crate::run::{Setup, Summary};
+use crate::run::Setup;
 use crate::save::Store;
 use crate::save::daily::Streak;
 use crate::save::replays::{Ghosts, Recent, RecentRun};
@@ -28,15 +28,15 @@ pub fn start(store: &Store, setup: Setup, seed: u64) -> Result<Recorder, String>
     }
 }
 
-/// Files a run, finished or not. Only one that `counts` can set a ghost or extend the streak.
+/// Files a run whenever it is left, and once when it ends. Only one that `counts` can set a ghost or extend the streak.
 pub fn keep(store: &Store, replay: &Replay, today: Day, counts: bool) {
     let result = &replay.summary;
     let finished = result.outcome != Outcome::Unfinished;
     if !finished && result.ticks < SHORTEST_LEFT_RUN {
         return;
     }
-    let is_news = keep_recent(store, replay, today);
-    if !(is_news && finished && counts) || replay.tuned {
+    keep_recent(store, replay, today);
+    if !(finished && counts) || replay.tuned {
         return;
     }
     if let Some(day) = today.daily_of(replay) {
@@ -72,28 +72,20 @@ pub fn read_ghost(code: &str) -> Option<Ghost> {
     }
 }
 
-/// Puts a replay at the head of the list, and returns false if its outcome was there already.
-fn keep_recent(store: &Store, replay: &Replay, today: Day) -> bool {
+fn keep_recent(store: &Store, replay: &Replay, today: Day) {
     let text = replay.to_text();
     let result = replay.summary.clone();
-    let (id, dropped, is_news) = store.update(|recent: &mut Recent| {
-        let runs = &mut recent.runs;
+    let (id, dropped) = store.update(|Recent { runs }| {
         let id = runs.iter().map(|run| run.id.wrapping_add(1)).max().unwrap_or(1);
-        let is_news = !runs.first().is_some_and(|run| is_same_finish(&run.result, &result));
         // A run is kept each time that it is left, and again at its end.
-        let earlier_copy = if is_news {
-            runs.iter().position(|run| is_left_off(run, &result.mode, result.seed))
-        } else {
-            Some(0)
-        };
-        let mut dropped: Vec<RecentRun> = earlier_copy.map(|index| runs.remove(index)).into_iter().collect();
+        let mut dropped: Vec<RecentRun> =
+            runs.extract_if(.., |run| is_left_off(run, &result.mode, result.seed)).collect();
         runs.insert(0, RecentRun { id, day: today.0, bytes: text.len() as u32, result });
         dropped.extend(runs.split_off(how_many_fit(runs)));
-        (id, dropped, is_news)
+        (id, dropped)
     });
     dropped.iter().for_each(|run| store.discard_replay(run.id));
     store.keep_replay(id, text);
-    is_news
 }
 
 /// The newest run always fits.
@@ -108,12 +100,6 @@ fn how_many_fit(runs: &[RecentRun]) -> usize {
 
 fn is_left_off(run: &RecentRun, mode: &str, seed: u64) -> bool {
     run.result.outcome == Outcome::Unfinished && run.result.mode == mode && run.result.seed == seed
-}
-
-/// Whether two results differ only in how much of the aftermath was recorded.
-fn is_same_finish(earlier: &Summary, later: &Summary) -> bool {
-    let rest = Summary { ticks: earlier.ticks, hash: earlier.hash.clone(), ..later.clone() };
-    earlier.outcome != Outcome::Unfinished && *earlier == rest
 }
 
 fn keep_best_ghost(store: &Store, ghost: &Ghost) {

@@ -69,7 +69,8 @@ impl Recorder {
     }
 
     /// Changes the hull in flight. The inputs no longer explain the run, and the replay says so.
-    pub fn retune(&mut self, _hull: &Hull) {
+    pub fn retune(&mut self, hull: &Hull) {
+        self.run.retune(hull);
         self.tape.tuned = true;
     }
 

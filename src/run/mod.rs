@@ -1,78 +1,87 @@
 //! A run: a setup, a seed and a mode. `step` is the only way to change one.
 
+mod detour;
+mod mode;
+mod pilot;
 mod request;
 mod setup;
 mod summary;
 
+pub use detour::LEAVE_ROUTE;
+pub use mode::Stage;
+pub use pilot::Pilot;
 pub use request::Request;
 pub use setup::{EXPEDITION, LANDING, RACE, Setup};
 pub use summary::{MOST_TICKS, Summary, clock_text, grouped};
 
 use crate::input::Input;
 use crate::math::StateHash;
-use crate::modes::expedition::{self, Expedition};
-use crate::modes::landing::{self, Landing};
-use crate::modes::race::{self, Race};
-use crate::modes::{Outcome, Pose, Rules, Skill};
+use crate::modes::expedition::Expedition;
+use crate::modes::{Outcome, Pose, Report, Rules};
+use crate::spec::Hull;
+use detour::Detour;
+use mode::Mode;
 
 /// Raised whenever the same setup and inputs would play out differently. The golden hashes enforce it.
 pub const RULES_VERSION: u32 = 1;
-
-enum Mode {
-    Expedition(Box<Expedition>),
-    Race(Box<Race>),
-    Landing(Box<Landing>),
-}
-
-/// The mode that the player is flying in right now.
-#[derive(Clone, Copy)]
-pub enum Stage<'a> {
-    Expedition(&'a Expedition),
-    Race(&'a Race),
-    Landing(&'a Landing),
-}
 
 pub struct Run {
     setup: Setup,
     seed: u64,
     tick: u32,
     mode: Mode,
+    /// The route that an Expedition is waiting on.
+    detour: Option<Detour>,
+    /// The modes of the routes that have been flown.
+    routes: Vec<&'static str>,
 }
 
 impl Run {
     pub fn new(setup: Setup, seed: u64) -> Result<Self, String> {
-        let mode = match &setup {
-            Setup::Expedition(setup) => Mode::Expedition(Box::new(Expedition::new(setup, seed)?)),
-            Setup::Race(setup) => Mode::Race(Box::new(Race::new(setup, seed)?)),
-            Setup::Landing(setup) => Mode::Landing(Box::new(Landing::new(setup, seed)?)),
-        };
-        Ok(Self { setup, seed, tick: 0, mode })
+        let mode = Mode::new(&setup, seed)?;
+        let mut run = Self { setup, seed, tick: 0, mode, detour: None, routes: Vec::new() };
+        // A run that was suspended on a route flies it again from the start.
+        run.begin_detour();
+        Ok(run)
     }
 
     /// Advances one tick. What happened in it is in the stage's `events`.
     pub fn step(&mut self, input: Input) {
         self.tick += 1;
-        match &mut self.mode {
-            Mode::Expedition(expedition) => expedition.step(input),
-            Mode::Race(race) => race.step(input),
-            Mode::Landing(landing) => landing.step(input),
+        if self.is_on_route() {
+            self.step_detour(input);
+        } else {
+            self.mode.step(input);
+            self.begin_detour();
+        }
+    }
+
+    /// Gives an Expedition's ship other numbers, for the tuning overlay.
+    pub fn retune(&mut self, hull: &Hull) {
+        if let Mode::Expedition(expedition) = &mut self.mode {
+            expedition.retune(hull);
         }
     }
 
     pub fn stage(&self) -> Stage<'_> {
+        self.current().stage()
+    }
+
+    /// The Expedition, even while it waits on a route.
+    pub fn expedition(&self) -> Option<&Expedition> {
         match &self.mode {
-            Mode::Expedition(expedition) => Stage::Expedition(expedition),
-            Mode::Race(race) => Stage::Race(race),
-            Mode::Landing(landing) => Stage::Landing(landing),
+            Mode::Expedition(expedition) => Some(expedition),
+            Mode::Race(_) | Mode::Landing(_) => None,
         }
     }
 
+    pub fn is_on_route(&self) -> bool {
+        self.detour.is_some()
+    }
+
+    /// The mode that the run was set up in, which alone decides its outcome and score.
     pub fn rules(&self) -> &dyn Rules {
-        match &self.mode {
-            Mode::Expedition(expedition) => expedition.as_ref(),
-            Mode::Race(race) => race.as_ref(),
-            Mode::Landing(landing) => landing.as_ref(),
-        }
+        self.mode.rules()
     }
 
     pub fn setup(&self) -> &Setup {
@@ -93,38 +102,45 @@ impl Run {
 
     /// Where the player is, on the current stage.
     pub fn pose(&self) -> Pose {
-        self.rules().pose()
+        self.current().rules().pose()
     }
 
     pub fn hash(&self) -> u64 {
         let mut hash = StateHash::default();
         hash.word(self.tick);
         self.rules().hash_into(&mut hash);
+        if let Some(detour) = &self.detour {
+            detour.hash_into(&mut hash);
+        }
         hash.finish()
     }
-}
 
-/// A bot for every stage that a run can reach.
-pub struct Pilot {
-    expedition: expedition::Bot,
-    race: race::Bot,
-    landing: landing::Bot,
-}
-
-impl Pilot {
-    pub fn new(skill: Skill, seed: u64) -> Self {
-        Self {
-            expedition: expedition::Bot::new(skill, seed),
-            race: race::Bot::new(skill, seed),
-            landing: landing::Bot::new(skill, seed),
+    fn report(&self) -> Report {
+        let mut report = self.rules().report();
+        if !self.routes.is_empty() {
+            report.insert("routes".into(), self.routes.clone().into());
         }
+        if matches!(&self.setup, Setup::Race(setup) if setup.is_time_trial()) {
+            report.insert("trial".into(), true.into());
+        }
+        report
     }
 
-    pub fn input(&mut self, run: &Run) -> Input {
-        match run.stage() {
-            Stage::Expedition(expedition) => self.expedition.input(expedition),
-            Stage::Race(race) => self.race.input(race),
-            Stage::Landing(landing) => self.landing.input(landing),
+    fn current(&self) -> &Mode {
+        self.detour.as_ref().map_or(&self.mode, |detour| &detour.mode)
+    }
+
+    fn begin_detour(&mut self) {
+        self.detour =
+            self.expedition().and_then(Expedition::detour).map(|wanted| Detour::new(wanted, self.seed));
+    }
+
+    fn step_detour(&mut self, input: Input) {
+        let (Some(detour), Mode::Expedition(expedition)) = (&mut self.detour, &mut self.mode) else { return };
+        if let Some(result) = detour.step(input) {
+            expedition.finish_detour(result);
+            self.routes.push(detour.name);
+            self.detour = None;
         }
     }
 }

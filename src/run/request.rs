@@ -24,7 +24,7 @@ impl Request {
     pub fn setup(&self, fleet: &Fleet) -> Result<Setup, String> {
         let (ship, level) = (self.ship.as_deref(), self.level.as_deref());
         match self.mode() {
-            EXPEDITION => self.expedition(fleet).map(|setup| Setup::Expedition(Box::new(setup))),
+            EXPEDITION => self.expedition(fleet).map(Setup::from),
             RACE | LANDING if self.blueprint.is_some() => {
                 Err("a blueprint flies only in an expedition".into())
             }
@@ -59,13 +59,19 @@ impl Request {
                 "there is no level \"{level}\" in an expedition: levels are tracks and sites"
             ));
         }
-        self.craft(fleet).map(|_| expedition::Setup::default())
+        let craft = self.craft(fleet)?;
+        Ok(match self.stress {
+            Some(enemies) => expedition::Setup::stress(craft, enemies),
+            None => expedition::Setup::new(craft),
+        })
     }
 
     fn craft(&self, fleet: &Fleet) -> Result<Craft, String> {
         match (&self.blueprint, &self.ship) {
             (Some(_), Some(_)) => Err("choose a ship or a blueprint, not both".into()),
-            (Some(blueprint), None) => Ok(Craft::Built { blueprint: blueprint.clone(), trim: true }),
+            (Some(blueprint), None) => {
+                blueprint.check_budget().map(|()| Craft::Built { blueprint: blueprint.clone(), trim: true })
+            }
             (None, Some(id)) => fleet.find(id).cloned().map(Craft::Hull),
             (None, None) => Ok(Craft::Hull(fleet.starter().clone())),
         }

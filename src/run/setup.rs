@@ -28,7 +28,7 @@ impl Setup {
     /// The craft's id. Saucers have none.
     pub fn ship(&self) -> &str {
         match self {
-            Self::Expedition(_) => "",
+            Self::Expedition(setup) => setup.craft.id(),
             Self::Race(_) => "",
             Self::Landing(setup) => &setup.ship,
         }
@@ -54,12 +54,15 @@ impl Setup {
 
     /// Whether this takes up a suspended run.
     pub fn resumes(&self) -> bool {
-        false
+        matches!(self, Self::Expedition(setup) if setup.resume.is_some())
     }
 
     /// The same setup from its start, without a suspended run's progress.
     #[must_use]
-    pub fn afresh(self) -> Self {
+    pub fn afresh(mut self) -> Self {
+        if let Self::Expedition(setup) = &mut self {
+            setup.resume = None;
+        }
         self
     }
 

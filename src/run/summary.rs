@@ -42,7 +42,7 @@ impl Summary {
             ticks: run.tick(),
             score: run.rules().score(),
             hash: format!("{:016x}", run.hash()),
-            report: run.rules().report(),
+            report: run.report(),
         }
     }
 

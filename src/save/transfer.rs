@@ -3,11 +3,12 @@
 use serde_json::Value;
 
 use super::daily::Streak;
+use super::expedition::{Career, Suspended};
 use super::replays::Ghosts;
 use super::section::{Section, Unusable};
 use super::settings::Settings;
 use super::store::Found;
-use super::{MOST_SAVE_BYTES, Store, landing};
+use super::{MOST_SAVE_BYTES, Store, landing, race};
 
 const FORMAT: &str = "ramjet-save";
 const VERSION: u64 = 1;
@@ -18,6 +19,9 @@ const REPLACED: &str = "aside.before-import";
 const SECTIONS: &[Section] = &[
     Section::of::<Settings>(),
     Section::of::<landing::Preferences>(),
+    Section::of::<race::Records>(),
+    Section::of::<Career>(),
+    Section::of::<Suspended>(),
     Section::of::<Ghosts>(),
     Section::of::<Streak>(),
     Section::of::<landing::Records>(),

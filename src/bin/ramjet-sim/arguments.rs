@@ -64,6 +64,9 @@ pub struct Play {
     /// ace, rookie, idle, or in a landing dropper
     #[arg(long, value_name = "NAME", default_value = "ace")]
     pub bot: String,
+    /// The routes that the bot takes between sectors, such as race,landing. Without it, it goes straight on
+    #[arg(long, value_name = "ROUTES", value_delimiter = ',', value_parser = ["race", "landing", "straight"])]
+    pub routes: Vec<String>,
     /// Stop after N ticks, with the outcome "unfinished"
     #[arg(long, value_name = "N", default_value_t = 72_000)]
     pub ticks: u32,

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use ramjet::modes::{landing, race};
+use ramjet::modes::{expedition, landing, race};
 use ramjet::scenario;
 use ramjet::spec::{MAX_FILE_BYTES, PARTS};
 use serde_json::Value;
@@ -17,7 +17,7 @@ pub fn content() -> Result<(), Failure> {
         ("sites", landing::SITES.iter().map(|site| site.id).collect()),
         ("parts", PARTS.iter().map(|part| part.id).collect()),
     ];
-    output::line(&others.into_iter().collect::<Value>())
+    output::line(&expedition::content_ids().into_iter().chain(others).collect::<Value>())
 }
 
 pub fn trace(path: &Path) -> Result<(), Failure> {

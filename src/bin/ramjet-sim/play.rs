@@ -4,9 +4,10 @@ use std::fs;
 use std::path::Path;
 use std::rc::Rc;
 
+use ramjet::modes::expedition::Route;
 use ramjet::modes::{Outcome, Skill};
 use ramjet::replay::{Playback, Recorder};
-use ramjet::run::{MOST_TICKS, Pilot, Request, Summary};
+use ramjet::run::{EXPEDITION, LANDING, MOST_TICKS, Pilot, RACE, Request, Summary};
 use ramjet::spec::Fleet;
 use serde_json::{Value, json};
 
@@ -20,7 +21,7 @@ pub fn play(options: &Play, fleet: &Fleet) -> Result<(), Failure> {
     }
     let request = request(options)?;
     let mut recorder = Recorder::new(request.setup(fleet)?, options.seed)?;
-    let mut pilot = Pilot::new(request.skill()?.unwrap_or(Skill::Ace), options.seed);
+    let mut pilot = Pilot::new(request.skill()?.unwrap_or(Skill::Ace), options.seed).taking(routes(options)?);
     while recorder.run().outcome() == Outcome::Unfinished && recorder.run().tick() < options.ticks {
         recorder.step(pilot.input(recorder.run()));
     }
@@ -52,6 +53,17 @@ fn request(options: &Play) -> Result<Request, Failure> {
         bot: Some(options.bot.clone()),
         stress: None,
     })
+}
+
+fn routes(options: &Play) -> Result<[Route; 2], String> {
+    if options.routes.len() > 2 || (!options.routes.is_empty() && options.mode != EXPEDITION) {
+        return Err("--routes: there are two routes to choose, and only in an expedition".into());
+    }
+    Ok([0, 1].map(|fork| match options.routes.get(fork).map(String::as_str) {
+        Some(RACE) => Route::Race,
+        Some(LANDING) => Route::Landing,
+        _ => Route::Straight,
+    }))
 }
 
 fn print_result(result: Summary) -> Result<(), Failure> {

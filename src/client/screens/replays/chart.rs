@@ -4,7 +4,7 @@ use ramjet::math::{Vec2, heading_of, vec2};
 use ramjet::replay::Ghost;
 use ramjet::run::LANDING;
 
-use crate::client::draw::color::{GOLD, HEAT, PLAYER, WHITE};
+use crate::client::draw::color::{EDGE, GOLD, HEAT, PLAYER, WHITE};
 use crate::client::draw::{Knot, Painter, Placement, Rect, icons};
 
 const MOST_POINTS: u32 = 900;
@@ -40,12 +40,13 @@ impl Chart {
 
     /// Draws the path, lit up to the craft, which is a fraction `flown` of the way along.
     pub fn draw(&self, paint: &mut Painter, rect: Rect, flown: f32) {
+        graticule(paint, rect);
         let fit = rect.size().max(Vec2::ONE) / self.extent;
         let scale = vec2(fit.min_element(), fit.y.min(fit.x * self.stretch));
         let head = flown.clamp(0.0, 1.0) * self.points.len().saturating_sub(1) as f32;
         let knot = |(index, (at, speed)): (usize, &(Vec2, f32))| {
             let lit =
-                if index as f32 <= head { 0.65 + 0.35 * (index as f32 + 1.0) / (head + 1.0) } else { 0.28 };
+                if index as f32 <= head { 0.65 + 0.35 * (index as f32 + 1.0) / (head + 1.0) } else { 0.4 };
             let color = PLAYER.mix(GOLD, (speed - 0.35) / 0.3).mix(HEAT, (speed - 0.65) / 0.25);
             Knot { at: rect.center() + *at * scale, width: 1.8, color: color.fade(lit) }
         };
@@ -60,9 +61,19 @@ impl Chart {
         }
         if let Some(craft) = craft {
             paint.ring(knots[0].at, 4.5, 1.5, WHITE.fade(0.7));
+            paint.disc(knots[knots.len() - 1].at, 3.5, WHITE);
             paint.glow(craft.at, 26.0, PLAYER.light().fade(0.45));
             paint.art(icons::SHIP, craft, PLAYER);
         }
+    }
+}
+
+/// A faint grid of dots, to make a map of the card.
+fn graticule(paint: &mut Painter, rect: Rect) {
+    const SPACING: f32 = 32.0;
+    let [across, down] = (rect.size() / SPACING / 2.0 + 0.3).to_array().map(|reach| reach as i32);
+    for (column, row) in (-across..=across).flat_map(|column| (-down..=down).map(move |row| (column, row))) {
+        paint.disc(rect.center() + vec2(column as f32, row as f32) * SPACING, 1.0, EDGE.fade(0.8));
     }
 }
 

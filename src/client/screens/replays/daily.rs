@@ -2,8 +2,9 @@
 
 use ramjet::math::vec2;
 use ramjet::replay::daily::Day;
-use ramjet::run::{Summary, clock_text, grouped};
+use ramjet::run::{Summary, grouped};
 use ramjet::save::daily::Streak;
+use ramjet::save::expedition::Suspended;
 use ramjet::spec::Hull;
 use serde_json::Value;
 
@@ -49,14 +50,14 @@ impl Daily {
         let top = room.cut_top(16.0);
         cx.caption("Everyone flies", top);
         let minutes_left = (SECONDS_PER_DAY - platform::unix_seconds() % SECONDS_PER_DAY) / 60;
-        let left = format!("{} h left", clock_text(minutes_left as f64, false));
+        let left = format!("{} h {} min left", minutes_left / 60, minutes_left % 60);
         cx.paint.label(&left, top, Type::new(13.0).right().color(DIM));
         let words = Type::new(14.0).centered().color(DIM);
         let description = room.cut_bottom(words.height(&self.hull.description, room.w));
         cx.paint.paragraph(&self.hull.description, description, words);
         let name = Type::new(28.0).bold().spaced().slanted().centered();
         cx.paint.label(&self.hull.name.to_uppercase(), room.cut_bottom(42.0), name);
-        let radius = (room.size().min_element() * 0.34).min(84.0);
+        let radius = (room.size().min_element() * 0.32).min(84.0);
         cx.paint.glow(room.center(), radius * 2.2, GOLD.light().fade(0.12));
         cx.paint.ring(room.center(), radius * 1.35, 1.0, GOLD.fade(0.3));
         let sway = if cx.reduced_motion() { 0.0 } else { (cx.time * 0.8).sin() * 0.12 };
@@ -87,7 +88,7 @@ impl Daily {
     }
 
     fn play_row(&self, cx: &mut Context, mut column: Rect, streak: &Streak) {
-        let suspended = None::<(ramjet::modes::expedition::Setup, u64)>;
+        let suspended = cx.store.get::<Suspended>().resume();
         let (ours, other) = match suspended {
             Some((setup, seed)) if seed == self.day.seed() => (Some(setup.into()), false),
             other => (None, other.is_some()),

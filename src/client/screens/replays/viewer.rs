@@ -97,7 +97,7 @@ impl Viewer {
     }
 
     fn step(&mut self, cx: &mut Context) {
-        let asking = matches!(self.playback.run().stage(), Stage::Expedition(mode) if ramjet::modes::Rules::score(mode) > 0);
+        let asking = matches!(self.playback.run().stage(), Stage::Expedition(mode) if mode.is_frozen());
         if asking && self.playback.is_about_to_choose() && self.question_age < QUESTION_SECONDS {
             return;
         }

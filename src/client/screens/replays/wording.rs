@@ -44,6 +44,7 @@ impl Wording {
 
 fn race_ending(result: &Summary) -> String {
     match (result.outcome, result.figure("place").unwrap_or(0.0) as u32) {
+        (Outcome::Won, _) if result.report.contains_key("trial") => "time trial".into(),
         (Outcome::Won, 1) => "1st".into(),
         (Outcome::Won, 2) => "2nd".into(),
         (Outcome::Won, 3) => "3rd".into(),
