@@ -23,8 +23,8 @@ const MOST_ATTACK: f32 = 13.0_f32.to_radians();
 const HEADROOM: f32 = 22.0;
 /// How quickly an error in height is closed, per second.
 const HEIGHT_GAIN: f32 = 0.7;
-/// How quickly the last metres to the middle of the pad are closed, per second.
-const CLOSING_GAIN: f32 = 0.9;
+/// How quickly the last metres to the pad are closed, as a share of how quickly speed is corrected.
+const CLOSING_SHARE: f32 = 0.6;
 
 /// How well a bot flies.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ struct Hands {
     miss: f32,
 }
 
-const STEADY: Hands = Hands { boldness: 0.62, gain: 2.2, reaction: 0, miss: 0.0 };
+const STEADY: Hands = Hands { boldness: 0.68, gain: 2.2, reaction: 0, miss: 0.0 };
 const SHAKY: Hands = Hands { boldness: 0.3, gain: 0.8, reaction: ticks(0.25) as usize, miss: 9.0 };
 
 pub struct Bot {
@@ -172,7 +172,7 @@ impl Bot {
         }
         let braking = full_braking * self.hands.boldness;
         // A square-root law that turns linear near the pad, where it would otherwise call for infinite gain.
-        let knee = braking / (CLOSING_GAIN * self.hands.gain / STEADY.gain);
+        let knee = braking / (CLOSING_SHARE * self.hands.gain);
         let root = (2.0 * braking * panel.distance.abs() + knee * knee).sqrt();
         let speed = (root - knee) * panel.distance.signum();
         (speed - panel.speed) * self.hands.gain - panel.speed * braking / root

@@ -1,0 +1,147 @@
+//! Choosing a site and a ship, in front of a live picture of both.
+
+use ramjet::math::{Vec2, vec2};
+use ramjet::modes::landing::site::Site;
+use ramjet::modes::landing::{LESSON, Landing, SITES, Setup};
+use ramjet::run;
+use ramjet::save::landing::{Preferences, Records};
+use ramjet::sim::flight::lander::{AIRFRAMES, Airframe};
+
+use super::draw_medal;
+use crate::client::Context;
+use crate::client::draw::color::{CLEAR, DIM, GOLD, PLAYER, SPACE};
+use crate::client::draw::{Rect, Type, grouped, icons};
+use crate::client::fx::Fx;
+use crate::client::screens::{Plan, Screen};
+use crate::client::ui::{Button, GAP, TARGET};
+use crate::client::views::landing::{Theme, draw_poster};
+
+/// The lesson and the nine sites, two abreast.
+const ROWS: usize = 5;
+const TIGHT_GAP: f32 = 5.0;
+
+#[derive(Default)]
+struct Picker {
+    /// The chosen site and ship, ready to be pictured.
+    preview: Option<Landing>,
+    fx: Fx,
+}
+
+pub fn open() -> Box<dyn Screen> {
+    Box::<Picker>::default()
+}
+
+fn courses() -> impl Iterator<Item = &'static Site> {
+    std::iter::once(&LESSON).chain(&SITES)
+}
+
+impl Screen for Picker {
+    fn name(&self) -> &'static str {
+        "sites"
+    }
+
+    fn frame(&mut self, cx: &mut Context) {
+        let preferences = cx.store.get::<Preferences>();
+        let site = Site::find(&preferences.site).unwrap_or(&LESSON);
+        let airframe = Airframe::find(&preferences.ship).unwrap_or(&AIRFRAMES[0]);
+
+        let mut area = cx.page_area();
+        let tall = area.is_tall();
+        let header = area.cut_top(TARGET);
+        area.cut_top(GAP);
+        let (mut list, mut side) = (area, area);
+        let go = if tall { list.cut_bottom(52.0) } else { side.cut_bottom(52.0) };
+        let (list, go) = if tall {
+            list.cut_bottom(GAP);
+            let rows = list.cut_bottom((TARGET + TIGHT_GAP) * (ROWS + 1) as f32);
+            side = list;
+            (rows, go)
+        } else {
+            let width = (area.w * 0.46).max(320.0);
+            side.cut_left(width + GAP * 2.0);
+            (Rect { w: width, ..area.at_most(area.w, 380.0) }, Rect { x: side.x, w: side.w, ..go })
+        };
+        let caption = side.cut_bottom(82.0);
+        self.draw_backdrop(
+            cx,
+            site,
+            airframe,
+            Rect { y: header.y, h: side.bottom() - header.y + 30.0, ..side },
+        );
+        cx.heading("Landing", header);
+        draw_caption(cx, site, airframe, caption);
+        draw_sites(cx, list, site);
+        draw_ships(cx, list.row(ROWS, ROWS + 1, TIGHT_GAP), airframe);
+        draw_start(cx, go, Setup::new(site, airframe), preferences.stick_yaw);
+    }
+}
+
+impl Picker {
+    fn draw_backdrop(&mut self, cx: &mut Context, site: &Site, airframe: &Airframe, stage: Rect) {
+        let shows =
+            |landing: &Landing| landing.plan().site.id == site.id && landing.plan().airframe == airframe;
+        if !self.preview.as_ref().is_some_and(shows) {
+            *self = Self { preview: Landing::new(&Setup::new(site, airframe), 0).ok(), fx: Fx::default() };
+        }
+        if let Some(landing) = &self.preview {
+            draw_poster(cx, landing, &mut self.fx, stage);
+        }
+        cx.paint.gradient(Rect { h: 110.0, ..cx.paint.screen() }, SPACE.fade(0.5), CLEAR);
+    }
+}
+
+fn draw_caption(cx: &mut Context, site: &Site, airframe: &Airframe, mut rect: Rect) {
+    let mut title = rect.cut_top(26.0);
+    if let Some(best) = cx.store.get::<Records>().best(site.id, airframe.id) {
+        let style = Type::new(14.0).bold().right().outlined().color(GOLD);
+        let width = cx.paint.text(&format!("Best {}", grouped(best)), title.at(1.0, 0.5), style);
+        title.cut_right(width + GAP);
+    }
+    cx.paint.label(&site.name.to_uppercase(), title, Type::new(20.0).bold().spaced().slanted().outlined());
+    let wind = if site.wind.steady == 0.0 {
+        String::new()
+    } else {
+        format!("   Wind {:.0} m/s", site.wind.steady.abs())
+    };
+    let conditions = format!("Gravity {:.1}   Air {:.0}%{wind}", site.gravity, site.density * 100.0);
+    cx.paint.label(&conditions, rect.cut_top(17.0), Type::new(12.0).bold().outlined().color(DIM));
+    cx.paint.paragraph(site.description, rect, Type::new(14.0).outlined());
+}
+
+fn draw_sites(cx: &mut Context, list: Rect, chosen: &Site) {
+    let records = cx.store.get::<Records>();
+    for (index, site) in courses().enumerate() {
+        let rect = list.row(index / 2, ROWS + 1, TIGHT_GAP).column(index % 2, 2, TIGHT_GAP);
+        if cx.card(&format!("site-{}", site.id), rect, PLAYER, site.id == chosen.id).clicked {
+            cx.store.update(|preferences: &mut Preferences| preferences.site = site.id.into());
+            cx.ui.focus("fly");
+        }
+        let (theme, mut face) = (Theme::of(site.world), rect.inset(7.0));
+        cx.paint.shaded_rect(face.cut_left(6.0), 3.0, theme.haze, theme.horizon.mix(theme.rim, 0.3));
+        face.cut_left(7.0);
+        draw_medal(&mut cx.paint, records.medal(site.id), face.cut_right(22.0).center(), 9.5);
+        cx.paint.label(site.name, face, Type::new(15.0).bold());
+    }
+}
+
+fn draw_ships(cx: &mut Context, row: Rect, chosen: &Airframe) {
+    for (index, airframe) in AIRFRAMES.iter().enumerate() {
+        let rect = row.column(index, AIRFRAMES.len(), TIGHT_GAP);
+        if cx.card(&format!("ship-{}", airframe.id), rect, GOLD, airframe == chosen).clicked {
+            cx.store.update(|preferences: &mut Preferences| preferences.ship = airframe.id.into());
+        }
+        let line = |rise: f32| Rect::around(rect.center() + Vec2::Y * rise, vec2(rect.w - 10.0, 16.0));
+        cx.paint.label(airframe.name, line(-8.0), Type::new(15.0).bold().centered().color(GOLD));
+        cx.paint.label(airframe.description, line(9.0), Type::new(12.0).centered().color(DIM));
+    }
+}
+
+fn draw_start(cx: &mut Context, mut row: Rect, setup: Setup, stick_yaw: bool) {
+    if cx.switch("stick-yaw", row.cut_left(146.0), "Stick turns", stick_yaw) {
+        cx.store.update(|preferences: &mut Preferences| preferences.stick_yaw = !stick_yaw);
+    }
+    row.cut_left(GAP);
+    if cx.button("fly", row, Button::new("Fly").icon(icons::PLAY).primary()) {
+        cx.play(Plan::new(run::Setup::Landing(setup)));
+    }
+}
