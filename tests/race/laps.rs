@@ -51,7 +51,7 @@ fn turning_off_at_a_crossing_gains_nothing() {
     // Round the inner square, which leaves out all four loops, and over the line again.
     let path = [(0, -400), (400, -400), (400, 400), (-400, 400), (-400, -400), (200, -400)];
     assert_eq!(walk(&course, &path.map(|(x, y)| vec2(x as f32, y as f32))), 0);
-    assert!(course.is_astray(0, vec2(400.0, 0.0)));
+    assert!(course.way_back(0, vec2(400.0, 0.0)).unwrap().distance(vec2(400.0, -400.0)) < 1.0);
 }
 
 #[test]

@@ -214,9 +214,11 @@ impl Course {
         cell.entry.centre() + cell.along * left.min(cell.length)
     }
 
-    /// Whether a saucer has turned off the route, as it can at a crossing.
-    pub fn is_astray(&self, passed: i32, position: Vec2) -> bool {
-        self.cell(passed).clearance(position) < -20.0
+    /// For a saucer that has turned off the route, the crossing at which to rejoin it.
+    pub fn way_back(&self, passed: i32, position: Vec2) -> Option<Vec2> {
+        let cell = self.cell(passed);
+        let nearest = cell.crossings.iter().min_by(|a, b| a.distance(position).total_cmp(&b.distance(position)));
+        nearest.copied().filter(|_| cell.clearance(position) < 0.0)
     }
 }
 

@@ -69,11 +69,7 @@ impl Driver {
             return self.input;
         }
         let (saucer, passed) = (&scene.rink.saucers[seat], scene.racers[seat].passed);
-        if scene.course.is_astray(passed, saucer.position) {
-            let cell = scene.course.cell(passed);
-            let nearest =
-                |a: &&Vec2, b: &&Vec2| a.distance(saucer.position).total_cmp(&b.distance(saucer.position));
-            let route = cell.crossings.iter().min_by(nearest).copied().unwrap_or(cell.exit.centre());
+        if let Some(route) = scene.course.way_back(passed, saucer.position) {
             let (way, gap) = (route - saucer.position).normalize_and_length();
             self.input = chase(way * (90.0 + gap * 0.6) - saucer.velocity);
             return self.input;
