@@ -217,7 +217,8 @@ impl Course {
     /// For a saucer that has turned off the route, the crossing at which to rejoin it.
     pub fn way_back(&self, passed: i32, position: Vec2) -> Option<Vec2> {
         let cell = self.cell(passed);
-        let nearest = cell.crossings.iter().min_by(|a, b| a.distance(position).total_cmp(&b.distance(position)));
+        let nearest =
+            cell.crossings.iter().min_by(|a, b| a.distance(position).total_cmp(&b.distance(position)));
         nearest.copied().filter(|_| cell.clearance(position) < 0.0)
     }
 }

@@ -1,12 +1,50 @@
 //! The screens before and after the Race.
 
-use super::{Finished, Screen};
-use crate::client::Context;
+mod picker;
+mod refit;
+mod results;
+mod table;
 
-pub fn open() -> Box<dyn Screen> {
-    super::menu()
+use std::rc::Rc;
+
+pub use picker::open;
+use ramjet::modes::race::cup::Cup;
+use ramjet::modes::race::tracks::Track;
+use ramjet::modes::race::{Format, Setup};
+use ramjet::run;
+use ramjet::save::race::Records;
+pub use results::results;
+
+use super::Plan;
+use crate::client::Context;
+use crate::client::draw::Color;
+use crate::client::draw::color::{DIM, GOLD};
+
+/// A race with the player's own difficulty and refit.
+fn setup(cx: &Context, track: &Track, format: Format) -> Setup {
+    let records = cx.store.get::<Records>();
+    let stock = Setup::on(track, format);
+    // With no rivals the difficulty means nothing, and one setup keeps all of a track's trials comparable.
+    let difficulty = if format == Format::Trial { stock.difficulty } else { records.difficulty };
+    Setup { difficulty, refit: records.refit, ..stock }
 }
 
-pub fn results(_: &mut Context, _: Finished) -> Box<dyn Screen> {
-    super::menu()
+fn plan(setup: Setup) -> Plan {
+    Plan::new(run::Setup::Race(setup))
+}
+
+/// The cup's next round, if it has one.
+fn cup_plan(cx: &Context, cup: &Cup) -> Option<Plan> {
+    let (_, track) = cup.next_round()?;
+    let (setup, cup) = (Setup { difficulty: cup.difficulty, ..setup(cx, track, Format::Race) }, cup.clone());
+    let results = move |cx: &mut Context, finished| results::show(cx, finished, Some(cup.clone()));
+    Some(Plan { results: Some(Rc::new(results)), ..plan(setup) })
+}
+
+/// Gold, silver or bronze.
+fn medal(place: u32) -> Color {
+    (1..)
+        .zip([GOLD, Color::hex(0xd8e2f5), Color::hex(0xe59a62)])
+        .find(|row| row.0 == place)
+        .map_or(DIM, |row| row.1)
 }

@@ -1,0 +1,219 @@
+//! Choosing what to race: a track, the cup or a time trial, and against whom.
+
+use ramjet::math::vec2;
+use ramjet::modes::race::course::Course;
+use ramjet::modes::race::cup::Cup;
+use ramjet::modes::race::tracks::TRACKS;
+use ramjet::modes::race::{Difficulty, Format, PLAYER, Setup};
+use ramjet::save::race::Records;
+
+use super::{cup_plan, medal, plan, refit, setup};
+use crate::client::Context;
+use crate::client::audio::Theme;
+use crate::client::draw::color::{DIM, EDGE, GOLD, TEXT};
+use crate::client::draw::{Rect, Type, icons};
+use crate::client::screens::Screen;
+use crate::client::ui::{Button, GAP, TARGET};
+use crate::client::views::race::{lap_time, looks, map, ordinal};
+
+const DIFFICULTIES: [&str; 3] = ["Easy", "Normal", "Hard"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Contest {
+    Race,
+    Cup,
+    Trial,
+}
+
+impl Contest {
+    const ALL: [Self; 3] = [Self::Race, Self::Cup, Self::Trial];
+
+    fn format(self) -> Format {
+        if self == Self::Trial { Format::Trial } else { Format::Race }
+    }
+}
+
+struct Picker {
+    courses: Vec<Course>,
+    chosen: usize,
+    contest: Contest,
+}
+
+pub fn open() -> Box<dyn Screen> {
+    Box::new(Picker { courses: TRACKS.iter().map(Course::new).collect(), chosen: 0, contest: Contest::Race })
+}
+
+impl Screen for Picker {
+    fn name(&self) -> &'static str {
+        "tracks"
+    }
+
+    fn frame(&mut self, cx: &mut Context) {
+        cx.audio.music(Theme::Menu, 0.6);
+        let records = cx.store.get::<Records>();
+        let (mut body, header) = cx.page("Race");
+        header_buttons(cx, header, &records);
+        let (tabs, tracks, mut side) = if body.is_tall() {
+            let tabs = body.cut_top(TARGET);
+            let side = body.cut_bottom(196.0);
+            (tabs, body.inset_by(0.0, GAP), side)
+        } else {
+            let mut side = body.cut_right((body.w * 0.3).max(232.0));
+            body.cut_right(GAP * 1.5);
+            let tabs = side.cut_top(TARGET);
+            side.cut_top(GAP);
+            (tabs, body, side)
+        };
+        if let Some(tab) = cx.tabs("contest", tabs, &["Race", "Cup", "Trial"], self.contest as usize) {
+            self.contest = Contest::ALL[tab];
+        }
+        self.track_cards(cx, tracks, &records);
+        self.start_button(cx, side.cut_bottom(52.0), &records);
+        side.cut_bottom(GAP);
+        if self.contest != Contest::Trial {
+            if let Some(level) =
+                cx.tabs("difficulty", side.cut_bottom(TARGET), &DIFFICULTIES, records.difficulty as usize)
+            {
+                cx.store.update(|records: &mut Records| records.difficulty = Difficulty::ALL[level]);
+            }
+            side.cut_bottom(GAP);
+        }
+        self.details(cx, side, &records);
+    }
+}
+
+fn header_buttons(cx: &mut Context, mut header: Rect, records: &Records) {
+    let width = ((header.w - GAP) / 2.0).min(116.0);
+    if cx.button("refit", header.cut_right(width), Button::new("Refit").icon(icons::GEAR)) {
+        cx.open(refit::open());
+    }
+    header.cut_right(GAP);
+    let lesson = Button::new("Lesson").color(GOLD);
+    let is_new = !records.lesson_done && records.tracks.is_empty();
+    if cx.button("lesson", header.cut_right(width), if is_new { lesson.primary() } else { lesson }) {
+        cx.play(plan(Setup::lesson()));
+    }
+}
+
+/// The cup that is under way at the chosen difficulty, or a new one.
+fn cup(records: &Records) -> Cup {
+    let under_way =
+        records.cup.clone().filter(|cup| cup.difficulty == records.difficulty && cup.next_round().is_some());
+    under_way.unwrap_or_else(|| Cup::new(records.difficulty))
+}
+
+impl Picker {
+    fn track_cards(&mut self, cx: &mut Context, area: Rect, records: &Records) {
+        let columns = if area.h > area.w * 1.15 { 2 } else { 3 };
+        let height = area.row(0, TRACKS.len() / columns, GAP).h;
+        let cup = (self.contest == Contest::Cup).then(|| cup(records));
+        let lit = cup.as_ref().and_then(Cup::next_round).map_or(self.chosen, |(round, _)| round - 1);
+        for (index, course) in self.courses.iter().enumerate() {
+            let (rect, track) = (area.cell(index, columns, height, GAP), course.track);
+            let light = looks::finish(track.deck).light;
+            if cx.card(&format!("track-{}", track.id), rect, light, index == lit).clicked {
+                self.chosen = index;
+                self.contest = if cup.is_some() { Contest::Race } else { self.contest };
+                cx.ui.focus("start");
+            }
+            let mut room = rect.inset_by(4.0, 6.0);
+            let footer = room.cut_bottom(17.0).inset_by(4.0, 0.0);
+            let name = Type::new(if rect.w > 150.0 { 16.0 } else { 12.0 }).centered();
+            cx.paint.label(track.name, room.cut_bottom(if rect.w > 150.0 { 24.0 } else { 17.0 }), name);
+            cx.paint.glow(room.center(), room.size().min_element() * 0.62, light.light().fade(0.22));
+            map::draw(&mut cx.paint, course, room.inset(room.w * 0.07));
+            match &cup {
+                Some(cup) => {
+                    let place = cup.place_on(track, PLAYER);
+                    let text = place.map_or(format!("Round {}", index + 1), ordinal);
+                    cx.paint.label(&text, footer, Type::new(12.0).centered().color(place.map_or(DIM, medal)));
+                }
+                None => self.card_record(cx, footer, track.id, records),
+            }
+        }
+    }
+
+    fn card_record(&self, cx: &mut Context, mut footer: Rect, track: &str, records: &Records) {
+        let places = records.tracks.get(track).map(|record| &record.places);
+        let place =
+            places.and_then(|places| places.get(records.difficulty.id())).filter(|&&place| place <= 3);
+        if let Some(&place) = place.filter(|_| self.contest == Contest::Race) {
+            footer = footer.at_most(76.0, footer.h);
+            cx.paint.icon(icons::TROPHY, footer.cut_left(16.0).center(), 6.5, medal(place));
+        }
+        let best = records.best_time(track, self.contest.format());
+        cx.paint.label(
+            &best.map_or("No time yet".into(), lap_time),
+            footer,
+            Type::new(12.0).centered().color(DIM),
+        );
+    }
+
+    fn start_button(&self, cx: &mut Context, mut row: Rect, records: &Records) {
+        let cup = cup(records);
+        let round = cup.next_round().map_or(1, |(round, _)| round);
+        let label = match self.contest {
+            Contest::Cup if round > 1 => format!("Round {round}"),
+            _ => "Start".into(),
+        };
+        if self.contest == Contest::Cup && round > 1 {
+            if cx.button("abandon", row.cut_left(88.0), Button::new("Give up")) {
+                cx.store.update(|records: &mut Records| records.cup = None);
+            }
+            row.cut_left(GAP);
+        }
+        if cx.button("start", row, Button::new(&label).icon(icons::PLAY).primary()) {
+            let cup_round = cup_plan(cx, &cup).filter(|_| self.contest == Contest::Cup);
+            cx.play(
+                cup_round.unwrap_or_else(|| plan(setup(cx, &TRACKS[self.chosen], self.contest.format()))),
+            );
+        }
+    }
+
+    fn details(&self, cx: &mut Context, rect: Rect, records: &Records) {
+        cx.panel(rect);
+        let track = &TRACKS[self.chosen];
+        let (title, note, words) = match (self.contest, track.laps) {
+            (Contest::Cup, _) => (
+                "Station Cup",
+                "6 races".into(),
+                "One race on every track, for points. It is saved after each round.",
+            ),
+            (_, Some(laps)) => (track.name, format!("{laps} laps"), track.blurb),
+            (_, None) => (track.name, "A to B".into(), track.blurb),
+        };
+        let mut room = rect.inset_by(10.0, 7.0);
+        let mut top = room.cut_top(22.0);
+        cx.paint.label(&note, top.cut_right(50.0), Type::new(12.0).right().color(DIM));
+        cx.paint.label(title, top, Type::new(17.0).bold());
+        let style = Type::new(if room.h > 160.0 { 15.0 } else { 13.0 }).color(TEXT.mix(DIM, 0.5));
+        let taken = cx.paint.paragraph(words, room.moved(vec2(0.0, 2.0)), style);
+        room.cut_top(taken + GAP);
+        if room.h > 170.0 {
+            self.record_rows(cx, room.cut_bottom(78.0), records);
+            match self.contest {
+                Contest::Cup => cx.paint.icon(icons::TROPHY, room.center(), room.h.min(150.0) * 0.36, GOLD),
+                _ => _ = map::draw(&mut cx.paint, &self.courses[self.chosen], room.inset(10.0)),
+            }
+        } else if self.contest == Contest::Trial && room.h > 34.0 {
+            cx.paint.paragraph("Alone, against the ghost of your best run.", room, style.color(GOLD));
+        }
+    }
+
+    fn record_rows(&self, cx: &mut Context, rect: Rect, records: &Records) {
+        let record = records.tracks.get(TRACKS[self.chosen].id).cloned().unwrap_or_default();
+        let rows = match self.contest {
+            Contest::Cup => Difficulty::ALL.map(|level| {
+                (DIFFICULTIES[level as usize], records.trophies.get(level.id()).copied().map(ordinal))
+            }),
+            _ => [("Best race", record.race), ("Best time trial", record.trial), ("Best lap", record.lap)]
+                .map(|(name, time)| (name, time.map(lap_time))),
+        };
+        for (index, (name, value)) in rows.into_iter().enumerate() {
+            let row = rect.row(index, 3, 0.0);
+            cx.paint.line(row.at(0.0, 0.0), row.at(1.0, 0.0), 1.0, EDGE);
+            cx.paint.label(name, row, Type::new(13.0).color(DIM));
+            cx.paint.label(value.as_deref().unwrap_or("–"), row, Type::new(14.0).bold().right());
+        }
+    }
+}
