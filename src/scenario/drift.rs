@@ -4,9 +4,10 @@ use serde_json::{Value, json};
 
 use super::script::{Script, Step};
 use crate::math::Vec2;
+use crate::sim::built::Fitted;
 use crate::sim::ram::Recoil;
 use crate::sim::{Contact, ShipEvent, Target, World};
-use crate::spec::json::number;
+use crate::spec::json::{number, point};
 
 /// An enemy that neither moves by itself nor attacks.
 pub(super) struct Dummy {
@@ -46,7 +47,7 @@ pub(super) fn trace(script: Script, emit: &mut dyn FnMut(Value)) {
 
 /// Runs one tick and returns its events.
 fn advance(world: &mut World, enemies: &mut [Dummy], step: &Step) -> Vec<Value> {
-    world.fly(step.input);
+    world.obey(step.order);
     enemies.iter_mut().for_each(|enemy| enemy.drift(world));
     let solid = enemies.iter().filter(|enemy| enemy.hp > 0.0 && enemy.recoil.is_solid());
     world.sense(solid.map(|enemy| enemy.body));
@@ -72,6 +73,19 @@ fn line(world: &World, tick: u32, events: Vec<Value>) -> Value {
     ];
     let mut line = json!({ "tick": tick, "stalled": ship.is_stalled(), "events": Value::Array(events) });
     for (name, value) in figures {
+        line[name] = number(value);
+    }
+    if let Some(rig) = ship.rig() {
+        line["parts"] = rig.parts().map(part_line).collect();
+        line["shed"] = number(rig.shed());
+        line["chassis"] = number(rig.chassis_heat());
+    }
+    line
+}
+
+fn part_line(part: &Fitted) -> Value {
+    let mut line = json!({ "at": point(part.cell.at()), "kind": part.spec().id });
+    for (name, value) in [("heat", part.heat), ("made", part.made), ("health", part.health)] {
         line[name] = number(value);
     }
     line

@@ -4,9 +4,9 @@ use super::MAX_TICKS;
 use super::drift::Dummy;
 use crate::input::{Aim, Buttons, Input};
 use crate::math::{Vec2, vec2};
-use crate::sim::{Buffs, World};
+use crate::sim::{Buffs, Order, World};
 use crate::spec::json::{self, Json};
-use crate::spec::{Blueprint, Craft, Hull, Move};
+use crate::spec::{Blueprint, Craft, Hull, Move, Stats};
 
 /// Beyond this, in units, single precision is too coarse for collisions.
 const FARTHEST: f32 = 1e6;
@@ -22,7 +22,7 @@ pub(super) struct Script {
 /// One input, held for some ticks.
 pub(super) struct Step {
     pub ticks: u32,
-    pub input: Input,
+    pub order: Order,
 }
 
 /// An object whose keys have been checked, with the values by name.
@@ -82,13 +82,16 @@ impl Script {
 }
 
 fn launch(fields: &Fields, built: bool, seed: u64) -> Result<World, String> {
-    let hull = fields.optional("ship", Hull::overriding_baseline)?.unwrap_or_default();
+    let stats = if built { Craft::built_stats() } else { Stats::default() };
+    let hull = fields.optional("ship", |json| Hull::overriding(stats, json))?;
     if !built {
         fields.optional("blueprint", |_| Err::<(), _>("it needs \"model\": \"built\"".into()))?;
-        return Ok(World::new(&Craft::Hull(hull), seed));
+        return Ok(World::new(&Craft::Hull(hull.unwrap_or_default()), seed));
     }
     let blueprint = fields.required("blueprint", |json| Blueprint::parse(json.text()?))?;
-    Ok(World::new(&Craft::Built { blueprint, trim: false }, seed))
+    let mut world = World::new(&Craft::Built { blueprint, trim: false }, seed);
+    world.retune(hull.map_or(stats, |hull| hull.stats));
+    Ok(world)
 }
 
 fn start(json: &Json, world: &mut World) -> Result<(), String> {
@@ -116,16 +119,17 @@ fn step(json: &Json, built: bool) -> Result<Step, String> {
     let fields = Fields::of(json, &["ticks", "thrust", "heading", "move"])?;
     let thrust = fields.optional("thrust", Json::flag)?.unwrap_or(false);
     let aim = fields.optional("heading", heading)?.map(Aim::from_heading);
-    let _wanted = fields.optional("move", |json| match json.choice(&Move::ALL.map(Move::id))? {
+    let wanted = fields.optional("move", |json| match json.choice(&Move::ALL.map(Move::id))? {
         _ if !built => Err("it needs \"model\": \"built\"".into()),
         _ if thrust || aim.is_some() => {
             Err("it takes the place of the stick; leave out thrust and heading".into())
         }
         index => Ok(Move::ALL[index]),
     })?;
+    let stick = Input { aim, buttons: Buttons::NONE.with(Buttons::THRUST, thrust), ..Input::default() };
     Ok(Step {
         ticks: fields.required("ticks", |json| whole(json, MAX_TICKS.into()))? as u32,
-        input: Input { aim, buttons: Buttons::NONE.with(Buttons::THRUST, thrust), ..Input::default() },
+        order: wanted.map_or(stick.into(), Order::Move),
     })
 }
 

@@ -1,5 +1,6 @@
 //! Mechanics that know no mode.
 
+pub mod built;
 pub mod flight;
 pub mod grid;
 pub mod heat;
@@ -13,6 +14,6 @@ mod world;
 
 pub use ram::{Contact, Ram, Target};
 pub use shield::Shield;
-pub use ship::{Buffs, Hurt, Mount, Muzzle, Ship, ShipEvent};
+pub use ship::{Buffs, Hurt, Mount, Muzzle, Order, Ship, ShipEvent};
 pub use terrain::{Field, Mask, Rock, RockKind, RockShape, ShapeId, Terrain};
 pub use world::World;

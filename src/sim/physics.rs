@@ -1,12 +1,15 @@
 //! The ship in Rapier: its body, and the rock and walls that are near enough to matter.
 
-use rapier2d::parry::query::{self, ShapeCastOptions};
+use std::f32::consts::SQRT_2;
+
+use rapier2d::parry::query;
 use rapier2d::prelude::*;
 
+use super::built::Rig;
 use super::terrain::{Solid, Terrain};
 use super::{Ship, ShipEvent};
-use crate::math::{DT, Vec2};
-use crate::spec::SPEED_LIMIT;
+use crate::math::{DT, Vec2, wrap_heading};
+use crate::spec::{HULL_RADIUS, SPEED_LIMIT};
 
 /// Rapier caps speed at 400 of these a second, and scales its tolerances by it.
 const LENGTH_UNIT: f32 = 30.0;
@@ -18,12 +21,19 @@ const RESTING_DEPTH: f32 = 0.3;
 const LEAST_BOUNCE: f32 = 12.0;
 /// Below this, a hull's collider would be too small for Rapier's tolerances.
 const LEAST_SCALE: f32 = 0.1;
+/// The radius of the hull's corners. Between sharp polygons that only just touch, parry can return a normal
+/// that is tens of degrees out; rounding keeps the polygons themselves apart.
+pub(super) const ROUNDING: f32 = 1.0;
+/// Rapier sweeps only a body that is fast for its size. Looking this far ahead keeps a slower one from
+/// sinking past its rounding.
+const LOOK_AHEAD: f32 = 8.0;
 pub(super) const SHIP_GROUP: Group = Group::GROUP_1;
 const TERRAIN_GROUP: Group = Group::GROUP_2;
 
 /// One convex piece of the ship.
 pub(super) struct Piece {
-    pub shape: SharedShape,
+    /// Its shape without the rounding.
+    pub core: SharedShape,
     /// From the ship's position, with the nose up.
     pub offset: Vec2,
     /// The piece fits in a circle of this radius round its offset.
@@ -41,6 +51,8 @@ pub(super) struct Physics {
     pub rapier: PhysicsWorld,
     pub pieces: Vec<Piece>,
     body: RigidBodyHandle,
+    /// The revision of the rig that the pieces were made from.
+    revision: Option<u32>,
     solids: Vec<(Solid, ColliderHandle)>,
 }
 
@@ -52,9 +64,11 @@ impl Physics {
         rapier.integration_parameters.length_unit = LENGTH_UNIT;
         // A recycled contact keeps its old normal and depth, and the hull is turned by hand between steps.
         rapier.integration_parameters.contact_recycling = false;
-        let body = rapier
-            .insert_body(RigidBodyBuilder::dynamic().lock_rotations().ccd_enabled(true).can_sleep(false));
-        let mut physics = Self { rapier, pieces: Vec::new(), body, solids: Vec::with_capacity(32) };
+        let body =
+            RigidBodyBuilder::dynamic().ccd_enabled(true).soft_ccd_prediction(LOOK_AHEAD).can_sleep(false);
+        let body = rapier.insert_body(if ship.rig.is_some() { body } else { body.lock_rotations() });
+        let mut physics =
+            Self { rapier, pieces: Vec::new(), body, revision: None, solids: Vec::with_capacity(32) };
         physics.reshape(ship);
         physics
     }
@@ -64,16 +78,49 @@ impl Physics {
         for piece in self.pieces.drain(..) {
             self.rapier.remove_collider(piece.handle);
         }
-        let scale = ship.stats().ship_scale.max(LEAST_SCALE);
-        let corners: Vec<_> = ship.outline.iter().map(|corner| *corner * scale).collect();
-        let radius = crate::spec::HULL_RADIUS * scale;
-        let shape = SharedShape::convex_hull(&corners).unwrap_or_else(|| SharedShape::ball(radius));
-        self.attach(ship, shape, Vec2::ZERO, radius, 1.0);
+        self.revision = ship.rig().map(Rig::revision);
+        match ship.rig() {
+            Some(rig) => self.attach_parts(ship, rig),
+            None => self.attach_hull(ship),
+        }
     }
 
-    fn attach(&mut self, ship: &Ship, shape: SharedShape, offset: Vec2, radius: f32, mass: f32) {
+    /// Reshapes a built ship that has lost or regained parts.
+    pub fn follow_shape(&mut self, ship: &Ship) {
+        if self.revision != ship.rig().map(Rig::revision) {
+            self.reshape(ship);
+        }
+    }
+
+    fn attach_hull(&mut self, ship: &Ship) {
+        let radius = HULL_RADIUS * ship.stats().ship_scale.max(LEAST_SCALE);
+        let inner_scale = (radius - ROUNDING) / HULL_RADIUS;
+        let corners: Vec<_> = ship.outline.iter().map(|corner| *corner * inner_scale).collect();
+        let shapes =
+            SharedShape::convex_hull(&corners).zip(SharedShape::round_convex_hull(&corners, ROUNDING));
+        let shapes =
+            shapes.unwrap_or_else(|| (SharedShape::ball(radius - ROUNDING), SharedShape::ball(radius)));
+        self.attach(ship, shapes, Vec2::ZERO, radius, 1.0);
+    }
+
+    fn attach_parts(&mut self, ship: &Ship, rig: &Rig) {
+        let half = rig.cell_size() / 2.0 - ROUNDING;
+        let shapes = (SharedShape::cuboid(half, half), SharedShape::round_cuboid(half, half, ROUNDING));
+        for part in rig.parts() {
+            self.attach(ship, shapes.clone(), part.offset, half * SQRT_2 + ROUNDING, part.spec().mass);
+        }
+    }
+
+    fn attach(
+        &mut self,
+        ship: &Ship,
+        (core, rounded): (SharedShape, SharedShape),
+        offset: Vec2,
+        radius: f32,
+        mass: f32,
+    ) {
         // Taking the smaller of two coefficients lets rock (large) defer to the hull and walls (0) overrule it.
-        let collider = ColliderBuilder::new(shape.clone())
+        let collider = ColliderBuilder::new(rounded)
             .translation(offset)
             .mass(mass)
             .restitution(ship.stats().terrain_restitution - 1.0)
@@ -82,7 +129,7 @@ impl Physics {
             .friction_combine_rule(CoefficientCombineRule::Min)
             .collision_groups(InteractionGroups::all().with_memberships(SHIP_GROUP));
         let handle = self.rapier.insert_collider(collider, Some(self.body));
-        self.pieces.push(Piece { shape, offset, radius, handle });
+        self.pieces.push(Piece { core, offset, radius, handle });
     }
 
     /// Keeps colliders for the terrain round the ship, and for no other.
@@ -120,23 +167,26 @@ impl Physics {
         }
     }
 
-    /// Hands Rapier the ship's velocity, steps it once and reads the result back.
-    pub fn step(&mut self, ship: &mut Ship) {
+    /// Hands Rapier the ship's velocity, steps it once and reads the result back. Returns any bounce.
+    pub fn step(&mut self, ship: &mut Ship) -> Option<ShipEvent> {
         let handed = ship.velocity.clamp_length_max(SPEED_LIMIT);
         let body = &mut self.rapier.bodies[self.body];
         body.set_position(pose_of(ship.position, ship.heading), true);
         body.set_linvel(handed, true);
+        body.set_angvel(ship.spin, true);
         self.rapier.step();
         let body = &self.rapier.bodies[self.body];
         ship.position = body.translation();
         ship.velocity = body.linvel();
-        if ship.velocity.distance(handed) >= LEAST_BOUNCE {
-            ship.events.extend(self.bounce(ship, handed));
+        if ship.rig.is_some() {
+            ship.heading = wrap_heading(libm::atan2f(body.rotation().sin(), body.rotation().cos()));
+            ship.spin = body.angvel();
         }
+        (ship.velocity.distance(handed) >= LEAST_BOUNCE).then(|| self.bounce(ship, handed))?
     }
 
     fn bounce(&self, ship: &Ship, handed: Vec2) -> Option<ShipEvent> {
-        let (touch, wall) = self.nearest_touch(ship, ship.speed() * DT + 2.0)?;
+        let (touch, wall) = self.nearest_touch(ship, ship.speed() * DT + LOOK_AHEAD)?;
         let speed = handed.dot(touch.normal1).max(0.0);
         Some(ShipEvent::Bounce { at: touch.point2, normal: -touch.normal1, speed, wall })
     }
@@ -145,22 +195,18 @@ impl Physics {
     fn nearest_touch(&self, ship: &Ship, within: f32) -> Option<(query::Contact, bool)> {
         let pose = pose_of(ship.position, ship.heading);
         let touches = self.pairs(pose, within).filter_map(|(own, piece, solid, terrain)| {
-            let touch = query::contact(&own, &*piece.shape, terrain.position(), terrain.shape(), within);
-            Some((touch.ok()??, solid.wall))
+            let (at, shape) = (terrain.position(), terrain.shape());
+            let touch = query::contact(&own, &*piece.core, at, shape, within + ROUNDING).ok()??;
+            Some((query::Contact { dist: touch.dist - ROUNDING, ..touch }, solid.wall))
         });
         touches.min_by(|a, b| a.0.dist.total_cmp(&b.0.dist))
     }
 
     /// As much of `shove` as the ship can be moved by without entering terrain.
     pub fn free_part_of(&self, shove: Vec2, ship: &Ship) -> Vec2 {
-        let options =
-            ShapeCastOptions { stop_at_penetration: false, ..ShapeCastOptions::with_max_time_of_impact(1.0) };
-        let pose = pose_of(ship.position, ship.heading);
-        let hits = self.pairs(pose, shove.length()).filter_map(|(own, piece, _, terrain)| {
-            let (at, shape) = (terrain.position(), terrain.shape());
-            query::cast_shapes(&own, shove, &*piece.shape, at, Vec2::ZERO, shape, options).ok()?
-        });
-        shove * hits.fold(1.0, |free, hit| hit.time_of_impact.min(free))
+        let room =
+            self.nearest_touch(ship, shove.length()).map_or(f32::MAX, |(touch, _)| touch.dist.max(0.0));
+        shove.clamp_length_max(room)
     }
 
     /// Each piece of the ship with each solid whose bounding circle comes `within` a distance of its own.

@@ -6,7 +6,7 @@
 use rapier2d::parry::query::{self, ShapeCastOptions};
 use rapier2d::prelude::*;
 
-use super::physics::{Physics, Piece, SHIP_GROUP, pose_of};
+use super::physics::{Physics, Piece, ROUNDING, SHIP_GROUP, pose_of};
 use super::{Ship, Target};
 use crate::math::{Vec2, direction, nearest_on_segment};
 
@@ -19,6 +19,8 @@ pub(super) struct Touch {
     /// The share of the tick that had passed.
     time: f32,
     pub at: Vec2,
+    /// The same point, from the ship's position at that moment.
+    pub on_ship: Vec2,
     /// The unit vector from the ship's centre to the enemy's.
     pub toward: Vec2,
     /// How far the two must part to be clear of each other.
@@ -88,15 +90,21 @@ fn first_touch(ship: &Ship, piece: &Piece, target: &Target, ball: &dyn Shape) ->
         return None;
     }
     let enemy_start = Pose::from_translation(target.previous);
-    let options = ShapeCastOptions::with_max_time_of_impact(1.0);
-    let hit =
-        query::cast_shapes(&start, step, &*piece.shape, &enemy_start, enemy_step, ball, options).ok()??;
-    let time = hit.time_of_impact;
+    let options =
+        ShapeCastOptions { target_distance: ROUNDING, ..ShapeCastOptions::with_max_time_of_impact(1.0) };
+    // A cast finds nothing when the two are at rest beside each other, however deep they overlap.
+    let time = if piece.core.distance_to_point(&start, target.previous, true) <= target.radius + ROUNDING {
+        0.0
+    } else {
+        let hit = query::cast_shapes(&start, step, &*piece.core, &enemy_start, enemy_step, ball, options);
+        hit.ok()??.time_of_impact
+    };
     let enemy = target.previous + enemy_step * time;
     let own = Pose::from_parts(start.translation + step * time, start.rotation);
-    let at = piece.shape.project_point(&own, enemy, true).point;
-    let toward = (enemy - (ship.previous + step * time)).normalize_or(direction(ship.heading));
+    let at = piece.core.project_point(&own, enemy, true).point;
+    let center = ship.previous + step * time;
+    let toward = (enemy - center).normalize_or(direction(ship.heading));
     let still_closing = (step - enemy_step).dot(toward).max(0.0) * (1.0 - time);
-    let overlap = (target.radius - at.distance(enemy) + still_closing).min(target.radius);
-    Some(Touch { target: *target, time, at, toward, overlap })
+    let overlap = (target.radius + ROUNDING - at.distance(enemy) + still_closing).min(target.radius);
+    Some(Touch { target: *target, time, at, on_ship: at - center, toward, overlap })
 }

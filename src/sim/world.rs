@@ -1,9 +1,11 @@
 //! The space that a ship flies in: the ship, Rapier, terrain and the enemies within reach.
 
+use rapier2d::prelude::PhysicsWorld;
+
 use super::physics::Physics;
 use super::ram::{self, Contact, Ram, Target};
 use super::sensors::Sensors;
-use super::{Field, Hurt, Mount, Ship, ShipEvent, Terrain};
+use super::{Field, Hurt, Mount, Order, Ship, ShipEvent, Terrain};
 use crate::input::Input;
 use crate::math::{StateHash, Vec2};
 use crate::spec::{Craft, Stats, polygon};
@@ -16,22 +18,42 @@ pub struct World {
     terrain: Terrain,
     physics: Physics,
     sensors: Sensors,
+    /// What a bounce took from the velocity in this tick. Enemies on the way there were met at full speed.
+    lost_to_terrain: Vec2,
 }
 
 impl World {
     /// Empty space, with the ship at rest at the origin.
     pub fn new(craft: &Craft, seed: u64) -> Self {
         let ship = Ship::new(craft, seed);
-        Self { terrain: Terrain::new(seed), physics: Physics::new(&ship), sensors: Sensors::new(), ship }
+        Self {
+            terrain: Terrain::new(seed),
+            physics: Physics::new(&ship),
+            sensors: Sensors::new(),
+            lost_to_terrain: Vec2::ZERO,
+            ship,
+        }
     }
 
     /// One tick of the ship, up to and including its move. Enemy contact follows with [`Self::sense`].
     pub fn fly(&mut self, input: Input) {
-        self.ship.steer(input);
+        self.obey(input.into());
+    }
+
+    /// [`Self::fly`], for orders that no stick can give.
+    pub fn obey(&mut self, order: Order) {
+        self.ship.steer(order);
         self.terrain.stream(self.ship.position);
+        self.physics.follow_shape(&self.ship);
         self.physics.surround(&self.ship, &self.terrain);
         self.physics.push_out(&mut self.ship);
-        self.physics.step(&mut self.ship);
+        let handed = self.ship.velocity;
+        let bounce = self.physics.step(&mut self.ship);
+        self.lost_to_terrain = bounce.map_or(Vec2::ZERO, |_| handed - self.ship.velocity);
+        self.ship.events.extend(bounce);
+        if let Some(ShipEvent::Bounce { at, speed, .. }) = bounce {
+            self.ship.crash(at, speed);
+        }
     }
 
     /// The centre and radius of a circle that holds everything the ship touched in this tick.
@@ -42,19 +64,22 @@ impl World {
 
     /// Sweeps the ship's path against these enemies. [`Self::next_contact`] resolves what it met.
     pub fn sense(&mut self, targets: impl IntoIterator<Item = Target>) {
+        self.physics.follow_shape(&self.ship);
         self.sensors.sweep(&mut self.physics, &self.ship, &mut targets.into_iter());
     }
 
     /// Resolves the nearest contact that is left, pushing and slowing the ship.
     pub fn next_contact(&mut self) -> Option<Contact> {
         let touch = self.sensors.next_touch().filter(|_| self.ship.is_alive())?;
-        let ship_velocity = self.ship.velocity;
+        let ship_velocity = self.ship.velocity + self.lost_to_terrain;
         let enemy_share = ram::enemy_share(self.ship.mass(), touch.target.radius);
-        let ram = Ram::of(ship_velocity, touch.toward, enemy_share, self.ship.stats());
+        let mut ram = Ram::of(ship_velocity, touch.toward, enemy_share, self.ship.stats());
         let parting = touch.toward * (touch.overlap + PARTING_GAP);
         self.ship.position += self.physics.free_part_of(-parting * enemy_share, &self.ship);
-        if ram.is_some() {
+        if let Some(ram) = &mut ram {
             self.ship.velocity *= ram::speed_kept(enemy_share);
+            self.lost_to_terrain *= ram::speed_kept(enemy_share);
+            self.ship.strike(ram, self.ship.position + touch.on_ship, enemy_share);
         }
         Some(Contact {
             id: touch.target.id,
@@ -87,10 +112,14 @@ impl World {
         self.ship.hurt(amount, from)
     }
 
+    /// On a built ship this mends every part, and goes toward rebuilding lost ones.
     pub fn heal(&mut self, amount: f32) {
-        if self.ship.is_alive() {
-            self.ship.set_health(self.ship.hp() + amount.max(0.0));
-        }
+        self.ship.heal(amount);
+    }
+
+    /// Gives a built ship all its parts back, undamaged but for the core.
+    pub fn rebuild(&mut self) {
+        self.ship.rebuild();
     }
 
     pub fn set_health(&mut self, hp: f32) {
@@ -107,11 +136,20 @@ impl World {
     }
 
     /// Tells the ship that it has fired from these mounts.
-    pub fn fired(&mut self, _mount: Mount) {}
+    pub fn fired(&mut self, mount: Mount) {
+        if let Some(rig) = &mut self.ship.rig {
+            rig.fired(mount);
+        }
+    }
 
     /// Moves the ship without flying it there.
     pub fn place(&mut self, position: Vec2, heading: f32) {
         self.ship.place(position, heading);
+    }
+
+    /// Rapier's view of the world, for the tuning overlay.
+    pub fn physics(&self) -> &PhysicsWorld {
+        &self.physics.rapier
     }
 
     pub fn terrain(&self) -> &Terrain {

@@ -90,9 +90,9 @@ const DETAILS: &[Detail] = &[
 ];
 
 impl Hull {
-    /// Reads an object of hull fields over the baseline. Absent `id` and `name` stay empty.
-    pub fn overriding_baseline(json: &Json) -> Result<Self, String> {
-        let mut hull = Self { id: String::new(), name: String::new(), ..Self::default() };
+    /// Reads an object of hull fields over these numbers. Absent `id` and `name` stay empty.
+    pub fn overriding(stats: Stats, json: &Json) -> Result<Self, String> {
+        let mut hull = Self { id: String::new(), name: String::new(), stats, ..Self::default() };
         let details = DETAILS.iter().map(|detail| detail.name);
         let names: Vec<_> = details.chain(FIELDS.iter().map(|field| field.name)).collect();
         json.read_fields(&names, &mut |index, value| match DETAILS.get(index) {
@@ -105,7 +105,7 @@ impl Hull {
     /// Reads the hull that comes `ordinal`th in its file. Errors name it.
     pub(super) fn from_json(json: &Json, ordinal: usize) -> Result<Self, String> {
         let named = |cause: String| format!("hull {}: {cause}", title(json, ordinal));
-        let mut hull = Self::overriding_baseline(json).map_err(named)?;
+        let mut hull = Self::overriding(Stats::default(), json).map_err(named)?;
         if hull.id.is_empty() {
             return Err(named("field \"id\" is missing".into()));
         }

@@ -54,7 +54,7 @@ const PLAIN: PartSpec = PartSpec {
     hp: 40.0,
     force: 0.0,
     heat: 0.0,
-    heat_limit: 70.0,
+    heat_limit: 90.0,
     shed: 0.0,
     capacity: 0.0,
 };
@@ -69,8 +69,8 @@ pub const PARTS: &[PartSpec] = &[
         cost: 0,
         mass: 0.6,
         hp: 100.0,
-        shed: 4.0,
-        capacity: 60.0,
+        shed: 3.0,
+        capacity: 70.0,
         ..PLAIN
     },
     PLAIN,
@@ -84,7 +84,7 @@ pub const PARTS: &[PartSpec] = &[
         mass: 0.12,
         hp: 60.0,
         force: 220.0,
-        heat: 12.0,
+        heat: 10.0,
         ..PLAIN
     },
     PartSpec {
@@ -97,8 +97,8 @@ pub const PARTS: &[PartSpec] = &[
         mass: 0.3,
         hp: 70.0,
         force: 660.0,
-        heat: 40.0,
-        heat_limit: 150.0,
+        heat: 34.0,
+        heat_limit: 170.0,
         ..PLAIN
     },
     PartSpec {
@@ -110,7 +110,7 @@ pub const PARTS: &[PartSpec] = &[
         cost: 3,
         mass: 0.15,
         hp: 50.0,
-        shed: 6.0,
+        shed: 5.0,
         ..PLAIN
     },
     PartSpec {

@@ -2,6 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use rapier2d::parry::shape::Shape;
+
 use super::Mask;
 use super::slab::Slab;
 use crate::math::{Random, Vec2, direction, lerp, nearest_on_segment, progress, shortest_turn, vec2};
@@ -74,11 +76,12 @@ impl RockShape {
     pub fn bake(seed: u64, id: ShapeId) -> Self {
         let radius = id.radius();
         let mut random = Random::new(seed ^ (u64::from(id.0) << 48), "rock shape");
+        // The traced outline may lie up to a pixel outside the corners.
         let (kind, corners) = match id.as_floater() {
-            Some((kind, _, corners)) => {
-                (*kind, corners.iter().map(|[x, y]| vec2((*x).into(), (*y).into()) * radius / 10.0).collect())
-            }
-            // The traced outline may lie up to a pixel outside the corners.
+            Some((kind, _, corners)) => (
+                *kind,
+                corners.iter().map(|[x, y]| vec2((*x).into(), (*y).into()) * (radius - 1.0) / 10.0).collect(),
+            ),
             None => (RockKind::Asteroid, asteroid_corners(&mut random, radius - 1.0)),
         };
         let mask = Mask::filled(&corners, radius);
@@ -87,9 +90,9 @@ impl RockShape {
         Self { kind, radius, slab: Slab::new(&outline).ok(), mask, outline, clearance }
     }
 
-    /// Whether its collider is its outline, and not the bounding circle.
-    pub fn is_traced(&self) -> bool {
-        self.slab.is_some()
+    /// What the ship collides with, unless tracing failed.
+    pub fn collider(&self) -> Option<&dyn Shape> {
+        self.slab.as_ref().map(|slab| &*slab.collider)
     }
 
     /// Whether a circle is certainly clear of the rock. It spares most of a crowd the exact query.
@@ -104,7 +107,7 @@ fn asteroid_corners(random: &mut Random, radius: f32) -> Vec<Vec2> {
     let count = 13 + (radius / 6.0) as usize;
     let lumps = [2.0, 3.0, 5.0].map(|waves| (waves, random.range(0.08, 0.3) / waves, random.range(0.0, TAU)));
     let dents: Vec<_> = (0..1 + random.below(3))
-        .map(|_| (random.range(0.0, TAU), random.range(0.4, 0.65), random.range(0.2, 0.38)))
+        .map(|_| (random.range(0.0, TAU), random.range(0.4, 0.65), random.range(0.27, 0.42)))
         .collect();
     let corner = |index: usize| {
         let angle = (index as f32 + random.spread(0.3)) / count as f32 * TAU;

@@ -1,7 +1,8 @@
 //! A concave polygon of rock, in the forms that collision needs.
 
+use rapier2d::math::Pose;
 use rapier2d::parry::query::{PointQuery, Ray, RayCast};
-use rapier2d::parry::shape::{Compound, CompoundFlags, Polyline, SharedShape, TriMesh};
+use rapier2d::parry::shape::{Compound, CompoundFlags, Polyline, Shape, SharedShape, TriMesh};
 use rapier2d::parry::utils::point_in_poly2d;
 
 use crate::math::Vec2;
@@ -17,14 +18,14 @@ pub(super) struct Slab {
 impl Slab {
     pub fn new(corners: &[Vec2]) -> Result<Self, String> {
         let mut corners = corners.to_vec();
-        if polygon::check(&corners)? < 0.0 {
+        let area = polygon::check(&corners)?;
+        if area < 0.0 {
             corners.reverse();
         }
         let count = corners.len() as u32;
         let edges = (0..count).map(|index| [index, (index + 1) % count]).collect();
         let border = Polyline::new(corners.clone(), Some(edges));
-        let pieces = TriMesh::from_polygon(corners).as_ref().and_then(Compound::decompose_trimesh);
-        let mut pieces = pieces.ok_or("it cannot be cut into convex pieces; is it a simple polygon?")?;
+        let mut pieces = convex_pieces(corners, area.abs()).ok_or("it cannot be cut into convex pieces")?;
         pieces.set_flags(CompoundFlags::FIX_INTERNAL_EDGES, None);
         Ok(Self { collider: SharedShape::new(pieces), border })
     }
@@ -48,4 +49,13 @@ impl Slab {
     pub fn ray(&self, from: Vec2, step: Vec2) -> Option<f32> {
         self.border.cast_local_ray(&Ray::new(from, step), 1.0, true)
     }
+}
+
+/// Cuts a polygon up. parry's merging of triangles can drop one, so the pieces must add up to the area.
+fn convex_pieces(corners: Vec<Vec2>, area: f32) -> Option<Compound> {
+    let mesh = TriMesh::from_polygon(corners)?;
+    let is_whole = |pieces: &Compound| (pieces.mass_properties(1.0).mass() - area).abs() <= area * 1e-4;
+    let triangles =
+        || Compound::new(mesh.triangles().map(|piece| (Pose::IDENTITY, SharedShape::new(piece))).collect());
+    Compound::decompose_trimesh(&mesh).filter(is_whole).or_else(|| Some(triangles()).filter(is_whole))
 }

@@ -1,1 +1,48 @@
-//! Draws ships that are built from parts.
+//! Draws ships that are built from parts: one plated silhouette, with heat, damage and flames on it.
+
+mod emblems;
+mod flames;
+mod plating;
+
+pub use flames::draw_flames;
+pub use plating::{Plate, draw_plates};
+use ramjet::math::{Vec2, vec2};
+use ramjet::sim::built::Rig;
+use ramjet::spec::{Blueprint, Cell};
+
+use crate::client::draw::color::PLAYER;
+use crate::client::draw::{Affine2, Color, Painter, Rect};
+
+/// A small ship is drawn no larger than one of this many cells across would be.
+const FEWEST_CELLS_SHOWN: f32 = 4.0;
+
+/// A rig in flight, with its centre of mass `at`.
+pub fn draw(paint: &mut Painter, rig: &Rig, at: Vec2, heading: f32, color: Color, time: f32) {
+    let frame = Affine2::from_scale_angle_translation(Vec2::splat(rig.cell_size()), heading, at);
+    let plates: Vec<_> = rig.parts().map(Plate::from).collect();
+    paint.within(frame * Affine2::from_translation(-rig.center()), |paint| {
+        draw_flames(paint, rig, time);
+        draw_plates(paint, &plates, color);
+    });
+}
+
+/// A design at rest, fitted into a rectangle.
+pub fn draw_blueprint(paint: &mut Painter, blueprint: &Blueprint, rect: Rect) {
+    draw_cells(paint, blueprint.cells(), rect);
+}
+
+/// Any cells, whether or not they make a ship, fitted into a rectangle.
+pub fn draw_cells(paint: &mut Painter, cells: &[Cell], rect: Rect) {
+    let corners =
+        |pick: fn(Vec2, Vec2) -> Vec2| cells.iter().map(|cell| cell.at()).reduce(pick).unwrap_or_default();
+    let (low, high) = (corners(Vec2::min), corners(Vec2::max));
+    let extent = (high - low + 1.6).max(vec2(FEWEST_CELLS_SHOWN, FEWEST_CELLS_SHOWN));
+    let size = (rect.size() / extent).min_element();
+    let frame = Affine2::from_scale_angle_translation(
+        Vec2::splat(size),
+        0.0,
+        rect.center() - low.midpoint(high) * size,
+    );
+    let plates: Vec<_> = cells.iter().copied().map(Plate::new).collect();
+    paint.within(frame, |paint| draw_plates(paint, &plates, PLAYER));
+}

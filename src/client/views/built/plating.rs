@@ -1,0 +1,142 @@
+//! The parts themselves, in cell units. Corners that stick out are cut, so a grid reads as a ship.
+
+use ramjet::math::{Vec2, progress, vec2};
+use ramjet::sim::built::Fitted;
+use ramjet::spec::{Cell, Facing, GRID_SIZE, PartKind};
+
+use super::emblems::emblem;
+use crate::client::draw::color::{self, HURT, SPACE, WHITE};
+use crate::client::draw::{Color, Painter, Placement};
+
+/// How much of a side is cut from a corner that sticks out.
+const CHAMFER: f32 = 0.3;
+/// How far the point of an exposed ram plate reaches past its cell.
+const PROW: f32 = 0.32;
+/// Cracks appear one by one as health falls through these.
+const CRACKS: [(f32, [[f32; 2]; 3]); 3] = [
+    (0.8, [[-0.4, -0.3], [-0.1, -0.12], [-0.12, 0.12]]),
+    (0.55, [[0.42, -0.15], [0.15, 0.02], [0.22, 0.3]]),
+    (0.3, [[-0.35, 0.38], [-0.12, 0.12], [0.15, 0.02]]),
+];
+
+/// A part, as far as its looks go.
+#[derive(Clone, Copy)]
+pub struct Plate {
+    pub cell: Cell,
+    /// Its heat as a share of its limit.
+    glow: f32,
+    health: f32,
+}
+
+impl Plate {
+    pub fn new(cell: Cell) -> Self {
+        Self { cell, glow: 0.0, health: 1.0 }
+    }
+}
+
+impl From<&Fitted> for Plate {
+    fn from(part: &Fitted) -> Self {
+        Self { cell: part.cell, glow: part.glow().min(1.0), health: part.health }
+    }
+}
+
+/// A plate's polygon. Each corner says whether the edge that leaves it is on the outside of the ship.
+#[derive(Default)]
+struct Shape {
+    corners: [Vec2; 12],
+    outer: [bool; 12],
+    count: usize,
+}
+
+impl Shape {
+    /// `open` says which of its sides, clockwise from the top, have no neighbour.
+    fn of(cell: Cell, open: [bool; 4]) -> Self {
+        let mut shape = Self::default();
+        let tail = cell.part.push().map(|push| -push);
+        for (side, facing) in Facing::ALL.into_iter().enumerate() {
+            let (out, along) = (facing.vector(), facing.turned().vector());
+            // An engine keeps a square tail for its flame.
+            let cut = |other: usize, toward: Vec2| {
+                open[side] && open[other % 4] && tail != Some(out) && tail != Some(toward)
+            };
+            let middle = cell.at() + out * 0.5;
+            shape.add(middle - along * (0.5 - CHAMFER * f32::from(cut(side + 3, -along))), open[side]);
+            if open[side] && facing == Facing::Up && cell.part.kind == PartKind::Ram {
+                shape.add(middle + out * PROW, true);
+            }
+            if cut(side + 1, along) {
+                shape.add(middle + along * (0.5 - CHAMFER), true);
+            }
+        }
+        shape
+    }
+
+    fn add(&mut self, corner: Vec2, outer: bool) {
+        (self.corners[self.count], self.outer[self.count]) = (corner, outer);
+        self.count += 1;
+    }
+
+    fn edges(&self, outer: bool) -> impl Iterator<Item = (Vec2, Vec2)> {
+        let wanted = (0..self.count).filter(move |index| self.outer[*index] == outer);
+        wanted.map(|index| (self.corners[index], self.corners[(index + 1) % self.count]))
+    }
+}
+
+/// Draws plates at their cells' own coordinates.
+pub fn draw_plates(paint: &mut Painter, plates: &[Plate], color: Color) {
+    let mut taken = [[false; GRID_SIZE + 2]; GRID_SIZE + 2];
+    let place = |at: Vec2| ((at.x + 1.0) as usize, (at.y + 1.0) as usize);
+    plates.iter().map(|plate| place(plate.cell.at())).for_each(|(column, row)| taken[column][row] = true);
+    let open = |cell: Cell| {
+        Facing::ALL.map(|side| place(cell.at() + side.vector())).map(|(column, row)| !taken[column][row])
+    };
+    let shapes: Vec<_> =
+        plates.iter().map(|plate| (plate, Shape::of(plate.cell, open(plate.cell)))).collect();
+    let width = (paint.point() * 1.5).max(0.05);
+    for plate in plates {
+        paint.glow(plate.cell.at(), 1.35, color.light().fade(0.16));
+    }
+    for (plate, shape) in &shapes {
+        fill(paint, plate, shape, color);
+    }
+    for (plate, shape) in &shapes {
+        shape.edges(false).for_each(|(from, to)| paint.line(from, to, width * 0.5, color.shade(0.36)));
+        mark(paint, plate, color);
+    }
+    for (plate, shape) in &shapes {
+        let rim = color
+            .mix(color::heat(plate.glow), progress(0.45, 1.0, plate.glow))
+            .shade(0.45 + 0.55 * plate.health);
+        shape.edges(true).for_each(|(from, to)| paint.line(from, to, width, rim));
+        paint.glow(plate.cell.at(), 1.2, color::heat(plate.glow).light().fade(plate.glow * plate.glow * 0.6));
+    }
+}
+
+fn fill(paint: &mut Painter, plate: &Plate, shape: &Shape, color: Color) {
+    let tint = match plate.cell.part.kind {
+        PartKind::Frame => 0.06,
+        PartKind::Armour | PartKind::Core => 0.3,
+        _ => 0.15,
+    };
+    let cold = SPACE.mix(color, tint).mix(HURT.shade(0.35), (1.0 - plate.health) * 0.8);
+    paint.fan(&shape.corners[..shape.count], cold.mix(color::heat(plate.glow).shade(0.7), plate.glow * 0.8));
+}
+
+fn mark(paint: &mut Painter, plate: &Plate, color: Color) {
+    let (part, at) = (plate.cell.part, plate.cell.at());
+    let (art, accent) = emblem(part.kind);
+    let radius = if part.kind == PartKind::Frame { 0.5 } else { 0.35 };
+    let placement = Placement { nose: part.facing.vector(), ..Placement::new(at, radius) };
+    paint.art(
+        art,
+        placement,
+        accent.unwrap_or(color).mix(WHITE, plate.glow * 0.6).shade(0.5 + 0.5 * plate.health),
+    );
+    for (_, crack) in CRACKS.iter().filter(|(under, _)| plate.health < *under) {
+        paint.path(
+            &crack.map(|[x, y]| at + vec2(x, y)),
+            (paint.point() * 0.9).max(0.04),
+            HURT.mix(WHITE, 0.35),
+        );
+    }
+}
