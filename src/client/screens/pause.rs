@@ -1,5 +1,8 @@
 //! The pause menu.
 
+use ramjet::input::Input;
+use ramjet::run::LEAVE_ROUTE;
+
 use super::play::Flight;
 use super::settings::settings;
 use crate::client::Context;
@@ -8,7 +11,7 @@ use crate::client::draw::{Type, icons};
 use crate::client::ui::{Button, GAP, TARGET};
 
 /// Returns whether to fly on.
-pub fn menu(cx: &mut Context, flight: &Flight) -> bool {
+pub fn menu(cx: &mut Context, flight: &mut Flight) -> bool {
     cx.audio.muffle();
     cx.dim(0.74 * cx.entrance(0.0));
     cx.paint.opacity = cx.entrance(0.0);
@@ -23,7 +26,12 @@ pub fn menu(cx: &mut Context, flight: &Flight) -> bool {
     if cx.button("settings", row(), Button::new("Settings").icon(icons::GEAR)) {
         cx.open(settings());
     }
-    if cx.button("restart", row(), Button::new("Restart").icon(icons::RETRY)) {
+    if flight.recorder.run().is_on_route() {
+        if cx.button("skip-route", row(), Button::new("Give up this route").icon(icons::NEXT)) {
+            flight.step(cx, Input::choose(LEAVE_ROUTE));
+            return true;
+        }
+    } else if cx.button("restart", row(), Button::new("Restart").icon(icons::RETRY)) {
         flight.restart(cx);
     }
     if cx.button("quit", row(), Button::new("Leave").icon(icons::BACK)) {

@@ -108,7 +108,7 @@ impl Flight {
         }
     }
 
-    fn step(&mut self, cx: &mut Context, input: Input) {
+    pub fn step(&mut self, cx: &mut Context, input: Input) {
         let began = platform::milliseconds();
         self.recorder.step(input);
         let spent = platform::milliseconds() - began;

@@ -41,7 +41,7 @@ pub fn welcome(cx: &mut Context) {
 
 /// Keeps what Continue needs, if this is an Expedition.
 pub fn checkpoint(cx: &Context, run: &Run) {
-    if let Some(expedition) = expedition_of(run).filter(|expedition| !expedition.is_practice()) {
+    if let Some(expedition) = run.expedition().filter(|expedition| !expedition.is_practice()) {
         cx.store.update(|suspended: &mut Suspended| suspended.keep(expedition));
     }
 }
@@ -56,8 +56,4 @@ pub fn next_attempt(cx: &Context, plan: Plan) -> Plan {
         }
         _ => plan,
     }
-}
-
-fn expedition_of(run: &Run) -> Option<&ramjet::modes::expedition::Expedition> {
-    if let ramjet::run::Stage::Expedition(expedition) = run.stage() { Some(expedition) } else { None }
 }

@@ -27,7 +27,7 @@ struct Results {
 }
 
 pub fn results(cx: &mut Context, finished: Finished) -> Box<dyn Screen> {
-    let expedition = super::expedition_of(finished.run()).filter(|_| finished.counts());
+    let expedition = finished.run().expedition().filter(|_| finished.counts());
     let unlocks =
         expedition.map(|run| cx.store.update(|career: &mut Career| career.bank(run))).unwrap_or_default();
     if !unlocks.is_empty() {
@@ -46,7 +46,7 @@ impl Screen for Results {
     fn frame(&mut self, cx: &mut Context) {
         cx.audio.music(Theme::Menu, 0.1);
         self.finished.backdrop(cx);
-        let Some(expedition) = super::expedition_of(self.finished.run()) else { return };
+        let Some(expedition) = self.finished.run().expedition() else { return };
         let area = cx.page_area();
         let mut body = if area.is_tall() { area.at_most(440.0, 740.0) } else { area.at_most(820.0, 480.0) };
         self.finished.buttons(cx, body.cut_bottom(50.0), None);
