@@ -12,7 +12,7 @@ use super::{Color, Painter, fractal_noise, scatter};
 pub struct Sky(pub Color, pub Color);
 
 impl Sky {
-    pub const HOME: Self = Self(Color::hex(0x16468c), Color::hex(0x46207e));
+    pub const HOME: Self = Self(Color::hex(0x12407e), Color::hex(0x341a62));
 
     pub fn mix(self, other: Self, t: f32) -> Self {
         Self(self.0.mix(other.0, t), self.1.mix(other.1, t))

@@ -137,5 +137,5 @@ fn plating(point: Vec2, depth: f32, downhill: Vec2) -> f32 {
 /// The brightness of a surface whose normal leans this far from the viewer.
 fn lit(lean: Vec2) -> f32 {
     let facing = (lean.dot(LIGHT) + LIGHT_HEIGHT) / (1.0 + lean.length_squared()).sqrt();
-    0.13 + 0.72 * (facing * 0.6 + 0.4).max(0.0).powi(2)
+    0.11 + 0.62 * (facing * 0.6 + 0.4).max(0.0).powi(2)
 }

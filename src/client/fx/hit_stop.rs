@@ -5,6 +5,7 @@ const LONGEST: f32 = 0.08;
 /// Seconds of hit-stop earned per second.
 const ALLOWANCE: f32 = 0.09;
 const MOST_SPENT: f32 = 0.16;
+const SLOW_MOTION_SECONDS: f32 = 0.8;
 
 #[derive(Default)]
 pub struct HitStop {
@@ -12,6 +13,8 @@ pub struct HitStop {
     /// Asked for in this frame. It begins with the next, so that a long frame cannot swallow it.
     asked: f32,
     spent: f32,
+    /// Falls from 1 to 0 as slow motion wears off.
+    sluggish: f32,
 }
 
 impl HitStop {
@@ -22,14 +25,19 @@ impl HitStop {
         }
     }
 
+    pub fn slow_motion(&mut self) {
+        self.sluggish = 1.0;
+    }
+
     pub fn advance(&mut self, frame_seconds: f32) {
+        self.sluggish = (self.sluggish - frame_seconds / SLOW_MOTION_SECONDS).max(0.0);
         let asked = std::mem::take(&mut self.asked);
         self.left = (self.left - frame_seconds).max(asked);
         self.spent = (self.spent - frame_seconds * ALLOWANCE).max(0.0) + asked;
     }
 
     pub fn time_scale(&self, frame_seconds: f32) -> f32 {
-        (1.0 - self.left / frame_seconds.max(1e-4)).max(0.0)
+        (1.0 - self.left / frame_seconds.max(1e-4)).max(0.0) * (1.0 - 0.8 * self.sluggish)
     }
 }
 

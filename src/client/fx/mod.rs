@@ -110,6 +110,11 @@ impl Fx {
         self.hit_stop.ask(seconds);
     }
 
+    /// Slows the world for a moment: to savour something, or to let a thumb find the stick again.
+    pub fn slow_motion(&mut self) {
+        self.hit_stop.slow_motion();
+    }
+
     /// The share of a frame of this length in which the world moves.
     pub fn time_scale(&self, frame_seconds: f32) -> f32 {
         self.hit_stop.time_scale(frame_seconds)

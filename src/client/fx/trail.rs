@@ -32,6 +32,11 @@ impl Trail {
             puff.at += puff.velocity;
             puff.velocity *= 0.9;
         }
+        // Each puff drifts toward its neighbours, or a bump would leave a kink that the ribbon folds over.
+        for at in 2..self.puffs.len().saturating_sub(1) {
+            let between = self.puffs[at - 1].at.midpoint(self.puffs[at + 1].at);
+            self.puffs[at].at = self.puffs[at].at.lerp(between, 0.5);
+        }
         self.puffs.truncate(self.length - 1);
         self.puffs.push_front(Puff { at, velocity: blown, color });
     }

@@ -1,6 +1,7 @@
 //! The pause menu.
 
 use ramjet::input::Input;
+use ramjet::modes::expedition::Expedition;
 use ramjet::run::LEAVE_ROUTE;
 
 use super::play::Flight;
@@ -9,13 +10,21 @@ use crate::client::Context;
 use crate::client::controls::Action;
 use crate::client::draw::{Type, icons};
 use crate::client::ui::{Button, GAP, TARGET};
+use crate::client::views::expedition::loadout;
+
+const MENU_SIZE: [f32; 2] = [300.0, 258.0];
 
 /// Returns whether to fly on.
 pub fn menu(cx: &mut Context, flight: &mut Flight) -> bool {
     cx.audio.muffle();
     cx.dim(0.74 * cx.entrance(0.0));
     cx.paint.opacity = cx.entrance(0.0);
-    let mut column = cx.page_area().at_most(300.0, 250.0);
+    let mut area = cx.page_area();
+    if let Some(build) = flight.recorder.run().expedition().map(Expedition::build) {
+        let strip = area.cut_bottom(loadout::height(build, area.w).min(area.h - MENU_SIZE[1]));
+        loadout::draw(&mut cx.paint, build, strip, 0.5);
+    }
+    let mut column = area.at_most(MENU_SIZE[0], MENU_SIZE[1]);
     cx.paint.label("PAUSED", column.cut_top(40.0), Type::new(32.0).bold().spaced().slanted().centered());
     column.cut_top(GAP);
     let resume = cx.button("resume", column.cut_top(54.0), Button::new("Resume").icon(icons::PLAY).primary());

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use ramjet::clock::Clock;
 use ramjet::input::Input;
 use ramjet::math::ticks;
+use ramjet::modes::expedition::Expedition;
 use ramjet::modes::{Outcome, Skill};
 use ramjet::replay::daily::Day;
 use ramjet::replay::{Ghost, Recorder, library};
@@ -213,6 +214,10 @@ impl Play {
             if tick >= *self.settled_tick.get_or_insert(tick) + LINGER_TICKS {
                 self.finish(cx);
             }
+        } else if flight.recorder.run().expedition().is_some_and(Expedition::is_practice) {
+            if cx.leave_button() {
+                cx.back();
+            }
         } else if cx.pause_button() {
             self.suspend(cx);
         } else if tick >= self.checkpoint_tick + SAVE_EVERY_TICKS {
@@ -227,6 +232,7 @@ impl Play {
         flight.scene.draw(cx, flight.recorder.run(), moment);
         if pause::menu(cx, flight) {
             self.paused = false;
+            flight.scene.fx(flight.recorder.run()).slow_motion();
             cx.controls.let_go();
             cx.ui.reset(cx.time);
         }

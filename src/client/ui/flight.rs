@@ -18,10 +18,21 @@ impl Context {
 
     /// Returns whether the player asked to pause.
     pub fn pause_button(&mut self) -> bool {
-        let rect = self.hud_area().cut_top(TARGET).cut_right(TARGET);
-        let response = self.hotspot("pause", rect);
+        self.corner_button("pause", icons::PAUSE, "")
+    }
+
+    /// Stands in for the pause button in a test flight, which is left in one tap.
+    pub fn leave_button(&mut self) -> bool {
+        self.corner_button("leave", icons::PARTS, "Edit")
+    }
+
+    fn corner_button(&mut self, id: &str, icon: Art, label: &str) -> bool {
+        let mut rect =
+            self.hud_area().cut_top(TARGET).cut_right(if label.is_empty() { TARGET } else { 88.0 });
+        let response = self.hotspot(id, rect);
         self.paint.rect(rect, 10.0, PANEL.mix(DIM, 0.1 + response.warmth * 0.2).fade(0.7));
-        self.paint.icon(icons::PAUSE, rect.center(), 11.0, TEXT.shade(0.85));
+        self.paint.icon(icon, rect.cut_left(TARGET).center(), 11.0, DIM.mix(TEXT, 0.4));
+        self.paint.text(label, rect.at(0.0, 0.5), Type::new(15.0).bold());
         response.clicked || self.controls.pressed(Action::Pause)
     }
 

@@ -82,11 +82,15 @@ impl Scene {
 
     /// How much of a frame of real time passes in the scene, after hit-stop.
     pub fn seconds(&mut self, run: &Run, frame_seconds: f32) -> f32 {
-        frame_seconds * with_view!(&mut self.views, run, |view, _| view.fx()).time_scale(frame_seconds)
+        frame_seconds * self.fx(run).time_scale(frame_seconds)
     }
 
     pub fn forget_effects(&mut self, run: &Run) {
-        *with_view!(&mut self.views, run, |view, _| view.fx()) = Fx::default();
+        *self.fx(run) = Fx::default();
+    }
+
+    pub fn fx(&mut self, run: &Run) -> &mut Fx {
+        with_view!(&mut self.views, run, |view, _| view.fx())
     }
 
     pub fn camera(&self, run: &Run) -> &Camera {

@@ -67,7 +67,7 @@ impl Rig {
         let power =
             |sign: f32| self.turning_power(if sign > 0.0 { Move::Clockwise } else { Move::Anticlockwise });
         let margin = if self.trim { BRAKING_MARGIN } else { UNTRIMMED_MARGIN };
-let stoppable = (2.0 * margin * power(-error) * error.abs()).sqrt();
+        let stoppable = (2.0 * margin * power(-error) * error.abs()).sqrt();
         let fastest = stats.turn_rate * TICKS_PER_SECOND as f32;
         let wanted_spin = (error.abs() * HEADING_GAIN).min(stoppable).min(fastest).copysign(error);
         let wanted_acceleration = (wanted_spin - spin) * SPIN_GAIN;

@@ -1,10 +1,12 @@
 //! The screens around the Expedition, and how its runs start and are kept.
 
+mod guide;
 mod hangar;
 mod hull_sheet;
 mod records;
 mod results;
 
+use ramjet::replay::daily::Day;
 use ramjet::run::{Run, Setup};
 use ramjet::save::expedition::{Career, Suspended};
 use ramjet::spec::Craft;
@@ -12,7 +14,7 @@ use ramjet::spec::Craft;
 pub use self::hangar::open;
 pub use self::results::results;
 use super::Plan;
-use crate::client::Context;
+use crate::client::{Context, platform};
 
 /// The hull that Play flies: the last one chosen, or else the starter.
 pub fn chosen_craft(cx: &Context) -> Craft {
@@ -47,9 +49,12 @@ pub fn checkpoint(cx: &Context, run: &Run) {
 }
 
 /// What Retry starts. An ordinary run starts afresh with what the last one unlocked; one with a set
-/// seed, such as a challenge, starts the same again.
+/// seed, such as a challenge or the daily run, starts the same again.
 pub fn next_attempt(cx: &Context, plan: Plan) -> Plan {
     match &plan.setup {
+        setup if plan.seed == Some(Day(platform::utc_day()).seed()) => {
+            Plan { setup: setup.clone().afresh(), ..plan }
+        }
         Setup::Expedition(setup) if setup.resume.is_some() => new_run(cx, setup.craft.clone()),
         Setup::Expedition(setup) if plan.seed.is_none() && plan.counts && !setup.practice => {
             Plan { setup: new_run(cx, setup.craft.clone()).setup, ..plan }

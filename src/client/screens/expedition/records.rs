@@ -1,66 +1,81 @@
-//! The player's records, and the goals that are still open.
+//! The player's records and open goals, with the field guide beside them.
 
 use ramjet::math::vec2;
 use ramjet::save::expedition::Career;
 
+use super::guide;
 use crate::client::Context;
 use crate::client::audio::Theme;
 use crate::client::draw::color::{GOLD, TEXT};
 use crate::client::draw::{Rect, Type, grouped, icons, minutes};
 use crate::client::screens::Screen;
-use crate::client::ui::GAP;
+use crate::client::ui::{GAP, TARGET};
 
 const TILE_HEIGHT: f32 = 62.0;
-const GOAL_HEIGHT: f32 = 38.0;
+pub const GOAL_HEIGHT: f32 = 38.0;
 
-struct Records;
-
-pub fn open() -> Box<dyn Screen> {
-    Box::new(Records)
+struct Logbook {
+    tab: usize,
 }
 
-impl Screen for Records {
+pub fn open() -> Box<dyn Screen> {
+    Box::new(Logbook { tab: 0 })
+}
+
+impl Screen for Logbook {
     fn name(&self) -> &'static str {
         "records"
     }
 
     fn frame(&mut self, cx: &mut Context) {
         cx.audio.music(Theme::Menu, 0.3);
-        let (body, _) = cx.page("Records");
-        let career = cx.store.get::<Career>();
-        let records = &career.records;
-        let unlocked = cx.fleet.hulls().iter().filter(|hull| career.is_unlocked(&hull.id)).count();
-        let figures = [
-            ("Best score", grouped(records.best_score)),
-            ("Runs", grouped(records.runs)),
-            ("Wins", grouped(records.wins)),
-            ("Fastest win", records.fastest_win.map_or("—".into(), |seconds| minutes(seconds * 60))),
-            ("Kills", grouped(records.kills)),
-            ("Hulls", format!("{unlocked} of {}", cx.fleet.hulls().len())),
-        ];
-        let goals: Vec<_> = career.next_goals().collect();
-        let (tiles, columns) = if body.is_tall() { (2, 1) } else { (3, 2) };
-        let figures_height = (figures.len() / tiles) as f32 * (TILE_HEIGHT + GAP);
-        let height = figures_height + 28.0 + goals.len().div_ceil(columns) as f32 * (GOAL_HEIGHT + 4.0);
-        cx.scroll("records", body, height, |cx, mut content| {
-            for (index, (label, value)) in figures.iter().enumerate() {
-                let tile = content.cell(index, tiles, TILE_HEIGHT, GAP);
-                cx.panel(tile);
-                cx.figure(tile.inset(8.0), value, label, if index == 0 { GOLD } else { TEXT });
-            }
-            content.cut_top(figures_height);
-            cx.caption(
-                if goals.is_empty() { "Everything is unlocked" } else { "Each of these unlocks something" },
-                content.cut_top(28.0),
-            );
-            for (index, goal) in goals.iter().enumerate() {
-                draw_goal(cx, goal, content.cell(index, columns, GOAL_HEIGHT, 4.0));
-            }
-        });
+        let (mut body, _) = cx.page("Records");
+        self.tab = cx
+            .tabs("tab", body.cut_top(TARGET), &["Yours", "Enemies", "Cards"], self.tab)
+            .unwrap_or(self.tab);
+        body.cut_top(GAP);
+        match self.tab {
+            0 => draw_records(cx, body),
+            1 => guide::draw(cx, "enemies", &guide::enemies(), body),
+            _ => guide::draw(cx, "cards", &guide::cards(), body),
+        }
     }
 }
 
-fn draw_goal(cx: &mut Context, goal: &str, rect: Rect) {
+fn draw_records(cx: &mut Context, body: Rect) {
+    let career = cx.store.get::<Career>();
+    let records = &career.records;
+    let unlocked = cx.fleet.hulls().iter().filter(|hull| career.is_unlocked(&hull.id)).count();
+    let figures = [
+        ("Best score", grouped(records.best_score)),
+        ("Runs", grouped(records.runs)),
+        ("Wins", grouped(records.wins)),
+        ("Fastest win", records.fastest_win.map_or("—".into(), |seconds| minutes(seconds * 60))),
+        ("Kills", grouped(records.kills)),
+        ("Hulls", format!("{unlocked} of {}", cx.fleet.hulls().len())),
+    ];
+    let goals: Vec<_> = career.next_goals().collect();
+    let (tiles, columns) = if body.is_tall() { (2, 1) } else { (3, 2) };
+    let figures_height = (figures.len() / tiles) as f32 * (TILE_HEIGHT + GAP);
+    let height = figures_height + 28.0 + goals.len().div_ceil(columns) as f32 * (GOAL_HEIGHT + 4.0);
+    cx.scroll("records", body, height, |cx, mut content| {
+        for (index, (label, value)) in figures.iter().enumerate() {
+            let tile = content.cell(index, tiles, TILE_HEIGHT, GAP);
+            cx.panel(tile);
+            cx.figure(tile.inset(8.0), value, label, if index == 0 { GOLD } else { TEXT });
+        }
+        content.cut_top(figures_height);
+        cx.caption(
+            if goals.is_empty() { "Everything is unlocked" } else { "Each of these unlocks something" },
+            content.cut_top(28.0),
+        );
+        for (index, goal) in goals.iter().enumerate() {
+            draw_goal(cx, goal, content.cell(index, columns, GOAL_HEIGHT, 4.0));
+        }
+    });
+}
+
+pub fn draw_goal(cx: &mut Context, goal: &str, rect: Rect) {
     cx.panel(rect);
     let (mut line, style) = (rect.inset_by(8.0, 0.0), Type::new(13.0));
     cx.paint.icon(icons::LOCK, line.cut_left(24.0).center() - vec2(3.0, 0.0), 7.0, GOLD);

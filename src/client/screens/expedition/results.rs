@@ -7,19 +7,21 @@ use ramjet::replay::Recorder;
 use ramjet::save::expedition::{Career, Prize, Unlock};
 use serde_json::Value;
 
+use super::records::{GOAL_HEIGHT, draw_goal};
 use crate::client::Context;
 use crate::client::audio::{Sound, Theme};
 use crate::client::draw::color::{self, CLEAR, DIM, GOLD, HEAT, HURT, PLAYER, TEXT};
 use crate::client::draw::{Placement, Rect, Type, grouped, icons, minutes};
 use crate::client::screens::{Finished, Screen};
 use crate::client::ui::GAP;
-use crate::client::views::expedition::emblems;
+use crate::client::views::expedition::{emblems, loadout};
 use crate::client::views::hull;
 
 const FIGURES_HEIGHT: f32 = 58.0;
 const UNLOCK_HEIGHT: f32 = 50.0;
 const SOURCE_HEIGHT: f32 = 21.0;
 const MOST_SOURCES: usize = 7;
+const GOALS_SHOWN: usize = 2;
 
 struct Results {
     finished: Finished,
@@ -48,7 +50,7 @@ impl Screen for Results {
         self.finished.backdrop(cx);
         let Some(expedition) = self.finished.run().expedition() else { return };
         let area = cx.page_area();
-        let mut body = if area.is_tall() { area.at_most(440.0, 740.0) } else { area.at_most(820.0, 480.0) };
+        let mut body = if area.is_tall() { area.at_most(440.0, 740.0) } else { area.at_most(820.0, 450.0) };
         self.finished.buttons(cx, body.cut_bottom(50.0), None);
         body.cut_bottom(GAP);
         draw_headline(cx, expedition, body.cut_top(54.0));
@@ -80,16 +82,35 @@ impl Results {
     fn draw_lists(&self, cx: &mut Context, expedition: &Expedition, window: Rect) {
         let mut sources = expedition.log().damage_by_source();
         sources.truncate(MOST_SOURCES);
-        let unlocks_height = self.unlocks.len() as f32 * (UNLOCK_HEIGHT + GAP);
-        let height = unlocks_height + 38.0 + sources.len().max(1) as f32 * SOURCE_HEIGHT;
-        cx.scroll("results", window, height.max(window.h), |cx, mut content| {
-            for (index, unlock) in self.unlocks.iter().enumerate() {
-                draw_unlock(cx, unlock, content.cell(index, 1, UNLOCK_HEIGHT, GAP));
+        let sources_height = 40.0 + sources.len().max(1) as f32 * SOURCE_HEIGHT;
+        let build_height = 36.0 + loadout::height(expedition.build(), window.w - 20.0);
+        let goals: Vec<_> = cx.store.get::<Career>().next_goals().take(GOALS_SHOWN).collect();
+        let height = self.unlocks.len() as f32 * (UNLOCK_HEIGHT + GAP)
+            + (sources_height + GAP + build_height)
+            + goals.len() as f32 * (GAP + GOAL_HEIGHT);
+        cx.scroll("results", window, height, |cx, mut content| {
+            let mut next = |height: f32| Rect { h: height, ..content.cut_top(height + GAP) };
+            for unlock in &self.unlocks {
+                draw_unlock(cx, unlock, next(UNLOCK_HEIGHT));
             }
-            content.cut_top(unlocks_height);
-            draw_sources(cx, &sources, content);
+            let room = titled_panel(cx, "Damage dealt", next(sources_height));
+            draw_sources(cx, &sources, room);
+            let room = titled_panel(cx, "Build", next(build_height));
+            loadout::draw(&mut cx.paint, expedition.build(), room, 0.0);
+            for goal in goals {
+                draw_goal(cx, goal, next(GOAL_HEIGHT));
+            }
         });
     }
+}
+
+/// Returns the room under the title.
+fn titled_panel(cx: &mut Context, title: &str, rect: Rect) -> Rect {
+    cx.panel(rect);
+    let mut room = rect.inset(10.0);
+    cx.caption(title, room.cut_top(14.0));
+    room.cut_top(5.0);
+    room
 }
 
 fn draw_headline(cx: &mut Context, expedition: &Expedition, mut room: Rect) {
@@ -150,11 +171,7 @@ fn draw_graph(cx: &mut Context, samples: &[Sample], room: Rect) {
     cx.paint.path(&trace(&|sample| 0.8 * f32::from(sample.speed) / f32::from(top_speed.max(1))), 1.5, PLAYER);
 }
 
-fn draw_sources(cx: &mut Context, sources: &[(Source, f32)], room: Rect) {
-    cx.panel(room);
-    let mut room = room.inset(10.0);
-    cx.caption("Damage dealt", room.cut_top(14.0));
-    room.cut_top(6.0);
+fn draw_sources(cx: &mut Context, sources: &[(Source, f32)], mut room: Rect) {
     if sources.is_empty() {
         cx.paint.label("None", room.cut_top(SOURCE_HEIGHT), Type::new(13.0).color(DIM));
     }

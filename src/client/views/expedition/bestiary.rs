@@ -2,11 +2,11 @@
 
 use ramjet::modes::expedition::{BossKind, EnemyKind};
 
-use crate::client::draw::Color;
 use crate::client::draw::art::Art;
 use crate::client::draw::art::Ink::{Core, Hull, Line, Seam, Solid};
 use crate::client::draw::art::Shape::{Arc, Circle, Mirrored, Path, Polygon, Star, Twins};
 use crate::client::draw::color::{DIM, GOLD, HURT, VIOLET};
+use crate::client::draw::{Color, icons};
 
 const MIDDLE: [f32; 2] = [0.0, 0.0];
 const ROSE: Color = Color::hex(0xff85ad);
@@ -107,7 +107,7 @@ const FURNACE: Art = &[
     (Core, Circle(MIDDLE, 0.7)),
 ];
 
-/// A boss's body looks like `boss`. The corsair is drawn from its parts instead.
+/// A boss's body looks like `boss`. In flight, the corsair is drawn from its parts instead.
 pub fn look(kind: EnemyKind, boss: Option<BossKind>) -> (Art<'static>, Color) {
     match kind {
         EnemyKind::Stinger => (STINGER, HURT),
@@ -124,7 +124,7 @@ pub fn look(kind: EnemyKind, boss: Option<BossKind>) -> (Art<'static>, Color) {
         EnemyKind::Leech => (LEECH, MAGENTA),
         EnemyKind::Hive => (HIVE, VIOLET),
         EnemyKind::Mender => (MENDER, VIOLET),
-        EnemyKind::Corsair => (&[], HURT),
+        EnemyKind::Corsair => (icons::PARTS, HURT),
         EnemyKind::Target => (TARGET, DIM),
         EnemyKind::Limb => (LIMB, VIOLET),
         EnemyKind::WeakSpot => (WEAK_SPOT, GOLD),

@@ -4,7 +4,7 @@ use ramjet::input::Choice;
 use ramjet::math::{Vec2, vec2};
 use ramjet::modes::expedition::{Card, Expedition, Offer, Pick, Reason, Route, Stage};
 
-use super::emblems;
+use super::{emblems, loadout};
 use crate::client::Context;
 use crate::client::draw::color::{DIM, EDGE, GOLD, HEAT, HURT, PLAYER, SCRAP, TEXT};
 use crate::client::draw::{Color, Painter, Rect, Type, icons};
@@ -58,6 +58,11 @@ impl Questions {
             Some(offer) => self.ask_for_card(cx, offer, expedition.level()),
             None => ask_for_route(cx),
         };
+        let mut spare = cx.page_area();
+        let strip = spare.cut_bottom(loadout::height(expedition.build(), spare.w));
+        if strip.y >= table_of(cx).bottom() {
+            loadout::draw(&mut cx.paint, expedition.build(), strip, 0.5);
+        }
         self.answer = self.answer.or(choice);
         cx.paint.opacity = 1.0;
         true
@@ -121,10 +126,14 @@ fn ask_for_route(cx: &mut Context) -> Option<Choice> {
     choice
 }
 
+fn table_of(cx: &Context) -> Rect {
+    let area = cx.page_area();
+    if area.is_tall() { area.at_most(420.0, 620.0) } else { area.at_most(800.0, 424.0) }
+}
+
 /// Draws the title, and returns the room under it.
 fn lay_table(cx: &mut Context, title: &str, color: Color) -> Rect {
-    let area = cx.page_area();
-    let mut table = if area.is_tall() { area.at_most(420.0, 660.0) } else { area.at_most(790.0, 440.0) };
+    let mut table = table_of(cx);
     cx.paint.opacity = cx.entrance(0.0);
     cx.paint.label(title, table.cut_top(TARGET).inset_by(TARGET + GAP, 0.0), HEADING.color(color));
     table.cut_top(GAP);
@@ -154,7 +163,7 @@ fn draw_heading(
     color: Color,
 ) -> (Vec2, f32, Type) {
     let (title_style, tag_style) = (Type::new(19.0).bold(), Type::new(12.0).bold().color(color));
-    let body = Type::new(14.0).color(TEXT.mix(DIM, 0.35));
+    let body = Type::new(15.0).color(TEXT.mix(DIM, 0.35));
     if room.h > 270.0 || (tag.is_empty() && room.h > 200.0) {
         let icon = room.cut_top(80.0).center();
         paint.glow(icon, 70.0, color.light().fade(0.3));
@@ -168,7 +177,7 @@ fn draw_heading(
     paint.label(tag, top.cut_bottom(if tag.is_empty() { 0.0 } else { 16.0 }), tag_style);
     paint.label(title, top, title_style);
     room.cut_top(4.0);
-    (icon, 17.0, Type::new(13.0).color(TEXT.mix(DIM, 0.35)))
+    (icon, 17.0, Type::new(14.0).color(TEXT.mix(DIM, 0.35)))
 }
 
 fn draw_card(paint: &mut Painter, card: &Card, rect: Rect) {

@@ -1,6 +1,6 @@
 //! Draws the enemies, and the warnings of what they are about to do.
 
-use ramjet::math::{Vec2, heading_of, progress};
+use ramjet::math::{Vec2, progress};
 use ramjet::modes::expedition::{Enemy, EnemyKind, Expedition, Shape, Telegraph};
 
 use super::bestiary::{self, ELITE_CROWN, SPIKES};

@@ -250,6 +250,14 @@ pub fn theme_look(theme: Theme) -> (&'static str, Color, Art<'static>) {
     }
 }
 
+pub fn name_of(pick: Pick) -> &'static str {
+    match pick {
+        Pick::Weapon(weapon) => weapon.name(),
+        Pick::Upgrade(upgrade) => upgrade.name(),
+        Pick::Repair => "Repair",
+    }
+}
+
 pub fn color_of(pick: Pick) -> Color {
     match pick {
         Pick::Weapon(weapon) if weapon.is_fusion() => GOLD,

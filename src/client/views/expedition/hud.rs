@@ -46,7 +46,7 @@ fn draw_health(cx: &mut Context, expedition: &Expedition, room: Rect) {
     if ship.shield.is_broken() {
         cx.meter(shield_bar, ship.shield.refill_progress(), PLAYER.fade(0.25));
     } else {
-        cx.meter(shield_bar, ship.shield.charge() / stats.shield.max(1.0), PLAYER);
+        cx.meter(shield_bar, ship.shield.charge() / ship.shield.capacity().max(1.0), PLAYER);
     }
     let hull = ship.hp() / stats.hp;
     cx.meter(Rect { y: room.y + 14.0, h: 11.0, ..room }, hull, if hull < LOW_HULL { HURT } else { TEXT });

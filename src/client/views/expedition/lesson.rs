@@ -60,7 +60,7 @@ impl Lesson {
     pub fn draw(self, cx: &mut Context) {
         let (headline, detail, color) = match self {
             Self::Thrust { .. } => ("THRUST", how_to_thrust(cx), PLAYER),
-            Self::Ram => ("RAM THEM", "The white wave ahead means that you are fast enough".into(), GOLD),
+            Self::Ram => ("RAM THEM", "Fly into them while the white wave shows".into(), GOLD),
             Self::LetGo => (
                 "LET GO TO COOL",
                 "The red end of the arc multiplies your score. Fill it, and you spin out".into(),

@@ -1,12 +1,13 @@
 //! How the Expedition looks, sounds and is flown.
 
 mod banner;
-mod bestiary;
+pub mod bestiary;
 mod cards;
 mod crowd;
 pub mod emblems;
 mod hud;
 mod lesson;
+pub mod loadout;
 mod ordnance;
 pub mod preview;
 mod prizes;
@@ -18,7 +19,6 @@ use ramjet::input::{Buttons, Input};
 use ramjet::math::Vec2;
 use ramjet::modes::expedition::{EffectKind, Expedition, SPAWN_DISTANCE};
 use ramjet::modes::{Outcome, Rules};
-use ramjet::spec::Craft;
 use serde_json::{Value, json};
 
 use self::cards::Questions;
@@ -77,7 +77,7 @@ impl View for ExpeditionView {
         self.hands_on = true;
         let (ship, controls) = (expedition.ship(), &cx.controls);
         let mut input = controls.steer(self.camera.to_screen(ship.position), ship.thrust_heading());
-        if matches!(expedition.setup().craft, Craft::Built { .. }) {
+        if ship.rig().is_some() {
             input.buttons = (input.buttons)
                 .with(Buttons::REVERSE, controls.held(Action::Reverse) || controls.right_button)
                 .with(Buttons::STRAFE_LEFT, controls.held(Action::StrafeLeft))
@@ -158,7 +158,7 @@ impl View for ExpeditionView {
             if !has_news {
                 self.lesson.draw(cx);
             }
-            if matches!(expedition.setup().craft, Craft::Built { .. }) {
+            if ship.rig().is_some() {
                 hud::draw_thruster_buttons(cx);
             }
             cx.draw_stick();

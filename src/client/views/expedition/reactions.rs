@@ -113,6 +113,8 @@ impl ExpeditionView {
             Event::LevelUp => Sound::LevelUp,
             Event::Picked(pick) => {
                 self.fx.shockwave(ship, 130.0, emblems::color_of(pick));
+                self.fx.shout(ship, &emblems::name_of(pick).to_uppercase(), emblems::color_of(pick));
+                self.fx.slow_motion();
                 if matches!(pick, Pick::Weapon(weapon) if weapon.is_fusion()) {
                     Sound::Fusion
                 } else {
@@ -286,6 +288,7 @@ impl ExpeditionView {
         self.fx.burst(Burst { speed: 260.0, size: radius * 0.2, ..slow(Speck::Shard, radius * 0.7, color) });
         self.fx.burst(Burst { speed: 240.0, size: 7.0, ..slow(Speck::Ember, 40.0, HEAT) });
         self.fx.shake(16.0);
+        self.fx.slow_motion();
         self.fx.hit_stop(0.08);
     }
 }

@@ -12,7 +12,7 @@ use crate::client::draw::camera::ease;
 use crate::client::draw::color::{self, CLEAR, DIM, GOLD, HEAT, PLAYER, SPACE, WHITE};
 use crate::client::draw::{Painter, Placement};
 use crate::client::fx::{Burst, Fx, Speck, Trail};
-use crate::client::views::{Moment, hull};
+use crate::client::views::{Moment, built, hull};
 
 const TRAIL_TICKS: usize = 54;
 /// The hull is drawn a little larger than it collides, which makes near misses feel fair.
@@ -125,8 +125,9 @@ impl ShipView {
         // A pool of dark and a little light keep the ship easy to find in a crowd.
         cx.paint.glow(at, ship.radius() * 3.2, SPACE.fade(0.75));
         cx.paint.glow(at, ship.radius() * 4.0, tint.light().fade(if ship.buffs.star { 0.7 } else { 0.2 }));
-        match (&self.craft, None::<()>) {
-            (Craft::Hull(shape), _) => {
+        match (&self.craft, ship.rig()) {
+            (_, Some(rig)) => built::draw(&mut cx.paint, rig, at, heading, tint, cx.time),
+            (Craft::Hull(shape), None) => {
                 let placement = Placement {
                     width: 1.0 - ship.squash(),
                     flash: if ship.is_invulnerable() { 0.3 } else { 0.0 },
@@ -135,7 +136,7 @@ impl ShipView {
                 };
                 hull::draw(&mut cx.paint, shape, placement, tint);
             }
-            (Craft::Built { .. }, _) => {}
+            (Craft::Built { .. }, None) => {}
         }
     }
 
