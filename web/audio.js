@@ -7,6 +7,7 @@
 const SAMPLE_RATE = 48000;
 // Time constants, in seconds.
 const RELEASE = 0.025;
+const SONG_FADE = 0.12;
 const LOOP_GLIDE = 0.02;
 const MIX_GLIDE = 0.05;
 // A loop that has not been asked for in this many seconds fades.
@@ -42,6 +43,21 @@ export class Graph {
     this.effects = this.addBus(EFFECTS_ROOM);
     this.muffle = new BiquadFilterNode(context, { frequency: 20000, Q: -3 });
     this.muffle.connect(this.music);
+    this.song = this.addSong();
+  }
+
+  /** Each song has a node of its own, so that it can fade while the next one starts. */
+  addSong() {
+    const song = new GainNode(this.context);
+    song.connect(this.muffle);
+    return song;
+  }
+
+  endSong() {
+    const ended = this.song;
+    ended.gain.setTargetAtTime(0, this.context.currentTime, SONG_FADE);
+    setTimeout(() => ended.disconnect(), 1000 * 10 * SONG_FADE);
+    this.song = this.addSong();
   }
 
   /** @param {number} roomShare */
@@ -66,7 +82,7 @@ export class Graph {
     const source = new AudioBufferSourceNode(this.context, { buffer, playbackRate: pitch });
     const level = new GainNode(this.context, { gain });
     const panner = new StereoPannerNode(this.context, { pan });
-    source.connect(level).connect(panner).connect(music ? this.muffle : this.effects);
+    source.connect(level).connect(panner).connect(music ? this.song : this.effects);
     source.onended = () => panner.disconnect();
     level.gain.setTargetAtTime(0, from + seconds, RELEASE);
     source.start(from);
@@ -204,6 +220,7 @@ export function audioImports(memory) {
       graph?.play(samples[sample], { music: music !== 0, start, seconds, pitch, gain, pan });
     }),
     audio_hold: quietly((/** @type {number[]} */ ...[sample, gain, pitch]) => graph?.hold(samples[sample], gain, pitch)),
+    audio_end_song: quietly(() => graph?.endSong()),
     audio_set_mix: quietly((/** @type {number[]} */ ...[music, effects, cutoff]) => graph?.setMix(music, effects, cutoff)),
   };
 }

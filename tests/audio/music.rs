@@ -109,3 +109,12 @@ fn music_starts_within_a_second_of_a_cold_start_even_among_effects() {
     });
     assert!(!studio.voices_of(Instrument::Pad.sample()).is_empty());
 }
+
+#[test]
+fn a_song_that_is_left_fades_at_once_without_a_click() {
+    let mut studio = Studio::baked();
+    let chord = studio.record(0.6, |audio, _| audio.music(Landing, 0.0));
+    let after = studio.record(1.2, |audio, _| audio.stop_music());
+    assert_eq!(flaw(&left(&[&chord[..], &after].concat())), None);
+    assert!(level(&left(&after[SAMPLE_RATE..])) < level(&left(&chord)) - 30.0);
+}

@@ -51,6 +51,10 @@ impl Output for Tap {
         self.0.borrow_mut().mixer.hold(sample, gain, pitch);
     }
 
+    fn end_song(&mut self) {
+        self.0.borrow_mut().mixer.end_song();
+    }
+
     fn set_mix(&mut self, mix: Mix) {
         self.0.borrow_mut().mixer.set_mix(mix);
     }

@@ -45,5 +45,8 @@ pub trait Output {
     /// within half a second, so a game that has stopped leaves no drone.
     fn hold(&mut self, sample: usize, gain: f32, pitch: f32);
 
+    /// Fades out every note of music that it has been given so far.
+    fn end_song(&mut self);
+
     fn set_mix(&mut self, mix: Mix);
 }

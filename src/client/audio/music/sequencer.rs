@@ -29,6 +29,8 @@ pub struct Sequencer {
     theme: Option<Theme>,
     /// The key outlasts the music, so that a closing fanfare suits what came before it.
     key: i32,
+    /// The device still holds notes of another song, which would clash with the next.
+    leftovers: bool,
     step: usize,
     /// When that step sounds, on the device's clock.
     step_time: f64,
@@ -43,6 +45,7 @@ impl Sequencer {
         if theme != self.theme {
             self.theme = theme;
             self.key = theme.map_or(self.key, |theme| theme.song().key);
+            self.leftovers |= self.step > 0;
             self.step = 0;
             self.danger = danger;
         }
@@ -55,6 +58,9 @@ impl Sequencer {
     }
 
     pub fn schedule(&mut self, now: f64, seconds: f32, bank: &mut Bank, output: &mut dyn Output) {
+        if std::mem::take(&mut self.leftovers) {
+            output.end_song();
+        }
         let Some(song) = self.theme.map(Theme::song) else { return };
         let lag = if self.danger_asked > self.danger { TENSE } else { RELAX };
         self.danger = approach(self.danger, self.danger_asked, seconds, lag);

@@ -7,8 +7,9 @@ use crate::client::audio::SAMPLE_RATE;
 use crate::client::audio::output::{Bus, Mix, Output, Voice};
 
 const RATE: f32 = SAMPLE_RATE as f32;
-/// Time constants (s) of a voice's release, a loop's glide, a change of mix, and the limiter letting go.
+/// Time constants (s) of a voice's release, a song's end, a loop's glide, a change of mix and the limiter.
 const RELEASE: f32 = 0.025;
+const SONG_FADE: f32 = 0.12;
 const LOOP_GLIDE: f32 = 0.02;
 const MIX_GLIDE: f32 = 0.05;
 const LIMITER_RELEASE: f32 = 0.15;
@@ -30,6 +31,8 @@ struct Playing {
     /// In samples.
     position: f64,
     release: f32,
+    /// Its song is over.
+    ended: bool,
 }
 
 struct Looping {
@@ -115,7 +118,7 @@ impl Output for Mixer {
 
     fn play(&mut self, voice: Voice) {
         let voice = Voice { start: voice.start.max(self.seconds()), ..voice };
-        self.voices.push(Playing { voice, position: 0.0, release: 1.0 });
+        self.voices.push(Playing { voice, position: 0.0, release: 1.0, ended: false });
     }
 
     fn hold(&mut self, sample: usize, gain: f32, pitch: f32) {
@@ -124,6 +127,12 @@ impl Output for Mixer {
             Some(looping) => (looping.asked, looping.asked_at) = (asked, asked_at),
             None => self.loops.push(Looping { sample, position: 0.0, level: [0.0, pitch], asked, asked_at }),
         }
+    }
+
+    fn end_song(&mut self) {
+        let now = self.seconds();
+        self.voices.retain(|playing| playing.voice.bus != Bus::Music || playing.voice.start <= now);
+        self.voices.iter_mut().for_each(|playing| playing.ended |= playing.voice.bus == Bus::Music);
     }
 
     fn set_mix(&mut self, mix: Mix) {
@@ -144,6 +153,8 @@ impl Playing {
             }
             if self.position > release_from {
                 self.release *= 1.0 - 1.0 / (RELEASE * RATE);
+            } else if self.ended {
+                self.release *= 1.0 - 1.0 / (SONG_FADE * RATE);
             }
             let sample = read(data, self.position) * gain * self.release;
             *frame = [frame[0] + sample * left, frame[1] + sample * right];

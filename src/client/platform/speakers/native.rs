@@ -55,6 +55,10 @@ impl Output for Speakers {
         lock(&self.mixer).hold(sample, gain, pitch);
     }
 
+    fn end_song(&mut self) {
+        lock(&self.mixer).end_song();
+    }
+
     fn set_mix(&mut self, mix: Mix) {
         lock(&self.mixer).set_mix(mix);
     }

@@ -12,6 +12,7 @@ unsafe extern "C" {
     fn audio_load_room(left: *const f32, right: *const f32, length: usize);
     safe fn audio_play(sample: usize, music: bool, start: f64, seconds: f32, pitch: f32, gain: f32, pan: f32);
     safe fn audio_hold(sample: usize, gain: f32, pitch: f32);
+    safe fn audio_end_song();
     safe fn audio_set_mix(music: f32, effects: f32, music_cutoff: f32);
 }
 
@@ -46,6 +47,10 @@ impl Output for WebAudio {
 
     fn hold(&mut self, sample: usize, gain: f32, pitch: f32) {
         audio_hold(sample, gain, pitch);
+    }
+
+    fn end_song(&mut self) {
+        audio_end_song();
     }
 
     fn set_mix(&mut self, mix: Mix) {
