@@ -10,7 +10,7 @@ use crate::math::{Vec2, vec2};
 pub const GRID_SIZE: usize = 15;
 /// The most that the parts of a ship on an Expedition may cost.
 pub const PART_BUDGET: u32 = 60;
-pub const MAX_NAME_CHARS: usize = 40;
+const MAX_NAME_CHARS: usize = 40;
 const UNNAMED: &str = "Unnamed";
 
 /// A part and where it sits.
@@ -42,24 +42,18 @@ pub struct Blueprint {
 
 impl Blueprint {
     pub fn parse(text: &str) -> Result<Self, String> {
-        let text = file_text(text)?.replace("\r\n", "\n");
-        let lines = text.split(['\n', '\r']).map(str::trim_end).zip(1..);
-        let mut lines = lines.skip_while(|(line, _)| line.is_empty()).peekable();
-        let name = match lines.next_if(|(line, _)| name_in(line).is_some()) {
-            Some((line, number)) => read_name(line, number)?,
-            None => UNNAMED.into(),
-        };
-        let mut rows = lines.skip_while(|(line, _)| line.is_empty()).peekable();
-        let first_line = rows.peek().map_or(1, |(_, number)| *number);
-        let mut cells = Vec::new();
-        for (line, number) in rows {
-            read_row(line, number - first_line, &mut cells)
-                .map_err(|(column, cause)| format!("line {number}, column {}: {cause}", column + 1))?;
-        }
-        check_structure(&cells).map_err(|(column, row, cause)| {
-            format!("line {}, column {}: {cause}", first_line + usize::from(row), column + 1)
-        })?;
+        let (name, cells, first_line) = read_grid(text)?;
+        check_core(&cells).and_then(|()| check_joined(&cells)).map_err(|fault| fault.describe(first_line))?;
         Ok(Self { name, cells })
+    }
+
+    /// The ship that these cells make without their loose parts. They must have one core.
+    pub(super) fn joined(name: &str, cells: &[Cell]) -> Self {
+        let loose = loose_cells(cells);
+        Self {
+            name: name.into(),
+            cells: cells.iter().copied().filter(|cell| !loose.contains(cell)).collect(),
+        }
     }
 
     pub fn name(&self) -> &str {
@@ -136,25 +130,69 @@ impl Blueprint {
     }
 }
 
+/// Reads the name and the cells, and the number of the line that holds the first row.
+pub(super) fn read_grid(text: &str) -> Result<(String, Vec<Cell>, usize), String> {
+    let text = file_text(text)?.replace("\r\n", "\n");
+    let lines = text.split(['\n', '\r']).map(str::trim_end).zip(1..);
+    let mut lines = lines.skip_while(|(line, _)| line.is_empty()).peekable();
+    let name = match lines.next_if(|(line, _)| name_in(line).is_some()) {
+        Some((line, number)) => read_name(line, number)?,
+        None => UNNAMED.into(),
+    };
+    let mut rows = lines.skip_while(|(line, _)| line.is_empty()).peekable();
+    let first_line = rows.peek().map_or(1, |(_, number)| *number);
+    let mut cells = Vec::new();
+    for (line, number) in rows {
+        read_row(line, number - first_line, &mut cells).map_err(|fault| fault.describe(first_line))?;
+    }
+    Ok((name, cells, first_line))
+}
+
+/// What is wrong at one place in a grid.
+pub(super) struct Fault {
+    column: usize,
+    row: usize,
+    cause: String,
+}
+
+impl Fault {
+    fn at(cell: &Cell, cause: String) -> Self {
+        Self { column: cell.column.into(), row: cell.row.into(), cause }
+    }
+
+    pub fn describe(self, first_line: usize) -> String {
+        format!("line {}, column {}: {}", first_line + self.row, self.column + 1, self.cause)
+    }
+}
+
 fn name_in(line: &str) -> Option<&str> {
     let (key, name) = line.split_once(':')?;
     key.trim().eq_ignore_ascii_case("name").then(|| name.trim())
 }
 
 fn read_name(line: &str, number: usize) -> Result<String, String> {
-    let name = name_in(line).filter(|name| !name.is_empty()).unwrap_or(UNNAMED);
+    let name = name_in(line).unwrap_or_default();
     if name.chars().count() > MAX_NAME_CHARS {
         return Err(format!("line {number}, column 1: the name is longer than {MAX_NAME_CHARS} characters"));
     }
-    Ok(name.replace(char::is_control, " ").trim().into())
+    Ok(tidy_name(name))
 }
 
-/// Adds a row's parts to `cells`, or returns the column at fault and the cause.
-fn read_row(line: &str, row: usize, cells: &mut Vec<Cell>) -> Result<(), (usize, String)> {
+/// A name that fits on its line of a blueprint.
+pub(super) fn tidy_name(name: &str) -> String {
+    let name: String = name.replace(char::is_control, " ").trim().chars().take(MAX_NAME_CHARS).collect();
+    if name.is_empty() { UNNAMED.into() } else { name.trim_end().into() }
+}
+
+fn read_row(line: &str, row: usize, cells: &mut Vec<Cell>) -> Result<(), Fault> {
     let too_large = |what| format!("the grid is too large: it may have at most {GRID_SIZE} {what}");
     for (column, symbol) in line.chars().enumerate() {
         if row >= GRID_SIZE || column >= GRID_SIZE {
-            return Err((column, too_large(if row >= GRID_SIZE { "rows" } else { "columns" })));
+            return Err(Fault {
+                column,
+                row,
+                cause: too_large(if row >= GRID_SIZE { "rows" } else { "columns" }),
+            });
         }
         // Chat programs and web pages turn leading spaces into no-break ones.
         if matches!(symbol, '.' | ' ' | '\u{a0}') {
@@ -162,31 +200,31 @@ fn read_row(line: &str, row: usize, cells: &mut Vec<Cell>) -> Result<(), (usize,
         }
         let part = Part::from_symbol(symbol).ok_or_else(|| {
             let known: String = super::PARTS.iter().flat_map(|spec| [spec.symbol, ' ']).collect();
-            (column, format!("unknown character {symbol:?}; use {known}v < > or a dot"))
+            Fault { column, row, cause: format!("unknown character {symbol:?}; use {known}v < > or a dot") }
         })?;
         cells.push(Cell { column: column as u8, row: row as u8, part });
     }
     Ok(())
 }
 
-/// Returns the column and row at fault, and the cause.
-fn check_structure(cells: &[Cell]) -> Result<(), (u8, u8, String)> {
+pub(super) fn check_core(cells: &[Cell]) -> Result<(), Fault> {
     let mut cores = cells.iter().filter(|cell| cell.part.kind == PartKind::Core);
-    if cores.next().is_none() {
-        return Err((0, 0, "there is no core; a ship needs one C".into()));
+    match (cores.next(), cores.next()) {
+        (None, _) => Err(Fault { column: 0, row: 0, cause: "there is no core; a ship needs one C".into() }),
+        (_, Some(second)) => Err(Fault::at(second, "this is a second core; a ship has exactly one".into())),
+        _ => Ok(()),
     }
-    if let Some(second) = cores.next() {
-        return Err((second.column, second.row, "this is a second core; a ship has exactly one".into()));
-    }
+}
+
+fn check_joined(cells: &[Cell]) -> Result<(), Fault> {
     loose_cells(cells).first().map_or(Ok(()), |loose| {
-        let cause =
-            format!("this {} is loose: it is not joined edge to edge to the core", loose.part.spec().id);
-        Err((loose.column, loose.row, cause))
+        let kind = loose.part.spec().id;
+        Err(Fault::at(loose, format!("this {kind} is loose: it is not joined edge to edge to the core")))
     })
 }
 
 /// The cells that no chain of parts joins to a core.
-pub fn loose_cells(cells: &[Cell]) -> Vec<Cell> {
+pub(super) fn loose_cells(cells: &[Cell]) -> Vec<Cell> {
     let (mut frontier, mut loose): (Vec<Cell>, Vec<Cell>) =
         cells.iter().partition(|cell| cell.part.kind == PartKind::Core);
     while let Some(joined) = frontier.pop() {

@@ -28,6 +28,11 @@ impl Move {
         ["forward", "back", "left", "right", "cw", "ccw"][self as usize]
     }
 
+    /// What the ship does, to follow "can" or "cannot".
+    pub fn verb(self) -> &'static str {
+        ["go forward", "reverse", "strafe left", "strafe right", "turn right", "turn left"][self as usize]
+    }
+
     /// The way that the ship should go, with the nose up. A turn has none.
     pub fn direction(self) -> Option<Vec2> {
         [vec2(0.0, -1.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(1.0, 0.0)].get(self as usize).copied()

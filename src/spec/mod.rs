@@ -2,6 +2,7 @@
 
 mod blueprint;
 mod craft;
+mod draft;
 mod fleet;
 mod hull;
 pub mod json;
@@ -11,8 +12,9 @@ pub mod polygon;
 mod stats;
 mod stock;
 
-pub use blueprint::{Blueprint, Cell, GRID_SIZE, MAX_NAME_CHARS, PART_BUDGET, loose_cells};
+pub use blueprint::{Blueprint, Cell, GRID_SIZE, PART_BUDGET};
 pub use craft::Craft;
+pub use draft::{Draft, Spot};
 pub use fleet::Fleet;
 pub use hull::{HULL_RADIUS, Hull};
 pub use layout::{Move, center_of_mass};

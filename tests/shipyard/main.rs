@@ -2,6 +2,7 @@
 
 mod blueprints;
 mod damage;
+mod editor;
 mod flying;
 mod heat;
 

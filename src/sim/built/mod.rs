@@ -3,12 +3,14 @@
 //! A [`Rig`] has no position of its own. The player's is flown by the [`World`](super::World), an elite's by
 //! its mode, and the Shipyard's not at all.
 
+mod advice;
 mod damage;
 mod figures;
 mod heat;
 mod pilot;
 mod thrust;
 
+pub use advice::{Warning, warnings};
 pub use damage::LostPart;
 pub use figures::Figures;
 pub use pilot::Command;

@@ -1,0 +1,127 @@
+//! The design that is being edited, the tool in hand, and all that follows from them.
+
+use ramjet::save::shipyard::{Designs, Slot};
+use ramjet::sim::built::{Figures, Rig, Warning, warnings};
+use ramjet::spec::{Cell, Draft, Facing, PARTS, Part, PartKind, Spot};
+
+use super::change_designs;
+use crate::client::Context;
+use crate::client::audio::Sound;
+
+/// What a tap on the grid does.
+#[derive(Clone, Copy)]
+pub struct Tool {
+    /// `None` is the eraser.
+    pub kind: Option<PartKind>,
+    pub facing: Facing,
+    pub mirror: bool,
+}
+
+impl Default for Tool {
+    fn default() -> Self {
+        Self { kind: Some(PartKind::Thruster), facing: Facing::Up, mirror: true }
+    }
+}
+
+impl Tool {
+    pub fn part(self) -> Option<Part> {
+        self.kind.map(|kind| Part::new(kind, self.facing))
+    }
+
+    /// Moves along the palette, on which the eraser follows the parts.
+    pub fn cycle(&mut self, steps: i32) {
+        let index = self.kind.map_or(PARTS.len(), |kind| kind as usize) as i32;
+        self.kind =
+            PARTS.get((index + steps).rem_euclid(PARTS.len() as i32 + 1) as usize).map(|spec| spec.kind);
+    }
+}
+
+/// What the draft would be as a ship. It takes a simulated minute to find, so it is kept between edits.
+pub struct Survey {
+    /// The joined parts, in place on the grid.
+    pub rig: Rig,
+    pub loose: Vec<Cell>,
+    pub figures: Figures,
+    pub warnings: Vec<Warning>,
+}
+
+impl Survey {
+    fn of(draft: &Draft, trim: bool) -> Self {
+        let ship = draft.joined();
+        let figures = Figures::of(&ship, trim);
+        Self {
+            rig: Rig::new(&ship).trimmed(trim),
+            loose: draft.loose(),
+            warnings: warnings(draft, &figures),
+            figures,
+        }
+    }
+}
+
+pub struct Bench {
+    pub draft: Draft,
+    pub trim: bool,
+    pub survey: Survey,
+    /// The slot as it was last read or written.
+    slot: Slot,
+    /// The text and trim that the survey is of.
+    surveyed: (String, bool),
+}
+
+impl Bench {
+    pub fn load(slot: &Slot) -> Self {
+        let (draft, trim) = (slot.draft(), slot.trim);
+        Self {
+            survey: Survey::of(&draft, trim),
+            surveyed: (draft.to_text(), trim),
+            draft,
+            trim,
+            slot: slot.clone(),
+        }
+    }
+
+    /// Whether the saved designs still have this one on the bench, as it is here.
+    pub fn is_current(&self, designs: &Designs) -> bool {
+        *designs.on_bench() == self.slot
+    }
+
+    /// Saves and surveys the draft, if it has changed.
+    pub fn settle(&mut self, cx: &mut Context) {
+        let now = (self.draft.to_text(), self.trim);
+        if now == self.surveyed {
+            return;
+        }
+        (self.surveyed, self.survey) = (now, Survey::of(&self.draft, self.trim));
+        if change_designs(cx, &|designs| designs.save(&self.slot, &self.draft, self.trim)) {
+            self.slot = cx.store.get::<Designs>().on_bench().clone();
+        }
+    }
+
+    /// A tap with the tool: it places or erases, but a thruster on a thruster turns it.
+    pub fn tap(&mut self, cx: &mut Context, spot: Spot, tool: &mut Tool) {
+        let is_thruster = |part: Option<Part>| part.is_some_and(|part| part.kind == PartKind::Thruster);
+        if is_thruster(tool.part()) && is_thruster(self.draft.part_at(spot)) {
+            self.turn(cx, spot, tool);
+        } else if spot == self.draft.core() && tool.kind != Some(PartKind::Core) {
+            cx.audio.play(Sound::UiRefuse);
+            cx.notify("The core stays. To move it, pick the core and tap a cell.");
+        } else {
+            self.set(cx, spot, tool.part(), tool.mirror);
+        }
+    }
+
+    pub fn set(&mut self, cx: &mut Context, spot: Spot, part: Option<Part>, mirror: bool) {
+        if self.draft.set(spot, part, mirror) {
+            cx.audio.play(if part.is_some() { Sound::Place } else { Sound::Erase });
+            cx.buzz(8, 0.3);
+        }
+    }
+
+    /// Turns the thruster at a spot, or else the one in hand.
+    pub fn turn(&mut self, cx: &mut Context, spot: Spot, tool: &mut Tool) {
+        if self.draft.turn(spot, tool.mirror).is_none() {
+            tool.facing = tool.facing.turned();
+        }
+        cx.audio.play(Sound::Turn);
+    }
+}

@@ -1,0 +1,227 @@
+//! The editor's page: its layout, its shortcuts, and the ways into flight.
+
+use ramjet::modes::expedition;
+use ramjet::run::Setup;
+use ramjet::save::shipyard::Designs;
+use ramjet::sim::built::Command;
+use ramjet::spec::{Craft, Move, PART_BUDGET, PARTS};
+use serde_json::{Value, json};
+
+use super::bench::{Bench, Tool};
+use super::board::{self, Board};
+use super::palette::{Palette, Topic};
+use super::{icons, readout, shelf};
+use crate::client::Context;
+use crate::client::audio::{Sound, Theme};
+use crate::client::controls::Device;
+use crate::client::draw::color::{DIM, GOLD};
+use crate::client::draw::{Rect, Type, icons as shared_icons};
+use crate::client::platform::PadButton;
+use crate::client::screens::{Plan, Screen, expedition::new_run};
+use crate::client::ui::{Button, GAP, TARGET};
+
+/// The size of the controls when they are packed tight, seven keys to a row.
+const CONTROLS_HEIGHT: f32 = 280.0;
+const CONTROLS_WIDTH: f32 = 332.0;
+/// Their width on a screen with room to name each key.
+const ROOMY_WIDTH: f32 = 400.0;
+const SPACING: f32 = 6.0;
+
+#[derive(Default)]
+pub struct Editor(Option<Session>);
+
+/// The editor, once it has read the saved designs.
+struct Session {
+    bench: Bench,
+    board: Board,
+    tool: Tool,
+    topic: Topic,
+    /// The move whose flames are shown on the grid.
+    shown: Option<Move>,
+    /// CSS pixels in a point.
+    point_size: f32,
+}
+
+impl Screen for Editor {
+    fn name(&self) -> &'static str {
+        "shipyard"
+    }
+
+    fn frame(&mut self, cx: &mut Context) {
+        cx.audio.music(Theme::Menu, 0.2);
+        let designs = cx.store.get::<Designs>();
+        self.0.take_if(|session| !session.bench.is_current(&designs));
+        self.0.get_or_insert_with(|| Session::new(Bench::load(designs.on_bench()))).frame(cx);
+    }
+
+    fn describe(&self, state: &mut Value) {
+        let Some(Session { bench, board, point_size, .. }) = &self.0 else { return };
+        let frame = board.view.frame();
+        let core = frame.transform_point2(super::view::center_of(bench.draft.core())) * *point_size;
+        state["blueprint"] = bench.draft.export().into();
+        state["warnings"] = bench.survey.warnings.iter().map(|warning| warning.text.as_str()).collect();
+        state["core"] = json!({ "x": core.x, "y": core.y, "size": frame.x_axis.x * point_size });
+    }
+}
+
+impl Session {
+    fn new(bench: Bench) -> Self {
+        let (board, tool) = (Board::new(&bench.draft), Tool::default());
+        Self { bench, board, tool, topic: Topic::of(tool), shown: Some(Move::Forward), point_size: 1.0 }
+    }
+
+    fn frame(&mut self, cx: &mut Context) {
+        self.point_size = cx.point_size;
+        let (mut body, header) = cx.page("Shipyard");
+        cx.ui.suggest_focus(board::ID);
+        self.header(cx, header);
+        let roomy = !body.is_tall() && body.h >= 440.0;
+        let controls = match (body.is_tall(), roomy) {
+            (true, _) => (body.cut_bottom(CONTROLS_HEIGHT), body.cut_bottom(GAP)).0,
+            (false, true) => (body.cut_right(ROOMY_WIDTH), body.cut_right(GAP)).0,
+            (false, false) => (body.cut_right(CONTROLS_WIDTH), body.cut_right(GAP)).0,
+        };
+        self.shortcuts(cx);
+        self.controls(cx, controls, roomy);
+        self.bench.settle(cx);
+        self.drawing_board(cx, body, roomy);
+        self.bench.settle(cx);
+        if let Some(file) = cx.file.take() {
+            shelf::import(cx, &file.text);
+        }
+    }
+
+    fn header(&mut self, cx: &mut Context, mut header: Rect) {
+        let wide = header.w > 300.0;
+        let shelf = Button::new(if wide { "Designs" } else { "" }).icon(icons::SHELF);
+        if cx.button("designs", header.cut_right(if wide { 116.0 } else { TARGET }), shelf) {
+            cx.open(shelf::open());
+        }
+        let draft = &mut self.bench.draft;
+        header.cut_right(4.0);
+        if cx.button(
+            "redo",
+            header.cut_right(TARGET),
+            Button::new("").icon(icons::REDO).enabled(draft.can_redo()),
+        ) {
+            draft.redo();
+        }
+        header.cut_right(4.0);
+        if cx.button(
+            "undo",
+            header.cut_right(TARGET),
+            Button::new("").icon(icons::UNDO).enabled(draft.can_undo()),
+        ) {
+            draft.undo();
+        }
+    }
+
+    fn drawing_board(&mut self, cx: &mut Context, mut rect: Rect, roomy: bool) {
+        cx.panel(rect);
+        readout::title(cx, rect.cut_top(30.0).inset_by(10.0, 2.0), &self.bench);
+        let foot = rect.cut_bottom(readout::LINE + 4.0).inset_by(10.0, 2.0);
+        if roomy {
+            cx.paint.label(hints(cx.controls.device), foot, Type::new(12.0).centered().color(DIM));
+        } else {
+            readout::warnings(cx, foot, &self.bench.survey.warnings);
+        }
+        self.bench.survey.rig.fire(self.shown.map(Command::of).unwrap_or_default());
+        self.board.frame(cx, rect.inset_by(2.0, 0.0), &mut self.bench, &mut self.tool);
+    }
+
+    fn controls(&mut self, cx: &mut Context, mut rect: Rect, roomy: bool) {
+        let mut palette = Palette { topic: &mut self.topic, roomy };
+        let launch = rect.cut_bottom(if roomy { 54.0 } else { TARGET + 2.0 });
+        rect.cut_bottom(SPACING);
+        let figures = rect.cut_bottom(TARGET);
+        rect.cut_bottom(SPACING);
+        palette.tools(cx, rect.cut_top(palette.height()), &mut self.tool);
+        palette.moves(cx, rect.cut_bottom(TARGET), &mut self.bench, &mut self.shown);
+        if roomy {
+            let lines = ((rect.h - 70.0) / readout::LINE).floor().min(5.0);
+            let warnings = rect.cut_bottom(lines * readout::LINE + 2.0 * SPACING).inset_by(4.0, SPACING);
+            readout::warnings(cx, warnings, &self.bench.survey.warnings);
+        }
+        readout::explain(cx, rect.inset_by(4.0, 3.0), self.topic, &self.bench);
+        readout::figures(cx, figures, &self.bench);
+        if cx.button(
+            "test",
+            launch.column(0, 2, GAP),
+            Button::new("Test flight").icon(shared_icons::PLAY).primary(),
+        ) {
+            self.test_fly(cx);
+        }
+        if cx.button(
+            "launch",
+            launch.column(1, 2, GAP),
+            Button::new("Expedition").icon(shared_icons::SHIP).color(GOLD),
+        ) {
+            self.launch(cx);
+        }
+    }
+
+    fn shortcuts(&mut self, cx: &mut Context) {
+        let controls = &cx.controls;
+        let pressed = |key, button| controls.key_pressed(key) || controls.pad_pressed(button);
+        let shifted = controls.key_down("ShiftLeft") || controls.key_down("ShiftRight");
+        if pressed("KeyY", PadButton::RightTrigger) || (shifted && controls.key_pressed("KeyZ")) {
+            self.bench.draft.redo();
+        } else if pressed("KeyZ", PadButton::LeftTrigger) {
+            self.bench.draft.undo();
+        }
+        self.tool.mirror ^= pressed("KeyM", PadButton::Back);
+        let before = self.tool.kind;
+        self.tool.cycle(
+            i32::from(pressed("KeyE", PadButton::RightBumper))
+                - i32::from(pressed("KeyQ", PadButton::LeftBumper)),
+        );
+        let digit =
+            controls.keys_pressed().iter().find_map(|key| key.strip_prefix("Digit")?.parse::<usize>().ok());
+        self.tool.kind = digit.map(|digit| PARTS[(digit + 9) % 10].kind).or(self.tool.kind);
+        if pressed("KeyT", PadButton::Start) {
+            self.test_fly(cx);
+        }
+        if self.tool.kind != before {
+            self.topic = Topic::of(self.tool);
+            cx.audio.play(Sound::UiMove);
+        }
+    }
+
+    fn test_fly(&self, cx: &mut Context) {
+        if let Some(craft) = self.craft(cx) {
+            let setup = Setup::Expedition(Box::new(expedition::Setup::practice(craft)));
+            cx.play(Plan { counts: false, ..Plan::new(setup) });
+        }
+    }
+
+    fn launch(&self, cx: &mut Context) {
+        let cost = self.bench.draft.cost();
+        if cost > PART_BUDGET {
+            cx.notify(&format!("An Expedition allows parts that cost {PART_BUDGET}, and these cost {cost}."));
+        } else if let Some(craft) = self.craft(cx) {
+            cx.play(new_run(cx, craft));
+        }
+    }
+
+    fn craft(&self, cx: &mut Context) -> Option<Craft> {
+        let blueprint = self.bench.draft.blueprint();
+        let blueprint =
+            blueprint.inspect_err(|_| cx.notify("Join the pink parts to the core, or erase them."));
+        Some(Craft::Built { blueprint: blueprint.ok()?, trim: self.bench.trim })
+    }
+}
+
+fn hints(device: Device) -> &'static str {
+    match device {
+        Device::Touch => "Tap or drag to build",
+        Device::Mouse => {
+            "Click or drag to build  ·  Right button erases  ·  R turns  ·  Z undoes  ·  T flies"
+        }
+        Device::Keyboard => {
+            "Enter places  ·  X erases  ·  R turns  ·  Q and E pick a part  ·  Z undoes  ·  T flies"
+        }
+        Device::Gamepad => {
+            "A places  ·  X erases  ·  Y turns  ·  Bumpers pick a part  ·  Triggers undo  ·  Start flies"
+        }
+    }
+}

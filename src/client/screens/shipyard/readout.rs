@@ -1,0 +1,79 @@
+//! The words and numbers about a design: its cost, figures and warnings, and what the key in hand does.
+
+use ramjet::math::Vec2;
+use ramjet::sim::built::Warning;
+use ramjet::spec::{PART_BUDGET, PartKind};
+
+use super::bench::Bench;
+use super::icons;
+use super::palette::{Topic, thrusters_for};
+use crate::client::Context;
+use crate::client::draw::color::{DIM, GOLD, HEAT, HURT, PLAYER, SCRAP, TEXT};
+use crate::client::draw::{Rect, Type, icons as shared_icons};
+
+pub const LINE: f32 = 20.0;
+
+/// The design's name, and how much of the budget it uses.
+pub fn title(cx: &mut Context, mut rect: Rect, bench: &Bench) {
+    let cost = bench.draft.cost();
+    let color = if cost > PART_BUDGET { HURT } else { SCRAP };
+    cx.meter(rect.cut_bottom(4.0), cost as f32 / PART_BUDGET as f32, color);
+    let style = Type::new(13.0).bold().right().color(color);
+    let taken = cx.paint.text(&format!("Cost {cost} / {PART_BUDGET}"), rect.at(1.0, 0.5), style);
+    rect.cut_right(taken + 8.0);
+    cx.paint.label(bench.draft.name(), rect, Type::new(15.0).bold());
+}
+
+pub fn figures(cx: &mut Context, rect: Rect, bench: &Bench) {
+    let figures = bench.survey.figures;
+    let burnout = figures.seconds_to_burnout.map_or("Never".into(), |seconds| format!("{seconds:.1} s"));
+    let rows = [
+        (format!("{:.1}", bench.survey.rig.mass()), "Mass", TEXT),
+        (format!("{:.0}", figures.top_speed), "Top speed", PLAYER),
+        (format!("{:.1} s", figures.seconds_to_turn), "Half turn", PLAYER),
+        (burnout, "Burnout", HEAT),
+    ];
+    for (index, (value, label, color)) in rows.iter().enumerate() {
+        cx.figure(rect.column(index, rows.len(), 0.0), value, label, *color);
+    }
+}
+
+/// As many warnings as there are lines for.
+pub fn warnings(cx: &mut Context, mut rect: Rect, warnings: &[Warning]) {
+    let lines = (rect.h / LINE) as usize;
+    let mut line = |art, color, text: &str| {
+        let mut row = rect.cut_top(LINE);
+        cx.paint.icon(art, row.cut_left(20.0).at(0.35, 0.5), 7.0, color);
+        cx.paint.label(text, row, Type::new(13.0).color(color));
+    };
+    if warnings.is_empty() {
+        line(shared_icons::CHECK, SCRAP, "Makes every move");
+    }
+    for (index, warning) in warnings.iter().enumerate().take(lines) {
+        let unseen = if index + 1 == lines { warnings.len() - lines } else { 0 };
+        let text = if unseen > 0 { format!("{} (+{unseen})", warning.text) } else { warning.text.clone() };
+        line(icons::WARNING, if warning.serious { HURT } else { GOLD }, &text);
+    }
+}
+
+pub fn explain(cx: &mut Context, rect: Rect, topic: Topic, bench: &Bench) {
+    let text = match topic {
+        Topic::Part(kind @ PartKind::Thruster) => {
+            format!("Thruster: {} Tap one again to turn it.", kind.spec().description)
+        }
+        Topic::Part(kind) => format!("{}: {}", kind.spec().name, kind.spec().description),
+        Topic::Eraser => "Erase: Tap or drag over parts to take them off.".into(),
+        Topic::Mirror => "Mirror: Whatever you do on one side of the core is done on the other.".into(),
+        Topic::Trim => "Trim assist: Throttles thrusters so that a lopsided ship flies straight.".into(),
+        Topic::Move(wanted) => match (thrusters_for(bench, wanted), wanted.verb()) {
+            (0, verb) => format!("No thruster helps it {verb}. Only the core’s weak jets fire."),
+            (1, verb) => format!("1 thruster fires to {verb}. The gold arrows show what the ship does."),
+            (count, verb) => {
+                format!("{count} thrusters fire to {verb}. The gold arrows show what the ship does.")
+            }
+        },
+    };
+    let style = Type::new(if rect.h > 44.0 { 14.0 } else { 12.0 }).color(DIM.mix(TEXT, 0.5));
+    let down = ((rect.h - style.height(&text, rect.w)) / 2.0).max(0.0);
+    cx.paint.paragraph(&text, rect.moved(Vec2::Y * down), style);
+}
