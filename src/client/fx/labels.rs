@@ -11,6 +11,10 @@ const LIFE: f32 = 0.75;
 /// A shout stays at least this long, so that it neither flickers nor goes unread.
 const SHOUT_GAP: f32 = 0.35;
 
+/// Damage this near, in world units, and this soon after a number is added to it.
+const TALLY_REACH: f32 = 75.0;
+const TALLY_SECONDS: f32 = 0.4;
+
 struct Label {
     at: Vec2,
     text: String,
@@ -18,6 +22,8 @@ struct Label {
     /// Points above `at` where it starts.
     lift: f32,
     age: f32,
+    /// What a damage number has added up to; 0 for words.
+    total: f32,
 }
 
 #[derive(Default)]
@@ -32,13 +38,26 @@ impl Labels {
             self.small.remove(0);
         }
         let style = Type::new(size).bold().centered().outlined().color(color);
-        self.small.push(Label { at, text, style, lift: 0.0, age: 0.0 });
+        self.small.push(Label { at, text, style, lift: 0.0, age: 0.0, total: 0.0 });
+    }
+
+    pub fn tally(&mut self, at: Vec2, amount: f32, size: f32, color: Color) {
+        let is_open = |label: &Label| {
+            label.total > 0.0 && label.age < TALLY_SECONDS && label.at.distance(at) < TALLY_REACH
+        };
+        let index = self.small.iter().position(is_open).unwrap_or_else(|| {
+            self.add(at, String::new(), size, color);
+            self.small.len() - 1
+        });
+        let label = &mut self.small[index];
+        label.total += amount;
+        label.text = (label.total.round() as u32).to_string();
     }
 
     pub fn shout(&mut self, at: Vec2, text: &str, color: Color) {
         if self.shout.as_ref().is_none_or(|shout| shout.age > SHOUT_GAP || shout.text != text) {
             let style = Type::new(25.0).bold().slanted().centered().outlined().color(color);
-            self.shout = Some(Label { at, text: text.into(), style, lift: 52.0, age: 0.0 });
+            self.shout = Some(Label { at, text: text.into(), style, lift: 52.0, age: 0.0, total: 0.0 });
         }
     }
 

@@ -78,9 +78,14 @@ impl Fx {
         self.particles.add_one(Speck::Bloom, at, radius, 0.26, color);
     }
 
-    /// Small rising text at a place in the world, such as a damage number. `size` is in points.
+    /// Small rising text at a place in the world. `size` is in points.
     pub fn label(&mut self, at: Vec2, text: String, size: f32, color: Color) {
         self.labels.add(at, text, size, color);
+    }
+
+    /// A damage number. Those that come close together add up, instead of piling up.
+    pub fn tally(&mut self, at: Vec2, amount: f32, size: f32, color: Color) {
+        self.labels.tally(at, amount, size, color);
     }
 
     /// Large text at a place in the world. It takes the place of the last one.

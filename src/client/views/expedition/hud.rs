@@ -10,7 +10,9 @@ use crate::client::controls::Action;
 use crate::client::draw::art::Art;
 use crate::client::draw::art::{Ink, Shape};
 use crate::client::draw::camera::Camera;
-use crate::client::draw::color::{DIM, GOLD, HEAT, HURT, PANEL, PLAYER, REDLINE, SCRAP, TEXT, WHITE};
+use crate::client::draw::color::{
+    CLEAR, DIM, GOLD, HEAT, HURT, PANEL, PLAYER, REDLINE, SCRAP, SPACE, TEXT, WHITE,
+};
 use crate::client::draw::{Rect, Type, grouped, icons, minutes};
 use crate::client::ui::{GAP, TARGET};
 
@@ -21,6 +23,7 @@ pub const LOW_HULL: f32 = 0.3;
 pub fn draw(cx: &mut Context, expedition: &Expedition) {
     let area = cx.hud_area();
     let top = Rect { h: TARGET, ..area };
+    cx.paint.gradient(Rect { h: top.bottom() + 16.0, ..cx.paint.screen() }, SPACE.fade(0.7), CLEAR);
     draw_health(cx, expedition, Rect { w: (area.w * 0.27).min(190.0), ..top });
     if !expedition.is_practice() {
         let bar = Rect { y: cx.safe.y, h: 4.0, ..cx.paint.screen() };

@@ -35,8 +35,12 @@ use crate::client::fx::Fx;
 /// The horizon leaves room for an enemy's body and for shake, so that no spawn is ever seen.
 const FRAMING: Framing = Framing { span: 660.0, full_speed: 300.0, horizon: SPAWN_DISTANCE - 60.0 };
 
+/// The view widens to this in a boss's arena.
+const BOSS_SPAN: f32 = 800.0;
+
 pub struct ExpeditionView {
     camera: Camera,
+    span: f32,
     fx: Fx,
     palette: Palette,
     ship: ship::ShipView,
@@ -57,6 +61,7 @@ impl View for ExpeditionView {
     fn new(cx: &mut Context, expedition: &Expedition) -> Self {
         Self {
             camera: Camera::new(expedition.ship().position, cx.paint.screen()),
+            span: FRAMING.span,
             fx: Fx::default(),
             palette: Palette::of(expedition.sector()),
             ship: ship::ShipView::new(&expedition.setup().craft),
@@ -115,7 +120,15 @@ impl View for ExpeditionView {
         let velocity = if ship.is_alive() { ship.velocity } else { Vec2::ZERO };
         let time = (expedition.now() as f32 + blend) * ramjet::math::DT;
         self.fx.advance(cx, moment.seconds);
-        self.camera.follow(at, velocity, FRAMING, cx.paint.screen(), moment.seconds);
+        let span = if expedition.boss().is_some() { BOSS_SPAN } else { FRAMING.span };
+        self.span += (span - self.span) * ease(1.5, moment.seconds);
+        self.camera.follow(
+            at,
+            velocity,
+            Framing { span: self.span, ..FRAMING },
+            cx.paint.screen(),
+            moment.seconds,
+        );
         self.camera.jolt = self.fx.jolt();
         self.palette = self.palette.mix(Palette::of(expedition.sector()), ease(0.8, moment.seconds));
 

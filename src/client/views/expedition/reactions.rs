@@ -39,7 +39,7 @@ impl ExpeditionView {
             Event::Hit { at, damage, .. } if self.sees(at) => {
                 self.tap(cx, at, 1.5, PLAYER, Sound::Hit);
                 if damage >= SMALLEST_NUMBER {
-                    self.fx.label(at, (damage.round() as u32).to_string(), 12.0, TEXT.fade(0.8));
+                    self.fx.tally(at, damage, 12.0, TEXT.fade(0.8));
                 }
             }
             Event::Kill { at, velocity, kind, radius, elite, source } if self.sees(at) => {
@@ -221,7 +221,8 @@ impl ExpeditionView {
             size: 2.0,
             ..Burst::new(Speck::Spark, at, 16.0, GOLD)
         });
-        self.fx.label(at + aim * 46.0 + vec2(0.0, 26.0), (damage.round() as u32).to_string(), 17.0, WHITE);
+        // Beside the path and below the shout, so that the ship does not fly under it.
+        self.fx.tally(at + aim.perp() * 50.0_f32.copysign(aim.x), damage, 18.0, WHITE);
         self.fx.kick(aim * -7.0);
         self.fx.shake(2.5);
         self.fx.hit_stop(0.035);

@@ -34,8 +34,8 @@ const fn palette(clouds: [u32; 2], rock: u32, rim: u32) -> Palette {
 
 const PALETTES: [Palette; 3] = [
     Palette { sky: Sky::HOME, rock: Color::hex(0x8794d0), rim: Color::hex(0xa4b2ee) },
-    palette([0x0a5a5e, 0x1a2f78], 0x74aab4, 0x9be0dc),
-    palette([0x762a14, 0x4c1440], 0xb48a80, 0xf2b48e),
+    palette([0x0a5648, 0x0e3058], 0x74aab4, 0x9be0dc),
+    palette([0x5c1618, 0x70300c], 0xb48a80, 0xf2b48e),
 ];
 
 impl Palette {
