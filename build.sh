@@ -68,7 +68,7 @@ rust_is_ready() {
 need_rust() {
     need cc:build-essential
     rust_is_ready && return
-    use_conda rust-$CONDA_RUST rust_is_ready rust=$CONDA_RUST rust-std-$WASM=$CONDA_RUST binaryen && return
+    use_conda rust-$CONDA_RUST rust_is_ready rust=$CONDA_RUST rust-std-$WASM=$CONDA_RUST && return
     has rustup || give_up "Rust is missing. Install it from https://rustup.rs, then try again."
     step "Adding Rust's wasm target"
     rustup target add $WASM
@@ -82,15 +82,16 @@ need_node() {
         give_up "Node.js $LEAST_NODE or later is missing. Install it from https://nodejs.org, then try again."
 }
 
+# Installs the npm packages that a folder's lock file lists, unless they are there.
 need_node_packages() {
-    cmp --silent tests/package-lock.json tests/node_modules/.installed && return
-    step "Installing the tests' npm packages"
-    npm ci --prefix tests --no-audit --no-fund --ignore-scripts
-    cp tests/package-lock.json tests/node_modules/.installed
+    cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return
+    step "Installing the npm packages of $1"
+    npm ci --prefix "$1" --no-audit --no-fund --ignore-scripts
+    cp "$1/package-lock.json" "$1/node_modules/.installed"
 }
 
 need_chromium() {
-    need_node_packages
+    need_node_packages tests
     [[ -n ${CHROMIUM:-} ]] || has chromium-browser || has google-chrome || need chromium:chromium
 }
 
@@ -117,8 +118,9 @@ hide_source_folders() {
 build_release() {
     step "Building the site"
     cargo fetch --locked --target $WASM
-    cargo build --locked --release --target $WASM --bin ramjet --config "$(hide_source_folders)"
-    node web/tools/site.mjs "$TARGET_DIR/$WASM/release/ramjet.wasm"
+    cargo build --locked --profile web --target $WASM --bin ramjet --config "$(hide_source_folders)"
+    node web/tools/shrink.mjs "$TARGET_DIR/$WASM/web/ramjet.wasm" "$TARGET_DIR/$WASM/web/shrunk.wasm"
+    node web/tools/site.mjs "$TARGET_DIR/$WASM/web/shrunk.wasm"
     mkdir -p "$(dirname $ZIP)"
     rm -f $ZIP
     if has python3; then
@@ -133,7 +135,7 @@ build_release() {
 lint() {
     need shellcheck:shellcheck pkg-config:pkg-config
     [[ $(uname) != Linux ]] || pkg-config --exists alsa || install_packages libasound2-dev
-    need_node_packages
+    need_node_packages tests
     step "Linting"
     cargo fmt --check
     shellcheck build.sh .ci/run
@@ -168,6 +170,7 @@ case ${1:-build} in
 esac
 need_rust
 need_node
+need_node_packages web/tools
 case ${1:-build} in
     build) build_release ;;
     serve)

@@ -1,12 +1,14 @@
 // Writes dist/ from web/ and a built wasm file:  node web/tools/site.mjs WASM
 //
-// Code goes in a folder named for a hash of the whole site, and refers to its parts by relative paths.
-// So whichever index.html a cache hands out, it loads the code that was built with it or none.
+// Code goes in a folder named for a hash of the whole site. So whichever index.html a cache hands
+// out, it loads the code that was built with it or none.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+
+import { build, transform } from "esbuild";
 
 import { licences, shippedCrates } from "./crates.mjs";
 
@@ -14,6 +16,8 @@ const SERVICE_WORKER = "offline.js";
 const PLAIN_FILES = ["web/icon.svg", "web/icon.png", "web/manifest.json", "web/preview.jpg", "ships.json"];
 /** Not needed to play. */
 const ONLINE_ONLY = ["preview.jpg", "licences.txt"];
+
+const MINIFIED = { minify: true, target: "es2020", logLevel: /** @type {const} */ ("error") };
 
 /** @typedef {Record<string, string | Buffer>} Files */
 
@@ -29,24 +33,37 @@ function fill(template, values) {
 }
 
 /**
- * miniquad's WebGL bindings as a module. Its loader is left unused.
- * @param {string} folder
+ * web/main.js and all that it imports. Its gl.js is miniquad's WebGL bindings, made into a module.
+ * @param {string} miniquadFolder
  */
-function glModule(folder) {
-  return `// From the miniquad crate: see ../licences.txt.
-${readText(join(folder, "js/gl.js"))}
-export { importObject, init_webgl };
-export function attach(exports) { wasm_exports = exports; wasm_memory = exports.memory; }
-`;
+async function bundleScript(miniquadFolder) {
+  const contents = `${readText(join(miniquadFolder, "js/gl.js"))}
+    export { importObject, init_webgl };
+    export function attach(exports) { wasm_exports = exports; wasm_memory = exports.memory; }`;
+  /** @param {import("esbuild").PluginBuild} bundler */
+  const setup = (bundler) => {
+    bundler.onResolve({ filter: /^\.\/gl\.js$/ }, () => ({ path: "gl.js", namespace: "miniquad" }));
+    bundler.onLoad({ filter: /./, namespace: "miniquad" }, () => ({ contents }));
+  };
+  const { outputFiles } = await build({
+    ...MINIFIED,
+    entryPoints: ["web/main.js"],
+    bundle: true,
+    format: "esm",
+    banner: { js: "// Includes miniquad's gl.js: see ../licences.txt." },
+    plugins: [{ name: "miniquad", setup }],
+    write: false,
+  });
+  return outputFiles[0].text;
 }
 
 /**
  * A missing import would show only when a player loads the page.
  * @param {Buffer} wasm
- * @param {string} scripts
+ * @param {string} script
  */
-function checkImports(wasm, scripts) {
-  const isDefined = (/** @type {string} */ name) => new RegExp(`[\\s{]${name}(: |\\(|,|$)`, "m").test(scripts);
+function checkImports(wasm, script) {
+  const isDefined = (/** @type {string} */ name) => new RegExp(`[{,]${name}[:(]`).test(script);
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(new Uint8Array(wasm)));
   const missing = imports.filter(({ module, name }) => module !== "env" || !isDefined(name));
   if (missing.length > 0) {
@@ -55,16 +72,15 @@ function checkImports(wasm, scripts) {
 }
 
 /** @param {Buffer} wasm */
-function siteFiles(wasm) {
+async function siteFiles(wasm) {
   const crates = shippedCrates();
-  const modules = readdirSync("web").filter((name) => name.endsWith(".js") && name !== SERVICE_WORKER);
-  const scripts = Object.fromEntries(modules.map((name) => [name, readText(`web/${name}`)]));
-  scripts["gl.js"] = glModule(crates.find(({ name }) => name === "miniquad")?.folder ?? "");
-  checkImports(wasm, Object.values(scripts).join("\n"));
+  const script = await bundleScript(crates.find(({ name }) => name === "miniquad")?.folder ?? "");
+  checkImports(wasm, script);
 
-  const code = { ...scripts, "ramjet.wasm": wasm };
+  const code = { "main.js": script, "ramjet.wasm": wasm };
   const plain = Object.fromEntries(PLAIN_FILES.map((path) => [path.replace("web/", ""), readFileSync(path)]));
-  const page = fill(readText("web/index.html"), { style: readText("web/style.css"), logo: readText("web/logo.svg") });
+  const style = (await transform(readText("web/style.css"), { ...MINIFIED, loader: "css" })).code;
+  const page = fill(readText("web/index.html"), { style, logo: readText("web/logo.svg") });
   const worker = readText(`web/${SERVICE_WORKER}`);
   const hash = createHash("sha256");
   [...Object.values(code), ...Object.values(plain), page, worker].forEach((part) => hash.update(part));
@@ -79,7 +95,6 @@ function siteFiles(wasm) {
       assets,
       site: process.env.SITE_URL?.replace(/\/*$/, "/") ?? "",
       wasmBytes: wasm.length,
-      preloads: Object.keys(scripts).map((name) => `<link rel="modulepreload" href="${assets}/${name}">`).join("\n"),
     }),
   };
   const kept = Object.keys(files).filter((name) => !ONLINE_ONLY.includes(name));
@@ -90,8 +105,8 @@ function siteFiles(wasm) {
  * @param {Buffer} wasm
  * @param {string} folder Emptied first.
  */
-export function writeSite(wasm, folder) {
-  const files = siteFiles(wasm);
+export async function writeSite(wasm, folder) {
+  const files = await siteFiles(wasm);
   rmSync(folder, { recursive: true, force: true });
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
@@ -99,4 +114,4 @@ export function writeSite(wasm, folder) {
   }
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) writeSite(readFileSync(process.argv[2]), "dist");
+if (process.argv[1] === fileURLToPath(import.meta.url)) await writeSite(readFileSync(process.argv[2]), "dist");

@@ -1,0 +1,64 @@
+// Makes a release wasm smaller without changing what it does:  node web/tools/shrink.mjs IN OUT
+
+import { readFileSync, writeFileSync } from "node:fs";
+
+import binaryen from "binaryen";
+
+/** The list below was checked against this version's source, and must be checked again for another. */
+const AUDITED_RAPIER = "0.36.1";
+/**
+ * Rapier's step calls these only for a soft body or a multibody. The game has neither, and .clippy.toml
+ * keeps it so. The linker cannot know that, and they and their callees are a twelfth of the download.
+ */
+const NEVER_CALLED = [
+  // Each of these takes a soft body, one's mesh or a multibody as an argument.
+  "classify_skin",
+  "detect_edges",
+  "detect_vertex_pass",
+  "forward_kinematics",
+  "patch_vertices",
+  "rebuild_volume_pieces",
+  "update_acceleration",
+  "update_mass_matrix",
+  "volume_bins",
+  // Each of these is called in a loop over soft bodies or their constraints, or if there are any.
+  "assemble_contacts",
+  "solve_color_constraint",
+  "solve_contact_chunk",
+  "tear",
+];
+const PASSES = [
+  "strip-dwarf",
+  "strip-producers",
+  "remove-unused-module-elements",
+  "duplicate-function-elimination",
+  // Related functions look alike, and gzip sees only 32 KB back. This saves 3%.
+  "reorder-functions-by-name",
+];
+
+/**
+ * Whether a mangled symbol is one of the list. Mangling puts its length before each part of a path.
+ * @param {string} symbol
+ */
+function isNeverCalled(symbol) {
+  return symbol.includes("rapier2d") && NEVER_CALLED.some((name) => symbol.includes(`${name.length}${name}17h`));
+}
+
+/** @param {Uint8Array} wasm With its function names. The result has none. */
+function shrink(wasm) {
+  const module = binaryen.readBinary(wasm);
+  // binaryen's type declarations leave this part out.
+  const { getName, setBody } = /** @type {any} */ (binaryen).Function;
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const func = module.getFunctionByIndex(index);
+    if (isNeverCalled(getName(func))) setBody(func, module.unreachable());
+  }
+  module.runPasses(PASSES);
+  return module.emitBinary();
+}
+
+if (!readFileSync("Cargo.lock", "utf8").replaceAll("\r", "").includes(`"rapier2d"\nversion = "${AUDITED_RAPIER}"`)) {
+  throw new Error("Rapier has changed: check NEVER_CALLED in web/tools/shrink.mjs against its source.");
+}
+const [from, to] = process.argv.slice(2);
+writeFileSync(to, shrink(readFileSync(from)));
