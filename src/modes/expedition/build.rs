@@ -1,10 +1,12 @@
 //! What the ship has become: its weapons, upgrades and mods, and the numbers that they add up to.
 
 use super::content::{Ratings, Tweak};
-use super::{Mod, Upgrade, Weapon};
+use super::{Mod, Stat, Upgrade, Weapon};
 use crate::spec::Stats;
 
 pub const WEAPON_SLOTS: usize = 4;
+/// A hull rams comfortably if its top speed is this many times the speed that a ram takes.
+const RAM_MARGIN: f32 = 1.2;
 
 /// A weapon in its slot.
 #[derive(Clone, Copy)]
@@ -57,6 +59,11 @@ impl Build {
 
     pub fn upgrade_level(&self, upgrade: Upgrade) -> u8 {
         self.upgrades[upgrade as usize]
+    }
+
+    /// Whether the hull is too slow to ram without running hot, as the baseline is at first.
+    pub fn is_too_slow_to_ram(&self) -> bool {
+        self.ratings[Stat::TopSpeed] < self.ratings[Stat::RamSpeed] * RAM_MARGIN
     }
 
     /// Whether a card for this weapon could be taken now.

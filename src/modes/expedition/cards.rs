@@ -16,7 +16,11 @@ const PILES: [fn(Pick) -> bool; 3] = [
 /// What the ship already has comes up this much more often, so that builds come together.
 const OWNED_WEIGHT: f32 = 3.0;
 const PARTNER_WEIGHT: f32 = 4.0;
+/// A hull that cannot ram is dealt the cards that will let it.
+const NEEDED_WEIGHT: f32 = 20.0;
 const FUSION_WEIGHT: f32 = 1000.0;
+/// A level mends a built ship by this many hit points, which is enough to bring one lost part back.
+const LEVEL_UP_SALVAGE: f32 = 8.0;
 /// The share of the hull that the Repair card mends.
 const REPAIR_SHARE: f32 = 0.4;
 
@@ -100,7 +104,7 @@ pub(super) struct Deck {
 /// The scrap that it takes to leave a level.
 pub(super) fn scrap_to_leave(level: u32) -> f32 {
     let level = level as f32;
-    4.0 + 5.0 * level + 0.42 * level * level
+    7.0 + 5.0 * level + 0.28 * level * level
 }
 
 impl Expedition {
@@ -112,6 +116,9 @@ impl Expedition {
         while self.scrap >= scrap_to_leave(self.level) {
             self.scrap -= scrap_to_leave(self.level);
             self.level += 1;
+            if self.ship().rig().is_some() {
+                self.world.heal(LEVEL_UP_SALVAGE);
+            }
             self.deck.owed.push(Reason::LevelUp);
             self.events.push(Event::LevelUp);
         }
@@ -218,6 +225,7 @@ fn weight(build: &Build, pick: Pick) -> f32 {
             0 => 1.0,
             level => OWNED_WEIGHT + 2.0 * f32::from(level),
         },
+        Pick::Upgrade(Upgrade::Overdrive | Upgrade::KeenEdge) if build.is_too_slow_to_ram() => NEEDED_WEIGHT,
         Pick::Upgrade(upgrade) if build.upgrade_level(upgrade) > 0 => OWNED_WEIGHT,
         Pick::Upgrade(_) | Pick::Repair => 1.0,
     }

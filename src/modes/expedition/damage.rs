@@ -4,9 +4,12 @@ use super::log::Cause;
 use super::{EnemyKind, Event, Expedition, Shape, Source, Stat, Upgrade};
 use crate::math::{Vec2, ticks};
 use crate::modes::Outcome;
+use crate::sim::built::rotated;
 
 /// Armour covers this much of the front: the cosine of 65°.
 const ARMOUR_COVER: f32 = 0.42;
+/// The share of a hull's radius that attacks can hit.
+const HURT_SHARE: f32 = 0.65;
 const SCORE_PER_SCRAP: f32 = 10.0;
 const BACKLASH_RADIUS: f32 = 190.0;
 /// A second chance comes with this share of the hull, and this long to get clear.
@@ -24,11 +27,13 @@ pub(super) struct Blow {
     pub along: Vec2,
     /// The speed that it gives an enemy of radius 10.
     pub shove: Vec2,
+    /// Where it landed, if not on the side that faces the ship. It decides which part of a corsair breaks.
+    pub at: Option<Vec2>,
 }
 
 impl Blow {
     pub fn new(damage: f32, source: Source) -> Self {
-        Self { damage, source, along: Vec2::ZERO, shove: Vec2::ZERO }
+        Self { damage, source, along: Vec2::ZERO, shove: Vec2::ZERO, at: None }
     }
 }
 
@@ -62,9 +67,10 @@ impl Expedition {
         enemy.flinch(blow.shove, self.now);
         let (damage, taken) = match &mut self.boss {
             Some(boss) if enemy.kind.is_boss_part() => boss.take(enemy.kind, blow.damage, is_ram),
+            _ if enemy.kind == EnemyKind::Corsair => (blow.damage, self.hit_corsair(index, blow)),
             _ => (blow.damage, enemy.take(blow.damage)),
         };
-        let killed = enemy.hp <= 0.0;
+        let killed = self.crowd.enemies[index].hp <= 0.0;
         if !self.is_over() {
             self.log.note_damage(blow.source, taken);
         }
@@ -127,7 +133,7 @@ impl Expedition {
             for place in 0..self.found.len() {
                 let index = self.found[place] as usize;
                 let outward = (self.crowd.enemies[index].position - center).normalize_or_zero();
-                self.strike(index, Blow { shove: outward * BLAST_SHOVE, ..blow });
+                self.strike(index, Blow { shove: outward * BLAST_SHOVE, at: Some(center), ..blow });
             }
         }
     }
@@ -170,7 +176,7 @@ impl Expedition {
 
     /// Hurts the ship if it is inside an attack's shape. Returns whether it was.
     pub(super) fn hurt_ship_in(&mut self, shape: Shape, damage: f32, cause: Cause) -> bool {
-        let is_inside = shape.gap_to(self.ship().position) < self.hurt_radius();
+        let is_inside = self.is_ship_in(shape);
         if is_inside {
             let (Shape::Lane { from, .. }
             | Shape::Circle { center: from, .. }
@@ -181,8 +187,15 @@ impl Expedition {
     }
 
     /// Attacks must get well inside the ship's outline to count, so that a near miss is a miss.
-    pub(super) fn hurt_radius(&self) -> f32 {
-        self.ship().radius() * 0.65
+    pub(super) fn is_ship_in(&self, shape: Shape) -> bool {
+        let ship = self.ship();
+        let gap = shape.gap_to(ship.position);
+        match ship.rig().filter(|_| gap < ship.radius()) {
+            Some(rig) => {
+                rig.parts().any(|part| shape.gap_to(ship.position + rotated(part.offset, ship.heading)) < 0.0)
+            }
+            None => gap < ship.radius() * HURT_SHARE,
+        }
     }
 
     /// Mends this share of the hull.
@@ -211,7 +224,7 @@ impl Expedition {
             self.clear_a_space(100.0, Upgrade::SpareCore);
             self.events.push(Event::Revived);
         } else {
-            self.outcome = Outcome::Lost;
+            self.end(Outcome::Lost);
             self.log.killer = self.perks.last_harm.or(Some(Cause::Crash));
             self.events.push(Event::Died { at: self.ship().position, velocity: self.ship().velocity });
         }

@@ -17,8 +17,8 @@ const SHARE_AHEAD: f32 = 0.8;
 const OPENING_RING: u32 = 20;
 /// The seconds of a sector at which a wall of stingers crosses the ship's course.
 const SWARMS: [f32; 3] = [50.0, 105.0, 160.0];
-/// The seconds between elites, which a sector's first corsair follows.
-const ELITE_GAP: f32 = 48.0;
+/// The seconds between elites.
+const ELITE_GAP: f32 = 45.0;
 /// A boss is escorted by this share of its sector's last population.
 const ESCORT_SHARE: f32 = 0.12;
 /// Spawns inside an arena are marked for this long first.
@@ -54,6 +54,15 @@ impl Expedition {
     /// Multiplies the hit points of an enemy that appears now.
     pub(super) fn toughness(&self) -> f32 {
         self.by_now(self.voyage.rules().toughness) * self.danger_rules().toughness
+    }
+
+    pub(super) fn aggression(&self) -> f32 {
+        self.by_now(self.voyage.rules().aggression)
+    }
+
+    /// Multiplies the speed of enemies and of their bullets.
+    pub(super) fn haste(&self) -> f32 {
+        self.voyage.rules().haste * self.danger_rules().haste
     }
 
     fn by_now(&self, [start, end]: [f32; 2]) -> f32 {

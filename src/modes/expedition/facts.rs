@@ -71,6 +71,11 @@ pub enum Event {
     EliteArrived {
         kind: EnemyKind,
     },
+    /// A part broke off the corsair.
+    PartLost {
+        at: Vec2,
+        velocity: Vec2,
+    },
     /// A wall of stingers is coming from this direction.
     Swarm {
         from: Vec2,

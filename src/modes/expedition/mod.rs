@@ -44,7 +44,7 @@ pub use voyage::{Arena, Detour, DetourResult, FINE_LANDING, Route, Stage};
 
 use super::{Outcome, Pose, Report, Rules};
 use crate::input::Input;
-use crate::math::{Random, StateHash};
+use crate::math::{Random, StateHash, TICKS_PER_SECOND};
 use crate::sim::World;
 use crate::sim::grid::Grid;
 use crate::spec::Hull;
@@ -64,6 +64,8 @@ pub struct Expedition {
     /// Whether it moved in the last step.
     moved: bool,
     outcome: Outcome,
+    /// The tick at which the outcome was settled.
+    ended: Option<u32>,
     score: u32,
     log: Log,
 
@@ -115,6 +117,7 @@ impl Expedition {
             now: 0,
             moved: false,
             outcome: Outcome::Unfinished,
+            ended: None,
             score: 0,
             log: Log::default().reopened(),
             voyage: voyage::Voyage::default(),
@@ -160,7 +163,11 @@ impl Expedition {
     }
 
     fn is_over(&self) -> bool {
-        self.outcome != Outcome::Unfinished
+        self.ended.is_some()
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        (self.outcome, self.ended) = (outcome, Some(self.now));
     }
 
     fn rating(&self, stat: Stat) -> f32 {
@@ -250,6 +257,7 @@ impl Rules for Expedition {
         let mut report = Report::new();
         for (name, count) in [
             ("sector", self.voyage.sector as u32 + 1),
+            ("time", self.duration() / TICKS_PER_SECOND),
             ("bosses", self.log.bosses),
             ("shipLevel", self.level),
             ("kills", self.log.kills),

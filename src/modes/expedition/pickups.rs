@@ -54,7 +54,8 @@ impl Expedition {
         if enemy.elite {
             self.drop_pickup(PickupKind::Crate, enemy.position, 1.0, true);
         }
-        if self.danger_rules().repairs && self.random.chance(REPAIR_CHANCE * scrap / self.toughness()) {
+        if self.danger_rules().repairs && self.random.chance(REPAIR_CHANCE * scrap / self.toughness().sqrt())
+        {
             self.drop_pickup(PickupKind::Repair, enemy.position, 1.0, false);
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Expedition, Log, Pick, Reason, SECTORS, Setup, Stage, Upgrade, WEAPON_SLOTS, Weapon};
+use super::{Expedition, Log, Pick, Reason, Route, SECTORS, Setup, Stage, Upgrade, WEAPON_SLOTS, Weapon};
 use crate::math::ticks;
 
 /// Far more than any run reaches, and small enough that counting on from it cannot overflow.
@@ -77,6 +77,7 @@ impl Progress {
                 is_underway || (self.sector as usize) < SECTORS.len() - 1,
                 "stage: no route follows the last sector",
             ),
+            (self.stage != Stage::Detour(Route::Straight), "stage: going straight on is not a detour"),
             (is_share(self.health), "health: must be over 0 and at most 1"),
             (is_share(self.boss_health), "bossHealth: must be over 0 and at most 1"),
             ((1..=MOST_LEVEL).contains(&self.level), "level: must be from 1 to 1000"),
@@ -145,11 +146,11 @@ impl Expedition {
             self.world.ship.invulnerable_ticks = GRACE_TICKS;
         }
         self.begin_sector(progress.sector as usize);
-        (self.voyage.stage, self.voyage.clock) = (progress.stage, progress.clock);
         if progress.stage == Stage::Boss {
             self.begin_boss_fight();
             self.boss.iter_mut().for_each(|boss| boss.set_health(progress.boss_health));
         }
+        (self.voyage.stage, self.voyage.clock) = (progress.stage, progress.clock);
         self.resume_deck(progress);
     }
 

@@ -60,7 +60,7 @@ impl Expedition {
         let along = if self.perk(Stat::CanOpener).is_some() { Vec2::ZERO } else { contact.normal };
         let is_open = self.boss.as_ref().is_some_and(|boss| boss.weak_spot().is_some());
         let weak_spot = is_open && self.crowd.enemies[index].kind == EnemyKind::WeakSpot;
-        match self.strike(index, Blow { along, ..Blow::new(damage, Source::Ram) }) {
+        match self.strike(index, Blow { along, at: Some(contact.at), ..Blow::new(damage, Source::Ram) }) {
             Some(Struck::Hit(dealt, killed)) => {
                 let (at, velocity, tbone) = (contact.at, contact.ship_velocity, ram.tbone);
                 self.events.push(Event::Ram {

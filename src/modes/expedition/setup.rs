@@ -102,7 +102,7 @@ impl Expedition {
         if self.can_mount(first) {
             self.build.set_weapon(first, level);
         }
-        let has_rack = matches!(self.setup.craft, Craft::Built { .. }) && self.can_mount(Weapon::Missiles);
+        let has_rack = self.ship().rig().is_some() && self.can_mount(Weapon::Missiles);
         if has_rack && first != Weapon::Missiles {
             self.build.set_weapon(Weapon::Missiles, if self.can_mount(first) { 1 } else { level });
         }

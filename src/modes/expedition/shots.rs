@@ -71,6 +71,8 @@ pub struct Shot {
     /// Who fired it, if it is the enemy's.
     cause: Option<Cause>,
     pierce: u8,
+    /// The enemy that it shoved last, which it must not catch up with and hit again.
+    shoved: Option<u32>,
     /// The radius of the blast that it ends in, or 0.
     burst: f32,
     /// Where a missile is heading.
@@ -93,6 +95,7 @@ impl Shot {
             source,
             cause,
             pierce,
+            shoved: None,
             burst: 0.0,
             target,
             born: 0,
@@ -182,9 +185,19 @@ impl Expedition {
             return !self.found.is_empty();
         }
         let along = shot.velocity.normalize_or_zero();
-        let blow = Blow { along, shove: along * shot.kind.build().2, ..Blow::new(shot.damage, shot.source) };
+        let blow = Blow {
+            along,
+            shove: along * shot.kind.build().2,
+            at: Some(shot.position),
+            ..Blow::new(shot.damage, shot.source)
+        };
         for place in 0..self.found.len() {
-            let struck = self.strike(self.found[place] as usize, blow);
+            let index = self.found[place] as usize;
+            let id = self.crowd.enemies[index].id;
+            if blow.shove != Vec2::ZERO && shot.shoved.replace(id) == Some(id) {
+                continue;
+            }
+            let struck = self.strike(index, blow);
             if shot.pierce == 0 || (struck == Some(Struck::Blocked) && shot.kind != ShotKind::Glaive) {
                 return true;
             }

@@ -32,8 +32,13 @@ impl Expedition {
         self.now
     }
 
+    /// How many ticks the run has lasted. It stops with the outcome, while the scene coasts on.
+    pub fn duration(&self) -> u32 {
+        self.ended.unwrap_or(self.now)
+    }
+
     pub fn seconds(&self) -> f32 {
-        self.now as f32 * DT
+        self.duration() as f32 * DT
     }
 
     /// Whether the world is waiting for an answer or for a detour to end.

@@ -185,6 +185,7 @@ impl Expedition {
         // Each sector starts back at the origin, where positions are most precise.
         self.world.place(Vec2::ZERO, self.ship().heading);
         self.world.set_heat(0.0);
+        self.world.rebuild();
         self.world.clear_around(Vec2::ZERO, START_CLEARING);
         self.world.reset_field(self.script.field(self.voyage.rules()));
         self.shots.clear();
@@ -225,7 +226,7 @@ impl Expedition {
         self.dismiss_enemies();
         self.voyage.enter(Stage::Cleared);
         if self.voyage.sector + 1 == SECTORS.len() {
-            self.outcome = Outcome::Won;
+            self.end(Outcome::Won);
             self.events.push(Event::Won);
             return;
         }

@@ -60,7 +60,7 @@ impl Records {
         raise(&mut self.top_speed, log.top_speed);
         if run.outcome() == Outcome::Won {
             add(&mut self.wins, 1);
-            self.fastest_win = Some(self.fastest_win.unwrap_or(u32::MAX).min(run.now()));
+            self.fastest_win = Some(self.fastest_win.unwrap_or(u32::MAX).min(run.duration()));
         }
     }
 

@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use super::Boss;
 use crate::math::{DT, Vec2, direction};
 use crate::modes::expedition::content::Move;
-use crate::modes::expedition::enemy::{Action, BULLET_SPEED, HEAT_BEAM_HALF_WIDTH, Stance};
-use crate::modes::expedition::{Arena, BossKind, EnemyKind, Event, Expedition, Shape, ShotKind, Telegraph};
+use crate::modes::expedition::enemy::{Action, HEAT_BEAM_HALF_WIDTH, Stance};
+use crate::modes::expedition::{Arena, BossKind, EnemyKind, Event, Expedition, Shape, Telegraph};
 
 const DASH_SPEED: f32 = 500.0;
 const BULLET_DAMAGE: f32 = 12.0;
@@ -135,13 +135,9 @@ impl Expedition {
         }
     }
 
-    fn fire_bullet(&mut self, boss: &Boss, at: Vec2, way: Vec2) {
-        self.shoot_at_ship(ShotKind::Bullet, at, way * BULLET_SPEED, BULLET_DAMAGE, boss.cause());
-    }
-
     fn fire_outward(&mut self, boss: &Boss, count: u32, pace: f32) {
         for way in boss.arms(count, pace) {
-            self.fire_bullet(boss, boss.position + way * boss.kind.row().radius, way);
+            self.fire_bullet(boss.position + way * boss.kind.row().radius, way, BULLET_DAMAGE, boss.cause());
         }
     }
 
@@ -152,7 +148,8 @@ impl Expedition {
                 BossKind::Wyrm => [facing.perp(), -facing.perp()],
                 _ => [0.3, -0.3].map(|aside| (facing + facing.perp() * aside).normalize()),
             };
-            ways.into_iter().for_each(|way| self.fire_bullet(boss, boss.limbs[index], way));
+            ways.into_iter()
+                .for_each(|way| self.fire_bullet(boss.limbs[index], way, BULLET_DAMAGE, boss.cause()));
         }
     }
 

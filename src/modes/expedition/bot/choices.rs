@@ -33,9 +33,8 @@ fn worth(card: &Card, expedition: &Expedition) -> f32 {
 fn upgrade_worth(upgrade: Upgrade, expedition: &Expedition, wounds: f32) -> f32 {
     use Upgrade::*;
     let ratings = expedition.build().ratings();
-    let is_slow = ratings[Stat::TopSpeed] < 1.3 * ratings[Stat::RamSpeed];
     match upgrade {
-        Overdrive | KeenEdge if is_slow => 12.0,
+        Overdrive | KeenEdge if expedition.build().is_too_slow_to_ram() => 12.0,
         Injectors | Supercharger if ratings[Stat::Thrust] < 240.0 => 10.0,
         FollowThrough => 9.0,
         RamPlate | WhiteHot | Bullseye | Siphon => 7.0,

@@ -22,8 +22,8 @@ struct Reflexes {
     forgetfulness: f32,
 }
 
-const ACE: Reflexes = Reflexes { period: ticks(0.1), alertness: 0.15, wobble: 0.0, forgetfulness: 0.0 };
-const ROOKIE: Reflexes = Reflexes { period: ticks(0.4), alertness: 0.7, wobble: 0.3, forgetfulness: 0.4 };
+const ACE: Reflexes = Reflexes { period: ticks(0.15), alertness: 0.3, wobble: 0.05, forgetfulness: 0.0 };
+const ROOKIE: Reflexes = Reflexes { period: ticks(0.4), alertness: 0.7, wobble: 0.3, forgetfulness: 0.25 };
 /// A bot that remembers to let go does so at this heat, and thrusts again below that one.
 const LET_GO_HEAT: f32 = 99.2;
 const COOL_HEAT: f32 = 80.0;

@@ -9,6 +9,7 @@ use crate::spec::AccelCurve;
 
 /// A bot sees this far, in units: a circle with about the area of the screen.
 const SIGHT: f32 = 430.0;
+const GUN_RANGE: f32 = 330.0;
 const HEADINGS: u32 = 12;
 /// A flight is imagined in this many steps of this many seconds.
 const STEPS: u32 = 6;
@@ -60,15 +61,34 @@ impl Planner {
             return (at_goal, false);
         }
         let around = (0..HEADINGS).map(|index| at_goal + TAU * index as f32 / HEADINGS as f32);
-        let mut best = (at_goal, false, self.imagine(expedition, None) - 1.0);
-        for heading in around.chain([self.last_heading, at_goal - 0.2, at_goal + 0.2]) {
-            let worth = self.imagine(expedition, Some(heading));
+        let at_nearest = self.nearest_target(ship.position).map_or(at_goal, heading_of);
+        let coasting = self.imagine(expedition, None) + self.gunnery(expedition, at_nearest);
+        let mut best = (at_nearest, false, coasting - 1.0);
+        for heading in around.chain([self.last_heading, at_nearest, at_goal - 0.2, at_goal + 0.2]) {
+            let worth = self.imagine(expedition, Some(heading)) + self.gunnery(expedition, heading);
             if worth > best.2 {
                 best = (heading, true, worth);
             }
         }
         self.last_heading = best.0;
         (best.0, best.1)
+    }
+
+    /// The offset from the ship of the nearest thing to shoot at.
+    fn nearest_target(&self, ship: Vec2) -> Option<Vec2> {
+        let offsets = self.targets.iter().map(|mark| mark.position + mark.velocity * 0.2 - ship);
+        offsets.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))
+    }
+
+    /// What pointing the guns along a heading is worth: a great deal to a hull that cannot ram yet.
+    fn gunnery(&self, expedition: &Expedition, heading: f32) -> f32 {
+        let (from, aim) = (expedition.ship().position, direction(heading));
+        let is_in_line = |mark: &Mark| {
+            let offset = mark.position + mark.velocity * 0.2 - from;
+            (0.0..GUN_RANGE).contains(&offset.dot(aim)) && offset.perp_dot(aim).abs() < mark.radius + 4.0
+        };
+        let worth = if expedition.build().is_too_slow_to_ram() { 7.0 } else { 0.5 };
+        if self.targets.iter().any(is_in_line) { worth } else { 0.0 }
     }
 
     fn look(&mut self, expedition: &Expedition, alertness: f32) {
@@ -107,7 +127,7 @@ impl Planner {
         for warning in expedition.telegraphs().iter().filter(|warning| warning.progress >= alertness) {
             match warning.shape {
                 Shape::Lane { from, to, .. } => {
-                    self.zones.push((warning.shape, (from.distance(to) / 50.0).min(8.0)))
+                    self.zones.push((warning.shape, (from.distance(to) / 40.0).min(8.0)))
                 }
                 Shape::Circle { .. } => self.zones.push((warning.shape, 7.0)),
                 Shape::Spawn { .. } => {}

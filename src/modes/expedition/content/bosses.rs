@@ -64,7 +64,7 @@ content! {
         Ironclad "ironclad" "Ironclad" "Dodge its charge, and ram its back while the wall has it stunned."
             => BossRow {
                 radius: 54.0,
-                hp: 3000.0,
+                hp: 4000.0,
                 limbs: 0,
                 phases: [&[Fan, Charge], &[Ring, Charge, Fan, Summon(Stinger)], &[Charge, Ring, Barrage, Charge, Fan]],
                 epitaph: "Crushed by the Ironclad",
@@ -72,7 +72,7 @@ content! {
         Wyrm "wyrm" "Wyrm" "Slip past its jaws and cut across the coils to ram its tail."
             => BossRow {
                 radius: 30.0,
-                hp: 9000.0,
+                hp: 16000.0,
                 limbs: 8,
                 phases: [
                     &[Lunge, Fan, Broadside],
@@ -84,7 +84,7 @@ content! {
         Warden "warden" "Warden" "Its ring robs you of speed. Fly in through the gap and ram the eye."
             => BossRow {
                 radius: 44.0,
-                hp: 9000.0,
+                hp: 16000.0,
                 limbs: 9,
                 phases: [
                     &[Spiral, Barrage, Fan],
@@ -96,7 +96,7 @@ content! {
         Furnace "furnace" "Furnace" "Its beams push you toward a burnout. Ram the vent, which moves after every hit."
             => BossRow {
                 radius: 66.0,
-                hp: 20000.0,
+                hp: 40000.0,
                 limbs: 0,
                 phases: [
                     &[Beams, Ring, Barrage, Fan],

@@ -60,6 +60,8 @@ pub struct EnemyRow {
     pub rest: u32,
     /// The least ticks between two of this kind starting to attack, so that a crowd stays readable.
     pub spacing: u32,
+    /// It toughens only by the square root of what others do, so that one ram always kills it.
+    pub is_fodder: bool,
     /// Its front stops shots and rams.
     pub armoured: bool,
     /// It bursts into this many stingers, unless a ram kills it.
@@ -83,6 +85,7 @@ const fn body(radius: f32, hp: f32, speed: f32, gait: Gait, scrap: f32) -> Enemy
         strike: 0,
         rest: 0,
         spacing: 0,
+        is_fodder: false,
         armoured: false,
         brood: 0,
         mends: false,
@@ -114,7 +117,7 @@ content! {
     /// Anything that the ship can ram.
     EnemyKind: EnemyRow {
         Stinger "stinger" "Stinger" "Hunts in packs and stabs at close range. One ram kills it."
-            => body(10.0, 16.0, 85.0, Chase, 1.0)
+            => EnemyRow { is_fodder: true, ..body(10.0, 20.0, 85.0, Chase, 1.0) }
                 .attack(Lunge(330.0), 8.0, 105.0, "Stung by the swarm").timing(0.5, 0.33, 1.2, 0.16),
         Splitter "splitter" "Splitter" "Bursts into stingers when shot down. A ram kills it cleanly."
             => EnemyRow { brood: 3, ..body(14.0, 36.0, 60.0, Chase, 3.0) }
@@ -135,19 +138,19 @@ content! {
             => body(15.0, 42.0, 150.0, Cross, 5.0)
                 .attack(Release(EnemyKind::Mine, 1), 0.0, 480.0, "").timing(0.4, 0.0, 1.0, 0.3),
         Mine "mine" "Mine" "Blows up soon after you come near, and takes enemies with it. Be quick or be elsewhere."
-            => body(8.0, 12.0, 0.0, Drift, 0.0)
+            => EnemyRow { is_fodder: true, ..body(8.0, 12.0, 0.0, Drift, 0.0) }
                 .attack(Explode(78.0), 22.0, 110.0, "Blown up by a mine").timing(0.6, 0.0, 0.0, 0.0),
         Scorcher "scorcher" "Scorcher" "Its beam heats your engine. Let go, or put a rock between you."
             => body(14.0, 40.0, 95.0, StandOff(200.0), 5.0)
                 .attack(HeatBeam, 2.0, 290.0, "Cooked by a scorcher").timing(0.9, 2.0, 3.0, 2.2),
         Urchin "urchin" "Urchin" "Raises its spikes as you come near. Ram it before they are out, or after they fold."
             => body(15.0, 36.0, 45.0, Chase, 4.0)
-                .attack(Spikes, 18.0, 260.0, "Impaled on an urchin").timing(0.7, 1.5, 1.8, 0.0),
+                .attack(Spikes, 14.0, 260.0, "Impaled on an urchin").timing(0.7, 1.5, 1.8, 0.0),
         Mortar "mortar" "Mortar" "Shells the place that you are heading for. Never fly straight for long."
             => body(17.0, 55.0, 55.0, StandOff(310.0), 5.0)
                 .attack(Lob(66.0), 22.0, 430.0, "Shelled by a mortar").timing(1.2, 0.0, 2.8, 0.9),
         Leech "leech" "Leech" "Outruns a coasting ship, clings and drains it. Heat over 70 burns it off."
-            => body(8.0, 12.0, 175.0, Chase, 1.0)
+            => EnemyRow { is_fodder: true, ..body(8.0, 14.0, 175.0, Chase, 1.0) }
                 .attack(Latch(430.0), 3.0, 110.0, "Drained by leeches").timing(0.45, 0.35, 1.5, 0.35),
         Hive "hive" "Hive" "A slow carrier that keeps launching stingers. It takes several passes."
             => body(30.0, 170.0, 28.0, Chase, 16.0)
@@ -155,8 +158,8 @@ content! {
         Mender "mender" "Mender" "Hides in the pack and repairs it faster than guns can hurt it. Dive in after it."
             => EnemyRow { mends: true, ..body(13.0, 30.0, 90.0, StandOff(230.0), 7.0) },
         Corsair "corsair" "Corsair" "A ship built from parts, like yours. Break off its guns and engines, or go for the core."
-            => body(40.0, 1.0, 130.0, Circle(200.0), 10.0)
-                .attack(Salvo, 10.0, 380.0, "Outgunned by a corsair").timing(0.7, 0.8, 2.4, 0.0),
+            => body(36.0, 1.0, 120.0, Plod, 6.0)
+                .attack(Salvo, 8.0, 380.0, "Outgunned by a corsair").timing(0.7, 0.8, 4.0, 0.0),
         Target "target" "Target" "Harmless. Practise on it."
             => body(12.0, 30.0, 0.0, Drift, 0.0),
         Boss "boss" "Boss" "The body of a boss. It shrugs off half of what weapons do."

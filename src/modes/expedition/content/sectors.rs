@@ -30,7 +30,10 @@ pub struct Sector {
     pub replacement: [f32; 2],
     /// Multiplies enemies' hit points.
     pub toughness: [f32; 2],
-    /// Multiplies enemies' damage.
+    /// Multiplies how often the enemies of one kind may start an attack between them.
+    pub aggression: [f32; 2],
+    /// These multiply enemies' speed and damage.
+    pub haste: f32,
     pub ferocity: f32,
     pub mix: &'static [Pack],
     /// Its elites, in the order of their arrival.
@@ -44,9 +47,11 @@ pub const SECTORS: [Sector; 3] = [
         id: "cinder-belt",
         name: "Cinder Belt",
         field: Field { density: 0.4, radius: (28.0, 110.0), floaters: 0.05 },
-        population: [30.0, 110.0],
-        replacement: [2.0, 5.0],
-        toughness: [1.0, 1.25],
+        population: [36.0, 120.0],
+        replacement: [2.5, 5.0],
+        toughness: [1.0, 1.35],
+        aggression: [0.04, 0.5],
+        haste: 1.0,
         ferocity: 1.0,
         mix: &[
             pack(Stinger, 10.0, 6, 0.0),
@@ -56,7 +61,7 @@ pub const SECTORS: [Sector; 3] = [
             pack(Aegis, 2.5, 1, 100.0),
             pack(Sniper, 1.5, 1, 135.0),
         ],
-        elites: &[Splitter, Charger],
+        elites: &[Splitter, Charger, Corsair],
         bosses: &[Ironclad],
     },
     Sector {
@@ -65,20 +70,22 @@ pub const SECTORS: [Sector; 3] = [
         field: Field { density: 0.2, radius: (20.0, 70.0), floaters: 0.45 },
         population: [110.0, 230.0],
         replacement: [5.0, 9.0],
-        toughness: [1.35, 1.8],
-        ferocity: 1.2,
+        toughness: [1.7, 2.7],
+        aggression: [0.55, 1.0],
+        haste: 1.15,
+        ferocity: 1.15,
         mix: &[
             pack(Stinger, 10.0, 10, 0.0),
             pack(Gunner, 3.0, 2, 0.0),
             pack(Aegis, 2.5, 2, 0.0),
             pack(Layer, 2.0, 1, 10.0),
             pack(Sniper, 2.5, 1, 25.0),
-            pack(Urchin, 3.0, 3, 50.0),
+            pack(Urchin, 2.2, 2, 50.0),
             pack(Leech, 2.0, 4, 80.0),
             pack(Mender, 1.5, 1, 105.0),
             pack(Hive, 1.0, 1, 130.0),
         ],
-        elites: &[Aegis, Gunner],
+        elites: &[Aegis, Corsair, Gunner],
         bosses: &[Wyrm, Warden],
     },
     Sector {
@@ -87,8 +94,10 @@ pub const SECTORS: [Sector; 3] = [
         field: Field { density: 0.26, radius: (75.0, 150.0), floaters: 0.08 },
         population: [220.0, 420.0],
         replacement: [9.0, 15.0],
-        toughness: [1.9, 2.5],
-        ferocity: 1.4,
+        toughness: [3.2, 4.8],
+        aggression: [1.1, 1.7],
+        haste: 1.35,
+        ferocity: 1.5,
         mix: &[
             pack(Stinger, 10.0, 16, 0.0),
             pack(Splitter, 3.0, 4, 0.0),
@@ -102,7 +111,7 @@ pub const SECTORS: [Sector; 3] = [
             pack(Sniper, 1.5, 2, 115.0),
             pack(Gunner, 1.5, 3, 135.0),
         ],
-        elites: &[Mortar, Hive, Charger],
+        elites: &[Mortar, Hive, Corsair],
         bosses: &[Furnace],
     },
 ];

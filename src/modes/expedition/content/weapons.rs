@@ -55,7 +55,7 @@ content! {
         Rail "rail" "Railgun" "Pierces everything in a line. The faster you fly, the harder it hits."
             => weapon([14.0, 38.0], [1.9, 1.3], [520.0; 2]).on(Mount::Gun),
         Missiles "missiles" "Seekers" "Launches missiles that find their own targets and burst."
-            => weapon([13.0, 21.0], [1.8, 1.8], [26.0, 38.0]).with("Missiles", [1, 2, 2, 3, 4]).on(Mount::Missile),
+            => weapon([13.0, 21.0], [1.8, 1.8], [36.0, 48.0]).with("Missiles", [1, 2, 2, 3, 4]).on(Mount::Missile),
         Arc "arc" "Arc Coil" "Lightning leaps to the nearest enemy and on to others. It ignores armour."
             => weapon([9.0, 21.0], [1.3, 1.1], [150.0; 2]).with("Jumps", [3, 4, 5, 6, 7]),
         Mines "mines" "Mine Rack" "Drops mines behind you for whatever gives chase."
@@ -75,7 +75,7 @@ content! {
         Glaive "glaive" "Glaive" "Thrown at the nearest enemy, it cuts through all it meets and flies back to you."
             => weapon([11.0, 22.0], [1.9, 1.7], [230.0; 2]).with("Glaives", [1, 1, 2, 2, 2]),
         Well "well" "Gravity Well" "Opens a well in your path that drags enemies into one heap, ready to ram."
-            => weapon([1.0, 3.0], [5.5, 4.0], [95.0, 140.0]),
+            => weapon([1.0, 2.2], [5.5, 4.0], [95.0, 140.0]),
 
         Phoenix "phoenix" "Phoenix" "An aura of fire burns all around you, and boosts your thrust and speed by 20%."
             => fusion([Torch, Vent], 13.0, PULSE[0], 105.0),
@@ -86,7 +86,7 @@ content! {
         Hydra "hydra" "Hydra" "Missiles that leave a live mine wherever they burst."
             => fusion([Missiles, Mines], 30.0, 1.6, 52.0).with("Missiles", [5; 5]).on(Mount::Missile),
         Dreadnought "dreadnought" "Dreadnought" "Piercing shells in every direction at once."
-            => fusion([Cannon, Broadside], 26.0, 0.65, 380.0).with("Shells", [14; 5]),
+            => fusion([Cannon, Broadside], 26.0, 0.8, 340.0).with("Shells", [12; 5]),
         DarkStar "dark-star" "Dark Star" "A collapsed star on a chain. It drags enemies in and crushes them."
             => fusion([Flail, Well], 22.0, PULSE[0], 34.0),
         Thresher "thresher" "Thresher" "A fan of glaives that sweeps out ahead and back."

@@ -2,13 +2,13 @@
 
 use super::{Action, Enemy, Stance, swing};
 use crate::math::{DT, Vec2, direction, heading_of, ticks};
-use crate::modes::expedition::content::Attack;
+use crate::modes::expedition::content::{Attack, Gait};
 use crate::modes::expedition::log::Cause;
 use crate::modes::expedition::{
     Effect, EffectKind, Event, Expedition, Shape, ShotKind, Source, Stat, Telegraph,
 };
 
-pub const BULLET_SPEED: f32 = 185.0;
+const BULLET_SPEED: f32 = 185.0;
 const NEEDLE_SPEED: f32 = 1100.0;
 const SNIPE_LENGTH: f32 = 760.0;
 pub const HEAT_BEAM_HALF_WIDTH: f32 = 9.0;
@@ -35,11 +35,12 @@ impl Expedition {
         if !has_turn || now < enemy.action.until || enemy.is_chilled(now) || self.is_over() {
             return;
         }
-        if row.armoured && enemy.facing.dot((self.ship().position - enemy.position).normalize_or_zero()) < 0.9
+        if row.gait == Gait::Plod
+            && enemy.facing.dot((self.ship().position - enemy.position).normalize_or_zero()) < 0.9
         {
             return;
         }
-        self.crowd.next_attack[enemy.kind as usize] = now + row.spacing;
+        self.crowd.next_attack[enemy.kind as usize] = now + (row.spacing as f32 / self.aggression()) as u32;
         enemy.action = Action::new(Stance::WindUp, now, row.wind_up);
         self.take_aim(enemy);
         self.events.push(Event::WindUp { at: enemy.position, kind: enemy.kind });
@@ -56,7 +57,7 @@ impl Expedition {
             Attack::Snipe => after_flight(NEEDLE_SPEED),
             _ => at_strike,
         };
-        if !row.armoured {
+        if row.gait != Gait::Plod {
             enemy.facing = (enemy.aim - enemy.position).normalize_or(enemy.facing);
         }
     }
@@ -106,7 +107,9 @@ impl Expedition {
     }
 
     fn sustain_strike(&mut self, enemy: &mut Enemy) {
-        if enemy.kind.row().attack == Attack::HeatBeam {
+        if enemy.kind.row().attack == Attack::Salvo {
+            self.fire_salvo(enemy);
+        } else if enemy.kind.row().attack == Attack::HeatBeam {
             let toward = (self.ship().position - enemy.position).normalize_or(enemy.facing);
             enemy.facing = swing(enemy.facing, toward, HEAT_BEAM_TURN * DT);
             let reach = enemy.facing * HEAT_BEAM_LENGTH;
@@ -136,8 +139,18 @@ impl Expedition {
     ) {
         for index in 0..count {
             let heading = heading_of(way) + (index as f32 - (count - 1) as f32 / 2.0) * 0.26;
-            self.shoot_at_ship(ShotKind::Bullet, at, direction(heading) * BULLET_SPEED, damage, cause);
+            self.fire_bullet(at, direction(heading), damage, cause);
         }
+    }
+
+    pub(in crate::modes::expedition) fn fire_bullet(
+        &mut self,
+        at: Vec2,
+        way: Vec2,
+        damage: f32,
+        cause: Cause,
+    ) {
+        self.shoot_at_ship(ShotKind::Bullet, at, way * BULLET_SPEED * self.haste(), damage, cause);
     }
 
     /// Shines a heat beam for this tick.
@@ -158,10 +171,7 @@ impl Expedition {
         self.effects.push(beam);
         let ship = self.ship();
         // A stalled ship is spared, or a beam could keep it stalled for good.
-        if beam.lane().gap_to(ship.position) < self.hurt_radius()
-            && !ship.is_stalled()
-            && !ship.is_invulnerable()
-        {
+        if self.is_ship_in(beam.lane()) && !ship.is_stalled() && !ship.is_invulnerable() {
             self.world.add_heat(BEAM_HEATING * DT);
             if self.now.is_multiple_of(PULSE_TICKS / 3) {
                 self.hurt_ship(damage, from, cause);
@@ -215,11 +225,12 @@ fn threat(enemy: &Enemy) -> Option<Shape> {
     match row.attack {
         Attack::Lunge(speed) | Attack::Latch(speed) => lane(speed * row.strike as f32 * DT, enemy.radius),
         Attack::Snipe => lane(SNIPE_LENGTH, 4.0),
+        Attack::Salvo => lane(row.range, enemy.radius),
         Attack::HeatBeam => lane(HEAT_BEAM_LENGTH, HEAT_BEAM_HALF_WIDTH),
         Attack::Burst(radius) | Attack::Explode(radius) => {
             Some(Shape::Circle { center: from, radius: radius * size })
         }
         Attack::Lob(radius) => Some(Shape::Circle { center: enemy.aim, radius: radius * size }),
-        Attack::None | Attack::Fan | Attack::Spikes | Attack::Release(..) | Attack::Salvo => None,
+        Attack::None | Attack::Fan | Attack::Spikes | Attack::Release(..) => None,
     }
 }

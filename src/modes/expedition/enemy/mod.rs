@@ -1,6 +1,7 @@
 //! Enemies, kept in one flat array. Their timers are moments, so an idle enemy costs no counting.
 
 mod attacks;
+mod corsair;
 mod movement;
 
 use super::content::Gait;
@@ -10,7 +11,7 @@ use crate::math::{DT, Vec2, progress, ticks};
 use crate::sim::Contact;
 use crate::sim::ram::Recoil;
 
-pub(super) use attacks::{BULLET_SPEED, HEAT_BEAM_HALF_WIDTH};
+pub(super) use attacks::HEAT_BEAM_HALF_WIDTH;
 pub(super) use movement::swing;
 
 /// An elite's size, hit points and damage, against others of its kind.
@@ -186,6 +187,7 @@ pub(super) struct Crowd {
     next_attack: [u32; EnemyKind::ALL.len()],
     /// The places in the crowd of those that mend others, as of this tick's move.
     menders: Vec<u32>,
+    corsair: Option<corsair::Corsair>,
 }
 
 impl Crowd {
@@ -196,6 +198,7 @@ impl Crowd {
             next_id: 0,
             next_attack: [0; EnemyKind::ALL.len()],
             menders: Vec::with_capacity(room),
+            corsair: None,
         }
     }
 
@@ -214,7 +217,7 @@ impl Expedition {
     /// Puts an enemy into the world at once, and returns its id.
     pub fn summon(&mut self, kind: EnemyKind, at: Vec2) -> u32 {
         let (row, id) = (kind.row(), self.crowd.next_id);
-        let hp = row.hp * self.toughness();
+        let hp = row.hp * if row.is_fodder { self.toughness().sqrt() } else { self.toughness() };
         self.crowd.next_id = id.wrapping_add(1);
         self.crowd.enemies.push(Enemy {
             id,
@@ -243,6 +246,9 @@ impl Expedition {
         if let Some(enemy) = self.crowd.enemies.last_mut() {
             (enemy.elite, enemy.radius) = (true, enemy.radius * ELITE_SIZE);
             (enemy.hp, enemy.most_hp) = (enemy.hp * ELITE_HP, enemy.hp * ELITE_HP);
+        }
+        if kind == EnemyKind::Corsair {
+            self.build_corsair();
         }
         id
     }
@@ -273,6 +279,7 @@ impl Expedition {
     }
 
     pub(super) fn clear_the_dead(&mut self) {
+        self.crowd.corsair.take_if(|corsair| !corsair.rig.is_alive());
         let enemies = &mut self.crowd.enemies;
         for index in (0..enemies.len()).rev() {
             if enemies[index].hp <= 0.0 {
@@ -285,6 +292,7 @@ impl Expedition {
     pub(super) fn dismiss_enemies(&mut self) {
         self.events.extend(self.crowd.enemies.drain(..).map(|enemy| enemy.death(Source::Hazard)));
         self.crowd.arrivals.clear();
+        self.crowd.corsair = None;
         self.hostile_shots.clear();
         self.telegraphs.clear();
     }

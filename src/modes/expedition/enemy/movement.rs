@@ -84,7 +84,7 @@ pub(in crate::modes::expedition) fn swing(from: Vec2, to: Vec2, radians: f32) ->
 impl Expedition {
     pub(in crate::modes::expedition) fn move_enemies(&mut self) {
         let quarry = Quarry { position: self.ship().position, velocity: self.ship().velocity };
-        let (now, haste) = (self.now, self.danger_rules().haste);
+        let (now, haste) = (self.now, self.haste());
         // Attacks need the whole Expedition, so the crowd steps out of it for the length of the loop.
         let mut enemies = std::mem::take(&mut self.crowd.enemies);
         self.crowd.menders.clear();
@@ -111,6 +111,7 @@ impl Expedition {
             }
         }
         self.crowd.enemies = enemies;
+        self.throttle_corsair();
     }
 
     /// Rebuilds the grid, and moves enemies out of each other, out of rock and back inside an arena.

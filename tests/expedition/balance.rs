@@ -1,0 +1,130 @@
+//! How the bots fare. `cargo test --test expedition report_balance -- --ignored --nocapture` prints the
+//! tables in docs/balance.md.
+
+use ramjet::modes::expedition::*;
+use ramjet::modes::{Outcome, Rules, Skill};
+use ramjet::spec::{Craft, Fleet, stock_designs};
+
+use crate::scene::*;
+
+const SEEDS: u64 = 30;
+
+/// What is kept of one run.
+struct Flight {
+    won: bool,
+    minutes: f32,
+    level: u32,
+    log: Log,
+}
+
+fn flight(setup: &Setup, skill: Skill, seed: u64) -> Flight {
+    let mut run = Expedition::new(setup, seed).unwrap();
+    fly_until(&mut run, skill, |_| false);
+    Flight {
+        won: run.outcome() == Outcome::Won,
+        minutes: run.seconds() / 60.0,
+        level: run.level(),
+        log: run.log().clone(),
+    }
+}
+
+struct Sweep(Vec<Flight>);
+
+impl Sweep {
+    fn of(setup: &Setup, skill: Skill, seeds: u64) -> Self {
+        Self((1..=seeds).map(|seed| flight(setup, skill, seed)).collect())
+    }
+
+    fn wins(&self) -> impl Iterator<Item = &Flight> {
+        self.0.iter().filter(|flight| flight.won)
+    }
+
+    fn win_rate(&self) -> f32 {
+        self.wins().count() as f32 / self.0.len() as f32
+    }
+
+    fn median(&self, figure: fn(&Flight) -> f32) -> f32 {
+        let mut figures: Vec<f32> = self.0.iter().map(figure).collect();
+        figures.sort_by(f32::total_cmp);
+        figures[(figures.len() - 1) / 2].midpoint(figures[figures.len() / 2])
+    }
+
+    fn sum(&self, figure: fn(&Log) -> f32) -> f32 {
+        self.0.iter().map(|flight| figure(&flight.log)).sum()
+    }
+
+    /// The share of all damage that was the ram itself, leaving out what upgrades make of it.
+    fn ram_damage(&self) -> f32 {
+        let all = self.sum(|log| log.damage_by_source().iter().map(|(_, damage)| damage).sum());
+        self.sum(|log| log.damage_from(Source::Ram)) / all
+    }
+
+    fn print(&self, name: &str) {
+        let lengths = || self.wins().map(|flight| flight.minutes);
+        let wins = lengths().reduce(f32::min).zip(lengths().reduce(f32::max));
+        println!(
+            "| {name} | {} of {} | {:.1} | {} | {:.0} | {:.0}% | {:.0}% |",
+            lengths().count(),
+            self.0.len(),
+            self.median(|flight| flight.minutes),
+            wins.map_or("none".into(), |(quickest, slowest)| format!("{quickest:.1} to {slowest:.1}")),
+            self.median(|flight| flight.level as f32),
+            100.0 * self.sum(|log| log.ram_kills as f32) / self.sum(|log| log.kills as f32),
+            100.0 * self.ram_damage(),
+        );
+    }
+}
+
+#[test]
+fn the_ace_wins_most_runs_in_9_to_15_minutes_and_largely_by_ramming() {
+    let ace = Sweep::of(&Setup::new(starter()), Skill::Ace, SEEDS);
+    assert!((0.5..=0.9).contains(&ace.win_rate()), "{}", ace.win_rate());
+    assert!(ace.wins().all(|flight| (9.0..=15.0).contains(&flight.minutes)));
+    assert!(ace.ram_damage() >= 0.3, "{}", ace.ram_damage());
+}
+
+#[test]
+fn the_rookie_lasts_over_two_minutes_and_seldom_wins() {
+    let rookie = Sweep::of(&Setup::new(starter()), Skill::Rookie, SEEDS);
+    assert!(rookie.median(|flight| flight.minutes) > 2.0 && rookie.win_rate() < 0.25);
+}
+
+#[test]
+fn an_idle_ship_dies_within_two_minutes_but_has_time_to_read_the_prompts() {
+    let idle = Sweep::of(&Setup::new(starter()), Skill::Idle, SEEDS);
+    assert!(idle.0.iter().all(|flight| !flight.won && (0.5..2.0).contains(&flight.minutes)));
+}
+
+#[test]
+fn the_ace_wins_with_every_hull() {
+    for hull in Fleet::built_in().hulls() {
+        let setup = Setup::new(Craft::Hull(hull.clone()));
+        assert!((1..=SEEDS).any(|seed| flight(&setup, Skill::Ace, seed).won), "{}", hull.id);
+    }
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn report_balance() {
+    let heading = |first: &str| {
+        println!(
+            "\n| {first} | Wins | Median minutes | Minutes to win | Median level | Ram kills | Ram damage |"
+        );
+        println!("|---|---|---|---|---|---|---|");
+    };
+    heading("Bot");
+    for (name, skill) in [("`ace`", Skill::Ace), ("`rookie`", Skill::Rookie), ("`idle`", Skill::Idle)] {
+        Sweep::of(&Setup::new(starter()), skill, SEEDS).print(name);
+    }
+    heading("Craft");
+    let hulls = Fleet::built_in().hulls()[1..].iter().cloned().map(Craft::Hull).collect::<Vec<_>>();
+    let designs = stock_designs().into_iter().map(|blueprint| Craft::Built { blueprint, trim: true });
+    for craft in hulls.into_iter().chain(designs) {
+        Sweep::of(&Setup::new(craft.clone()), Skill::Ace, 10).print(craft.name());
+    }
+    heading("Danger");
+    for (danger, rules) in (0..).zip(&DANGERS).skip(1) {
+        let name = format!("{danger}, {}", rules.name);
+        Sweep::of(&Setup { danger, ..Setup::new(starter()) }, Skill::Ace, 10).print(&name);
+    }
+}

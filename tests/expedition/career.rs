@@ -1,0 +1,148 @@
+//! What carries over between runs: unlocks, stars, mods, danger, records and the suspended run.
+
+use ramjet::modes::expedition::*;
+use ramjet::modes::{Outcome, Rules, Skill};
+use ramjet::save::expedition::{Career, GOALS, Prize, Suspended};
+use ramjet::save::{Store, Stored};
+use ramjet::spec::Fleet;
+
+use crate::scene::*;
+
+/// A run that has just beaten its last boss.
+fn win(danger: u32) -> Expedition {
+    let mut last_blow = Progress {
+        sector: 2,
+        stage: Stage::Boss,
+        boss_health: 1e-5,
+        ..kit(&[(Weapon::Dreadnought, 1)], &[])
+    };
+    last_blow.log.bosses = 2;
+    let mut run = Expedition::new(&Setup { danger, ..resuming(starter(), last_blow) }, 1).unwrap();
+    fly_until(&mut run, Skill::Idle, |_| false);
+    assert_eq!(run.outcome(), Outcome::Won);
+    run
+}
+
+#[test]
+fn most_of_a_new_players_runs_unlock_something() {
+    let mut career = Career::default();
+    let mut rewarded = 0;
+    for seed in 0..6 {
+        let mut run = Expedition::new(&career.setup(starter()), seed).unwrap();
+        fly_until(&mut run, Skill::Rookie, |run| run.seconds() > 100.0);
+        rewarded += u32::from(career.bank(&run).iter().any(|unlock| !unlock.prize.id().is_empty()));
+    }
+    assert!(rewarded >= 5 && career.records.runs == 6);
+}
+
+#[test]
+fn every_stock_hull_is_free_or_has_a_goal_and_every_goal_names_real_content() {
+    let (career, fleet) = (Career::default(), Fleet::built_in());
+    let free: Vec<&str> =
+        fleet.hulls().iter().map(|hull| &*hull.id).filter(|id| career.is_unlocked(id)).collect();
+    assert_eq!(free, [&*fleet.starter().id, "baseline"]);
+    for goal in GOALS {
+        assert_eq!(GOALS.iter().filter(|other| other.prize.id() == goal.prize.id()).count(), 1);
+        if let Prize::Hull(id) = goal.prize {
+            assert!(fleet.find(id).is_ok());
+        }
+    }
+}
+
+#[test]
+fn an_unlocked_card_joins_the_deck() {
+    let mut career = Career::default();
+    let is_locked = |career: &Career| career.setup(starter()).locked.contains(&"flail".into());
+    let given_up = Expedition::new(&Setup::new(starter()), 1).unwrap();
+    career.bank(&given_up);
+    assert!(is_locked(&career));
+    assert_eq!(career.bank(&given_up)[0].title, "New weapon: Wrecking Ball");
+    assert!(!is_locked(&career));
+}
+
+#[test]
+fn races_and_landings_unlock_hulls_and_mods_once() {
+    let mut career = Career::default();
+    let prizes =
+        |unlocks: Vec<ramjet::save::expedition::Unlock>| unlocks.iter().map(|u| u.prize).collect::<Vec<_>>();
+    assert_eq!(prizes(career.note_race(4)), [Prize::Mod(Mod::HotCams)]);
+    assert_eq!(prizes(career.note_race(1)), [Prize::Hull("hornet")]);
+    assert_eq!(prizes(career.note_race(1)), []);
+    assert_eq!(prizes(career.note_landing(0.9)), [Prize::Mod(Mod::Bulkheads), Prize::Hull("manta")]);
+}
+
+#[test]
+fn wins_open_five_danger_levels_one_at_a_time() {
+    let mut career = Career::default();
+    career.set_danger(3);
+    assert_eq!(career.danger(), 0);
+    for (danger, most) in [(0, 1), (0, 1), (1, 2), (2, 3), (3, 4), (4, 5), (5, 5)] {
+        career.bank(&win(danger));
+        assert_eq!(career.most_danger(), most);
+    }
+    career.set_danger(3);
+    assert_eq!(career.setup(starter()).danger, 3);
+}
+
+#[test]
+fn stars_open_mod_slots_and_change_nothing_else() {
+    let (mut career, craft) = (Career::default(), starter());
+    assert!(career.stars(craft.id()) == 1 && !career.toggle_mod(craft.id(), Mod::Ballast));
+    career.bank(&win(0));
+    assert_eq!((career.stars(craft.id()), career.stars("baseline")), (4, 1));
+    assert_eq!(*Expedition::new(&career.setup(starter()), 1).unwrap().ship().stats(), craft.stats());
+
+    assert!(!career.toggle_mod(craft.id(), Mod::Bounty), "it is locked");
+    career.note_race(2);
+    for fitted in [Mod::Ballast, Mod::Scoop, Mod::ColdPlate, Mod::HotCams, Mod::Scoop] {
+        assert!(career.toggle_mod(craft.id(), fitted));
+    }
+    assert_eq!(career.setup(starter()).mods, ["cold-plate", "hot-cams"]);
+    career.bank(&win(2));
+    assert_eq!((career.stars(craft.id()), career.next_star(craft.id())), (5, None));
+}
+
+#[test]
+fn practice_and_the_benchmark_are_neither_banked_nor_suspended() {
+    let (mut career, mut suspended) = (Career::default(), Suspended::default());
+    for setup in [Setup::practice(starter()), Setup::stress(starter(), 10)] {
+        let run = Expedition::new(&setup, 1).unwrap();
+        career.bank(&run);
+        suspended.keep(&run);
+    }
+    assert_eq!((career, suspended), Default::default());
+}
+
+#[test]
+fn a_career_with_absurd_numbers_still_starts_and_banks_a_run() {
+    let text = r#"{"danger": 99, "mostDanger": 4294967295, "records": {"runs": 4294967295},
+        "hulls": {"dart": {"starsEarned": 99, "mods": ["scoop", "scoop", "wings", "bounty"]}}}"#;
+    let mut career: Career = serde_json::from_str(text).unwrap();
+    let run = Expedition::new(&career.setup(starter()), 1).unwrap();
+    assert_eq!((run.danger(), run.build().mods()), (5, &[Mod::Scoop][..]));
+    career.bank(&run);
+    assert_eq!(career.records.runs, u32::MAX);
+}
+
+#[test]
+fn a_suspended_run_is_kept_until_it_ends() {
+    let store = Store::in_memory();
+    let mut run = Expedition::new(&Setup::new(starter()), u64::MAX).unwrap();
+    fly_until(&mut run, Skill::Ace, |run| run.level() == 3);
+    store.update(|suspended: &mut Suspended| suspended.keep(&run));
+    store.update(|suspended: &mut Suspended| suspended.keep(&win(0)));
+    store.refresh();
+    assert_eq!(store.get::<Suspended>().resume(), Some((run.suspend(), u64::MAX)));
+    assert_eq!(store.get::<Suspended>().summary().unwrap(), "Cinder Belt, level 3");
+
+    fly_until(&mut run, Skill::Idle, |_| false);
+    store.update(|suspended: &mut Suspended| suspended.keep(&run));
+    assert_eq!(store.get::<Suspended>().resume(), None);
+}
+
+#[test]
+fn a_suspended_run_that_could_not_start_is_refused_on_reading() {
+    let broken: Suspended =
+        serde_json::from_str(r#"{"run": {"seed": "1", "setup": {"danger": 9}}}"#).unwrap();
+    assert!(broken.check().unwrap_err().contains("danger"));
+}

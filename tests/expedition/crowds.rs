@@ -1,0 +1,132 @@
+//! Large crowds: the grid under them, the benchmark scene, and a tick that allocates nothing.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::{Cell, RefCell};
+
+use ramjet::input::Input;
+use ramjet::math::{Random, Vec2, vec2};
+use ramjet::modes::expedition::*;
+use ramjet::modes::{Outcome, Rules};
+use ramjet::sim::grid::Grid;
+
+use crate::scene::*;
+
+thread_local! {
+    /// The callers of each allocation that was seen.
+    static ALLOCATIONS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+    static IS_WATCHING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The physics engine is not our code, and the first sight of a rock's shape is not a steady tick.
+const EXEMPT: [&str; 3] = ["rapier2d::", "parry2d::", "RockShape::bake"];
+
+/// Notes the allocations that a watched thread makes.
+struct Counting;
+
+// SAFETY: every call is passed on to the system's allocator unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        // The backtrace allocates too, so the watch is off while it is taken.
+        if IS_WATCHING.replace(false) {
+            let callers = std::backtrace::Backtrace::force_capture().to_string();
+            if !EXEMPT.iter().any(|exempt| callers.contains(exempt)) {
+                let ours: Vec<&str> =
+                    callers.lines().filter(|line| line.contains("ramjet::")).take(2).collect();
+                ALLOCATIONS.with_borrow_mut(|seen| seen.push(ours.concat()));
+            }
+            IS_WATCHING.set(true);
+        }
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn allocations_in(work: impl FnOnce()) -> Vec<String> {
+    IS_WATCHING.set(true);
+    work();
+    IS_WATCHING.set(false);
+    ALLOCATIONS.take()
+}
+
+fn stress(enemies: u32, ticks: u32) -> Expedition {
+    let mut run = Expedition::new(&Setup::stress(starter(), enemies), 1).unwrap();
+    (0..ticks).for_each(|_| run.step(Input::default()));
+    run
+}
+
+#[test]
+fn the_grid_finds_exactly_the_circles_that_touch() {
+    let mut random = Random::new(1, "grid");
+    let mut grid = Grid::default();
+    for spread in [0.0, 30.0, 500.0, 20_000.0] {
+        let mut circle = || (vec2(random.spread(spread), random.spread(spread)), random.range(1.0, 60.0));
+        let circles: Vec<(Vec2, f32)> = (0..300).map(|_| circle()).collect();
+        grid.rebuild(circles.iter().copied());
+        for (center, radius) in (0..100).map(|_| circle()).chain(circles[..50].iter().copied()) {
+            let mut found = Vec::new();
+            grid.each_touching(center, radius, |circle| found.push(circle.index as usize));
+            found.sort_unstable();
+            let touches = |&index: &usize| circles[index].0.distance(center) < circles[index].1 + radius;
+            assert_eq!(found, (0..circles.len()).filter(touches).collect::<Vec<_>>());
+        }
+    }
+}
+
+#[test]
+fn jostling_parts_any_two_circles_and_moves_the_smaller_more() {
+    let mut random = Random::new(1, "pairs");
+    let mut grid = Grid::default();
+    for round in 0..500 {
+        let (small, large) = (random.range(5.0, 10.0), random.range(11.0, 45.0));
+        let first = vec2(random.range(100.0, 200.0), random.range(100.0, 200.0));
+        let second = first
+            + random.direction() * (small + large) * if round == 0 { 0.0 } else { random.range(0.1, 0.95) };
+        // The third circle fixes the grid's corner, so that the pair falls anywhere among the cells.
+        grid.rebuild([(first, small), (second, large), (Vec2::ZERO, 1.0)].into_iter());
+        grid.jostle();
+        let place = |index| grid.circles().iter().find(|circle| circle.index == index).unwrap().center;
+        assert!(place(0).distance(place(1)) > first.distance(second));
+        assert!(place(0).distance(first) > place(1).distance(second));
+    }
+}
+
+#[test]
+fn the_benchmark_scene_keeps_its_counts_and_its_crowd_chases_and_jostles() {
+    let spread = |run: &Expedition| run.enemies().iter().map(|enemy| enemy.position.length()).sum::<f32>();
+    let (start, run) = (stress(2000, 1), stress(2000, 600));
+    let half_side =
+        start.enemies().iter().map(|enemy| enemy.position.abs().max_element()).fold(0.0, f32::max);
+    assert_near(half_side * 2.0, 48.0 * 2000_f32.sqrt(), 100.0);
+    assert!(run.enemies().len() >= 1960 && run.shots().len() >= 400, "less only this tick's kills and hits");
+    assert!(spread(&run) < 0.8 * spread(&start) && run.log().kills > 100);
+    assert!(run.world().terrain().rocks_near(Vec2::ZERO, half_side).count() > 5);
+    assert_eq!((run.outcome(), run.offer()), (Outcome::Unfinished, None));
+
+    let is_buried =
+        |a: &&Enemy| run.enemies().iter().any(|b| a.id != b.id && a.position.distance(b.position) < 10.0);
+    assert!(run.enemies().iter().filter(is_buried).count() < 100);
+}
+
+#[test]
+fn a_steady_tick_allocates_nothing() {
+    assert_eq!(allocations_in(|| drop(std::hint::black_box(vec![1]))).len(), 1, "the counter counts");
+    let mut benchmark = stress(2000, 300);
+    assert_eq!(allocations_in(|| (0..120).for_each(|_| benchmark.step(Input::default()))), [""; 0]);
+
+    let weapons =
+        [Weapon::Hydra, Weapon::Tempest, Weapon::Sunspear, Weapon::Thresher].map(|weapon| (weapon, 1));
+    let upgrades: Vec<_> = Upgrade::ALL.iter().map(|&upgrade| (upgrade, 1)).collect();
+    let late = Progress { sector: 2, clock: 100 * 60, level: 900, ..kit(&weapons, &upgrades) };
+    let mut run = Expedition::new(&resuming(starter(), late), 1).unwrap();
+    let mut circle =
+        |ticks| (0..ticks).for_each(|tick| run.step(Input::stick(tick as f32 * 0.05, tick % 120 < 100)));
+    circle(600);
+    assert_eq!(allocations_in(|| circle(240)), [""; 0]);
+    assert!(run.log().kills > 50 && run.now() == 840);
+}
