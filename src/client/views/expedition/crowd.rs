@@ -1,6 +1,6 @@
 //! Draws the enemies, and the warnings of what they are about to do.
 
-use ramjet::math::{Vec2, progress};
+use ramjet::math::{Vec2, heading_of, progress};
 use ramjet::modes::expedition::{Enemy, EnemyKind, Expedition, Shape, Telegraph};
 
 use super::bestiary::{self, ELITE_CROWN, SPIKES};
@@ -8,6 +8,7 @@ use crate::client::Context;
 use crate::client::draw::camera::Camera;
 use crate::client::draw::color::{GOLD, HURT, PLAYER, SPACE, VIOLET, WHITE};
 use crate::client::draw::{Color, Knot, Painter, Placement, Rect, Sprite, icons};
+use crate::client::views::built;
 
 /// A hit whitens an enemy for this many ticks.
 const FLASH_TICKS: f32 = 7.0;
@@ -45,7 +46,13 @@ pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f
         if wind_up > 0.0 || enemy.elite || enemy.kind != EnemyKind::Stinger {
             adorn(cx, enemy, placement, color, wind_up);
         }
-        cx.paint.stamp(sprite, placement, color);
+        if enemy.kind != EnemyKind::Corsair {
+            cx.paint.stamp(sprite, placement, color);
+        }
+    }
+    if let Some((rig, body)) = expedition.corsair() {
+        let at = body.previous.lerp(body.position, blend);
+        built::draw(&mut cx.paint, rig, at, heading_of(body.facing), HURT, cx.time);
     }
 }
 

@@ -78,6 +78,10 @@ impl ExpeditionView {
                 cx.audio.play(Sound::Death);
                 cx.buzz(300, 1.0);
             }
+            Event::PartLost { at, velocity } => {
+                self.shatter(at, velocity, 12.0, HURT, true);
+                self.sound_at(cx, Sound::PartBreak, at);
+            }
             Event::Kick => self.fx.shockwave(ship, 60.0, PLAYER),
             Event::Collected { at, kind } => self.collect(cx, at, kind),
             Event::Chain(chain) => {
