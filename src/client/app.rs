@@ -75,7 +75,7 @@ impl App {
             self.cx.open(screens::shipyard::open());
         } else {
             match requested_plan(&self.cx, launch) {
-                Ok(Some(plan)) => self.cx.play(plan),
+                Ok(Some(plan)) => self.cx.play_at_once(plan),
                 Ok(None) => screens::expedition::welcome(&mut self.cx),
                 Err(problem) => self.cx.notify(&problem),
             }

@@ -92,7 +92,10 @@ test("a reload in mid-run offers Continue, and keeps the build and all but 5 s",
   assert.deepEqual(after.build, before.expedition.build);
   assert.ok(Math.abs(before.expedition.seconds - after.seconds) <= 5);
 
+  // A slip on New run asks first.
   await game.reload("");
+  await game.press("play");
+  await game.waitForScreen("abandon");
   await game.press("continue");
   assert.deepEqual((await game.waitForScreen("play")).expedition.build, before.expedition.build);
 });

@@ -48,8 +48,15 @@ impl Plan {
 }
 
 impl Context {
-    /// Starts a run over this screen.
+    /// Starts a run over this screen, asking first if that would lose a suspended one.
     pub fn play(&mut self, plan: Plan) {
+        match expedition::question_before(self, &plan) {
+            Some(question) => self.open(question),
+            None => self.play_at_once(plan),
+        }
+    }
+
+    pub fn play_at_once(&mut self, plan: Plan) {
         if let Some(play) = Play::start(self, plan) {
             self.open(play);
         }

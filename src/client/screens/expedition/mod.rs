@@ -1,5 +1,6 @@
 //! The screens around the Expedition, and how its runs start and are kept.
 
+mod abandon;
 mod guide;
 mod hangar;
 mod hull_sheet;
@@ -11,6 +12,7 @@ use ramjet::run::{Run, Setup};
 use ramjet::save::expedition::{Career, Suspended};
 use ramjet::spec::Craft;
 
+pub use self::abandon::question_before;
 pub use self::hangar::open;
 pub use self::results::results;
 use super::Plan;

@@ -1,0 +1,63 @@
+//! Asks before a new Expedition takes the place of a suspended one.
+
+use ramjet::run::Setup;
+use ramjet::save::expedition::Suspended;
+
+use super::suspended_run;
+use crate::client::Context;
+use crate::client::draw::color::{DIM, HURT};
+use crate::client::draw::{Type, icons};
+use crate::client::screens::{Plan, Screen};
+use crate::client::ui::{Button, GAP, TARGET};
+
+/// A run that has not got this far is not worth a question.
+const LEVEL_WORTH_KEEPING: u32 = 3;
+
+struct Abandon {
+    plan: Plan,
+    summary: String,
+}
+
+/// The question to ask first, if starting `plan` would lose a run.
+pub fn question_before(cx: &Context, plan: &Plan) -> Option<Box<dyn Screen>> {
+    let Setup::Expedition(new) = &plan.setup else { return None };
+    let is_kept = plan.counts && plan.skill.is_none() && !new.practice;
+    let suspended = cx.store.get::<Suspended>();
+    let level = suspended.resume()?.0.resume?.level;
+    let screen = Abandon { plan: plan.clone(), summary: suspended.summary()? };
+    (is_kept && new.resume.is_none() && level >= LEVEL_WORTH_KEEPING)
+        .then(|| Box::new(screen) as Box<dyn Screen>)
+}
+
+impl Screen for Abandon {
+    fn name(&self) -> &'static str {
+        "abandon"
+    }
+
+    fn frame(&mut self, cx: &mut Context) {
+        let (body, _) = cx.page("A run is waiting");
+        let mut room = body.at_most(340.0, 196.0);
+        cx.paint.label(&self.summary, room.cut_top(32.0), Type::new(22.0).bold().centered());
+        cx.paint.label(
+            "A new run takes its place.",
+            room.cut_top(28.0),
+            Type::new(15.0).centered().color(DIM),
+        );
+        if cx.button(
+            "abandon",
+            room.cut_bottom(TARGET),
+            Button::new("Give it up and start anew").icon(icons::CROSS).color(HURT),
+        ) {
+            cx.play_instead(self.plan.clone());
+        }
+        room.cut_bottom(GAP);
+        if cx.button(
+            "continue",
+            room.cut_bottom(56.0),
+            Button::new("Continue it").icon(icons::PLAY).primary(),
+        ) && let Some(plan) = suspended_run(cx)
+        {
+            cx.play_instead(plan);
+        }
+    }
+}
