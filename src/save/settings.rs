@@ -36,8 +36,8 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            music: 0.6,
-            effects: 0.8,
+            music: 0.9,
+            effects: 0.9,
             shake: 1.0,
             reduced_motion: None,
             reduced_flashes: None,
