@@ -6,7 +6,7 @@
 use crate::math::{Vec2, vec2};
 
 /// The side of a cell, in units. Circles up to half this radius overlap only their eight neighbours.
-const CELL: f32 = 24.0;
+const CELL: f32 = 20.0;
 /// Circles beyond this many cells from the crowd's corner share the last cells: slower, but still found.
 const MOST_CELLS_ACROSS: usize = 256;
 /// The share of an overlap that one tick of jostling removes. All of it would make crowds shiver.
@@ -29,8 +29,10 @@ pub struct Grid {
     /// Cell `n` holds `circles[starts[n]..starts[n + 1]]`.
     starts: Vec<u32>,
     circles: Vec<Circle>,
-    /// The circles in the order given, each with its cell in place of its index.
-    unsorted: Vec<Circle>,
+    /// The cell of each of `circles`.
+    cells: Vec<u32>,
+    /// The circles in the order given. Once sorted, each one's index says where it went in `circles`.
+    given: Vec<Circle>,
     largest_radius: f32,
 }
 
@@ -40,22 +42,28 @@ impl Grid {
         Self {
             starts: Vec::with_capacity(MOST_CELLS_ACROSS * MOST_CELLS_ACROSS + 1),
             circles: Vec::with_capacity(circles),
-            unsorted: Vec::with_capacity(circles),
+            cells: Vec::with_capacity(circles),
+            given: Vec::with_capacity(circles),
             ..Self::default()
         }
     }
 
     /// Replaces the contents with these centres and radii.
     pub fn rebuild(&mut self, circles: impl Iterator<Item = (Vec2, f32)>) {
-        self.unsorted.clear();
-        self.unsorted.extend(circles.map(|(center, radius)| Circle { center, radius, index: 0 }));
+        self.given.clear();
+        self.given.extend(circles.map(|(center, radius)| Circle { center, radius, index: 0 }));
         self.fit_bounds();
         self.sort_by_cell();
     }
 
-    /// Every circle, in cell order.
-    pub fn circles(&self) -> &[Circle] {
-        &self.circles
+    /// The circles' indices in cell order, in which neighbours in space are neighbours in the list.
+    pub fn order(&self) -> impl Iterator<Item = usize> {
+        self.circles.iter().map(|circle| circle.index as usize)
+    }
+
+    /// Where each circle is now, in the order that they were given.
+    pub fn centers(&self) -> impl Iterator<Item = Vec2> {
+        self.given.iter().map(|given| self.circles[given.index as usize].center)
     }
 
     /// Visits each circle that overlaps the one given.
@@ -85,9 +93,9 @@ impl Grid {
     }
 
     fn fit_bounds(&mut self) {
-        let first = self.unsorted.first().map_or(Vec2::ZERO, |circle| circle.center);
+        let first = self.given.first().map_or(Vec2::ZERO, |circle| circle.center);
         let (mut low, mut high, mut largest) = (first, first, 0.0);
-        for circle in &self.unsorted {
+        for circle in &self.given {
             low = low.min(circle.center);
             high = high.max(circle.center);
             if circle.radius > largest {
@@ -102,10 +110,10 @@ impl Grid {
     fn sort_by_cell(&mut self) {
         self.starts.clear();
         self.starts.resize(self.columns * self.rows + 1, 0);
-        for slot in 0..self.unsorted.len() {
-            let (column, row) = self.cell_of(self.unsorted[slot].center);
+        for slot in 0..self.given.len() {
+            let (column, row) = self.cell_of(self.given[slot].center);
             let cell = row * self.columns + column;
-            self.unsorted[slot].index = cell as u32;
+            self.given[slot].index = cell as u32;
             self.starts[cell] += 1;
         }
         let mut total = 0;
@@ -114,11 +122,14 @@ impl Grid {
             *start = total;
         }
         // Each entry is now its cell's end; filling the cell backward walks it down to the start.
-        self.circles.resize(self.unsorted.len(), Circle::default());
-        for (index, circle) in self.unsorted.iter().enumerate() {
-            let start = &mut self.starts[circle.index as usize];
+        self.circles.resize(self.given.len(), Circle::default());
+        self.cells.resize(self.given.len(), 0);
+        let (starts, circles, cells) = (&mut self.starts[..], &mut self.circles[..], &mut self.cells[..]);
+        for (index, circle) in self.given.iter_mut().enumerate() {
+            let start = &mut starts[circle.index as usize];
             *start -= 1;
-            self.circles[*start as usize] = Circle { index: index as u32, ..*circle };
+            circles[*start as usize] = Circle { index: index as u32, ..*circle };
+            cells[*start as usize] = std::mem::replace(&mut circle.index, *start);
         }
     }
 
@@ -126,7 +137,7 @@ impl Grid {
     #[inline]
     fn cell_of(&self, point: Vec2) -> (usize, usize) {
         let cells = (point - self.corner) * (1.0 / CELL);
-        let inside = |cells: f32, count: usize| (cells as u32 as usize).min(count - 3) + 1;
+        let inside = |cells: f32, count: usize| (cells as i32).clamp(0, count as i32 - 3) as usize + 1;
         (inside(cells.x, self.columns), inside(cells.y, self.rows))
     }
 
@@ -139,17 +150,17 @@ impl Grid {
 
     /// Meets each pair in adjacent cells once, by looking only to the right and in the row below.
     fn jostle_neighbours(&mut self) {
-        for slot in 0..self.circles.len() {
-            let mut circle = self.circles[slot];
-            let cell = self.unsorted[circle.index as usize].index as usize;
-            let below = cell + self.columns;
-            for other in &mut self.circles[slot + 1..self.starts[cell + 2] as usize] {
+        let (starts, circles) = (&self.starts[..], &mut self.circles[..]);
+        for (slot, &cell) in self.cells.iter().enumerate() {
+            let mut circle = circles[slot];
+            let (cell, below) = (cell as usize, cell as usize + self.columns);
+            for other in &mut circles[slot + 1..starts[cell + 2] as usize] {
                 separate(&mut circle, other);
             }
-            for other in &mut self.circles[self.starts[below - 1] as usize..self.starts[below + 2] as usize] {
+            for other in &mut circles[starts[below - 1] as usize..starts[below + 2] as usize] {
                 separate(&mut circle, other);
             }
-            self.circles[slot] = circle;
+            circles[slot] = circle;
         }
     }
 

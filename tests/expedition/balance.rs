@@ -92,7 +92,7 @@ fn the_rookie_lasts_over_two_minutes_and_seldom_wins() {
 #[test]
 fn an_idle_ship_dies_within_two_minutes_but_has_time_to_read_the_prompts() {
     let idle = Sweep::of(&Setup::new(starter()), Skill::Idle, SEEDS);
-    assert!(idle.0.iter().all(|flight| !flight.won && (0.5..2.0).contains(&flight.minutes)));
+    assert!(idle.0.iter().all(|flight| !flight.won && (0.75..2.0).contains(&flight.minutes)));
 }
 
 #[test]

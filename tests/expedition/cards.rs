@@ -44,7 +44,7 @@ fn there_is_at_least_as_much_content_as_promised_and_no_id_is_used_twice() {
 #[test]
 fn a_level_up_freezes_the_world_until_a_card_is_taken() {
     let mut run = Expedition::new(&Setup::new(starter()), 1).unwrap();
-    run.drop_pickup(PickupKind::Scrap, Vec2::ZERO, 15.0, true);
+    run.drop_pickup(PickupKind::Scrap, Vec2::ZERO, 7.0, true);
     run.step(thrust());
     let (pose, offer) = (run.pose(), run.offer().unwrap().clone());
     for input in [thrust(), Input::choose(Choice::Take(3)), Input::choose(Choice::Banish(200))] {

@@ -90,7 +90,7 @@ fn jostling_parts_any_two_circles_and_moves_the_smaller_more() {
         // The third circle fixes the grid's corner, so that the pair falls anywhere among the cells.
         grid.rebuild([(first, small), (second, large), (Vec2::ZERO, 1.0)].into_iter());
         grid.jostle();
-        let place = |index| grid.circles().iter().find(|circle| circle.index == index).unwrap().center;
+        let place = |index| grid.centers().nth(index).unwrap();
         assert!(place(0).distance(place(1)) > first.distance(second));
         assert!(place(0).distance(first) > place(1).distance(second));
     }

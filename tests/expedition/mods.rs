@@ -100,7 +100,7 @@ fn a_gunsmith_starts_the_first_weapon_at_level_three() {
 fn a_scoop_fetches_scrap_from_farther_away() {
     let left = |mods: &[Mod]| {
         let mut scene = unarmed(mods);
-        scene.run.drop_pickup(PickupKind::Scrap, vec2(110.0, 0.0), 1.0, false);
+        scene.run.drop_pickup(PickupKind::Scrap, vec2(137.0, 0.0), 1.0, false);
         scene.play(120, coast()).run.pickups().len()
     };
     assert_eq!((left(&[]), left(&[Mod::Scoop])), (1, 0));

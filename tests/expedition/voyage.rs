@@ -37,6 +37,15 @@ fn a_new_players_first_ram_kills_within_15_seconds_and_a_level_comes_within_40()
 }
 
 #[test]
+fn a_new_player_who_never_lets_go_survives_the_first_half_minute_and_its_burnouts() {
+    for seed in 0..10 {
+        let mut scene = Scene::of(Expedition::new(&Setup::new(starter()), seed).unwrap());
+        scene.play(30 * 60, thrust());
+        assert!(scene.run.log().burnouts > 0 && scene.run.progress().health > 0.5, "seed {seed}");
+    }
+}
+
+#[test]
 fn enemies_appear_out_of_sight_and_mostly_ahead() {
     let mut run = Expedition::new(&Setup::new(starter()), 3).unwrap();
     let (mut spawns, mut in_front) = (0, 0);

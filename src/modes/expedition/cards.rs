@@ -104,7 +104,7 @@ pub(super) struct Deck {
 /// The scrap that it takes to leave a level.
 pub(super) fn scrap_to_leave(level: u32) -> f32 {
     let level = level as f32;
-    7.0 + 5.0 * level + 0.28 * level * level
+    6.0 * level + 0.26 * level * level
 }
 
 impl Expedition {

@@ -166,8 +166,7 @@ impl Expedition {
             return;
         }
         let stopped = if self.is_redlining() { self.rating(Stat::Tempered) } else { 0.0 };
-        let ferocity = self.voyage.rules().ferocity * self.danger_rules().ferocity;
-        let hurt = self.world.hurt(damage * ferocity * (1.0 - stopped), from);
+        let hurt = self.world.hurt(damage * self.ferocity() * (1.0 - stopped), from);
         if hurt.shield + hurt.hull > 0.0 {
             self.events.push(Event::Hurt { from, shield: hurt.shield, hull: hurt.hull });
             self.perks.last_harm = Some(cause);

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use super::cards::weighted_index;
 use super::{EnemyKind, Event, Expedition, Stage, Stat};
-use crate::math::{DT, Vec2, direction, heading_of, lerp, ticks};
+use crate::math::{DT, Vec2, direction, heading_of, lerp, progress, ticks};
 
 /// Enemies appear at least this far from the ship, in units. No camera may show so far.
 pub const SPAWN_DISTANCE: f32 = 850.0;
@@ -17,6 +17,10 @@ const SHARE_AHEAD: f32 = 0.8;
 const OPENING_RING: u32 = 20;
 /// The seconds of a sector at which a wall of stingers crosses the ship's course.
 const SWARMS: [f32; 3] = [50.0, 105.0, 160.0];
+/// While a player learns to fly, attacks start at this share of their damage, and reach all of it this
+/// far through the first sector.
+const FIRST_FEROCITY: f32 = 0.35;
+const MERCY_SHARE: f32 = 0.7;
 /// The seconds between elites.
 const ELITE_GAP: f32 = 45.0;
 /// A boss is escorted by this share of its sector's last population.
@@ -58,6 +62,14 @@ impl Expedition {
 
     pub(super) fn aggression(&self) -> f32 {
         self.by_now(self.voyage.rules().aggression)
+    }
+
+    /// Multiplies the damage of enemies' attacks.
+    pub(super) fn ferocity(&self) -> f32 {
+        let learning =
+            if self.script.has_levels() && self.voyage.sector == 0 { self.voyage.way_through() } else { 1.0 };
+        let mercy = lerp(FIRST_FEROCITY, 1.0, progress(0.0, MERCY_SHARE, learning));
+        mercy * self.voyage.rules().ferocity * self.danger_rules().ferocity
     }
 
     /// Multiplies the speed of enemies and of their bullets.

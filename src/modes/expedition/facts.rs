@@ -143,21 +143,28 @@ impl Shape {
     pub fn gap_to(self, point: Vec2) -> f32 {
         match self {
             Self::Lane { from, to, half_width } => {
-                nearest_on_segment(point, from, to).distance(point) - half_width
+                distance(nearest_on_segment(point, from, to), point) - half_width
             }
             Self::Circle { center, radius } | Self::Spawn { at: center, radius } => {
-                center.distance(point) - radius
+                distance(center, point) - radius
             }
         }
     }
 
     /// The centre and radius of a circle that holds the shape.
+    #[inline]
     pub(super) fn bounds(self) -> (Vec2, f32) {
         match self {
-            Self::Lane { from, to, half_width } => (from.midpoint(to), from.distance(to) / 2.0 + half_width),
+            Self::Lane { from, to, half_width } => (from.midpoint(to), distance(from, to) / 2.0 + half_width),
             Self::Circle { center, radius } | Self::Spawn { at: center, radius } => (center, radius),
         }
     }
+}
+
+/// The same bits as `Vec2::distance`, whose square root is a slow routine on wasm.
+#[inline]
+fn distance(a: Vec2, b: Vec2) -> f32 {
+    a.distance_squared(b).sqrt()
 }
 
 /// The warning of an attack or a spawn, which comes when `progress` reaches 1.

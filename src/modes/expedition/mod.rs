@@ -136,13 +136,13 @@ impl Expedition {
             crowd: enemy::Crowd::with_capacity(room),
             grid: Grid::with_capacity(room),
             shots: Vec::with_capacity(room),
-            hostile_shots: Vec::with_capacity(room),
-            blasts: Vec::with_capacity(room),
-            pickups: Vec::with_capacity(room),
+            hostile_shots: Vec::with_capacity(USUAL_MOST_ENEMIES),
+            blasts: Vec::with_capacity(USUAL_MOST_ENEMIES),
+            pickups: Vec::with_capacity(USUAL_MOST_ENEMIES),
             found: Vec::with_capacity(room),
             events: Vec::with_capacity(room),
-            telegraphs: Vec::with_capacity(room),
-            effects: Vec::with_capacity(room),
+            telegraphs: Vec::with_capacity(USUAL_MOST_ENEMIES),
+            effects: Vec::with_capacity(USUAL_MOST_ENEMIES),
         };
         match &setup.resume {
             Some(progress) => expedition.resume(progress),

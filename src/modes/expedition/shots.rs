@@ -15,6 +15,7 @@ const RETARGET_TICKS: u32 = 10;
 pub(super) const GLAIVE_OUT_SECONDS: f32 = 0.5;
 /// A mine lies harmless for this long, so that the blast that laid it has cleared the spot.
 const ARMING_TICKS: u32 = ticks(0.2);
+const HYDRA_MINE_SECONDS: f32 = 6.0;
 const WELL_PULSE_TICKS: u32 = 10;
 /// How fast a well drags an enemy of radius 10, in units/s.
 const WELL_PULL: f32 = 190.0;
@@ -120,6 +121,13 @@ impl Shot {
         self.expires.saturating_sub(now) as f32 / (self.expires - self.born) as f32
     }
 
+    /// The mine that a Hydra's missile turns into when it bursts.
+    fn left_behind(&self, now: u32) -> Option<Self> {
+        let is_hydra = (self.kind, self.source) == (ShotKind::Missile, Source::Weapon(Weapon::Hydra));
+        let mine = || Self::new(ShotKind::Mine, self.previous, Vec2::ZERO, self.damage, self.source);
+        (is_hydra && now < self.expires).then(|| mine().bursting(self.burst).lasting(HYDRA_MINE_SECONDS, now))
+    }
+
     fn advance(&mut self) {
         self.previous = self.position;
         self.position += self.velocity * DT;
@@ -142,15 +150,19 @@ impl Expedition {
     }
 
     pub(super) fn move_shots(&mut self) {
+        let mut shots = std::mem::take(&mut self.shots);
         let mut index = 0;
-        while let Some(&(mut shot)) = self.shots.get(index) {
-            if self.move_shot(&mut shot) {
-                self.shots[index] = shot;
+        while let Some(shot) = shots.get_mut(index) {
+            if self.move_shot(shot) {
+                index += 1;
+            } else if let Some(mine) = shot.left_behind(self.now) {
+                *shot = mine;
                 index += 1;
             } else {
-                self.shots.swap_remove(index);
+                shots.swap_remove(index);
             }
         }
+        self.shots = shots;
     }
 
     /// Returns whether the shot flies on.
@@ -168,7 +180,7 @@ impl Expedition {
         let is_spent =
             self.hit_enemies(shot, age) || (shot.kind != ShotKind::Glaive && self.is_stopped(shot));
         if is_spent && shot.burst > 0.0 {
-            self.burst(shot);
+            self.blast(shot.position, shot.burst, shot.damage, shot.source);
         }
         !is_spent && self.now < shot.expires
     }
@@ -214,16 +226,8 @@ impl Expedition {
             let enemies = &self.crowd.enemies;
             self.found.retain(|&index| {
                 let enemy = &enemies[index as usize];
-                enemy.previous.distance(from) >= enemy.radius + radius
+                enemy.previous.distance_squared(from) >= (enemy.radius + radius) * (enemy.radius + radius)
             });
-        }
-    }
-
-    fn burst(&mut self, shot: &Shot) {
-        self.blast(shot.position, shot.burst, shot.damage, shot.source);
-        if (shot.kind, shot.source) == (ShotKind::Missile, Source::Weapon(Weapon::Hydra)) {
-            let mine = Shot::new(ShotKind::Mine, shot.previous, Vec2::ZERO, shot.damage, shot.source);
-            self.shots.push(mine.bursting(shot.burst).lasting(6.0, self.now));
         }
     }
 

@@ -23,7 +23,7 @@ struct Reflexes {
 }
 
 const ACE: Reflexes = Reflexes { period: ticks(0.15), alertness: 0.3, wobble: 0.05, forgetfulness: 0.0 };
-const ROOKIE: Reflexes = Reflexes { period: ticks(0.4), alertness: 0.7, wobble: 0.3, forgetfulness: 0.25 };
+const ROOKIE: Reflexes = Reflexes { period: ticks(0.4), alertness: 0.7, wobble: 0.3, forgetfulness: 0.2 };
 /// A bot that remembers to let go does so at this heat, and thrusts again below that one.
 const LET_GO_HEAT: f32 = 99.2;
 const COOL_HEAT: f32 = 80.0;

@@ -118,7 +118,7 @@ content! {
     EnemyKind: EnemyRow {
         Stinger "stinger" "Stinger" "Hunts in packs and stabs at close range. One ram kills it."
             => EnemyRow { is_fodder: true, ..body(10.0, 20.0, 85.0, Chase, 1.0) }
-                .attack(Lunge(330.0), 8.0, 105.0, "Stung by the swarm").timing(0.5, 0.33, 1.2, 0.16),
+                .attack(Lunge(330.0), 6.0, 105.0, "Stung by the swarm").timing(0.5, 0.33, 1.2, 0.16),
         Splitter "splitter" "Splitter" "Bursts into stingers when shot down. A ram kills it cleanly."
             => EnemyRow { brood: 3, ..body(14.0, 36.0, 60.0, Chase, 3.0) }
                 .attack(Burst(72.0), 14.0, 95.0, "Caught in a splitter's pulse").timing(0.75, 0.0, 2.0, 0.4),

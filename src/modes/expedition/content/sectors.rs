@@ -50,7 +50,7 @@ pub const SECTORS: [Sector; 3] = [
         population: [36.0, 120.0],
         replacement: [2.5, 5.0],
         toughness: [1.0, 1.35],
-        aggression: [0.04, 0.5],
+        aggression: [0.05, 0.45],
         haste: 1.0,
         ferocity: 1.0,
         mix: &[

@@ -51,7 +51,7 @@ stats! {
     WeaponDamage "Weapon damage" Percent Fixed(1.0),
     FireRate "Fire rate" Percent Fixed(1.0),
     Reach "Weapon reach" Percent Fixed(1.0),
-    Magnet "Scrap reach" Plain Fixed(85.0),
+    Magnet "Scrap reach" Plain Fixed(105.0),
     ScrapValue "Scrap value" Percent Fixed(1.0),
     ScoreValue "Score" Percent Fixed(1.0),
     Crowding "Enemies" Percent Fixed(1.0),

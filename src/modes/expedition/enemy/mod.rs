@@ -6,7 +6,7 @@ mod movement;
 
 use super::content::Gait;
 use super::director::ANNOUNCEMENT_TICKS;
-use super::{EnemyKind, Event, Expedition, Shape, Source, Telegraph};
+use super::{EnemyKind, Event, Expedition, Shape, Source, Telegraph, USUAL_MOST_ENEMIES};
 use crate::math::{DT, Vec2, progress, ticks};
 use crate::sim::Contact;
 use crate::sim::ram::Recoil;
@@ -25,6 +25,10 @@ const CHILL_TICKS: u32 = ticks(0.8);
 const FODDER_RADIUS: f32 = 10.0;
 /// Hives and splitters release no more once the crowd is this large.
 const MOST_RELEASED: usize = 900;
+
+/// A crowd this large is put back in the grid's order this often, so that a tick reads memory in order.
+const LARGE_CROWD: usize = 600;
+const REORDER_TICKS: u32 = 16;
 
 /// Where an enemy or a boss is in its attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -181,6 +185,8 @@ struct Arrival {
 
 pub(super) struct Crowd {
     pub enemies: Vec<Enemy>,
+    /// Room to reorder them in.
+    spare: Vec<Enemy>,
     arrivals: Vec<Arrival>,
     next_id: u32,
     /// For each kind, the tick from which one of them may start an attack.
@@ -194,10 +200,11 @@ impl Crowd {
     pub fn with_capacity(room: usize) -> Self {
         Self {
             enemies: Vec::with_capacity(room),
-            arrivals: Vec::with_capacity(room),
+            spare: Vec::with_capacity(room),
+            arrivals: Vec::with_capacity(USUAL_MOST_ENEMIES),
             next_id: 0,
             next_attack: [0; EnemyKind::ALL.len()],
-            menders: Vec::with_capacity(room),
+            menders: Vec::with_capacity(USUAL_MOST_ENEMIES),
             corsair: None,
         }
     }
@@ -280,7 +287,12 @@ impl Expedition {
 
     pub(super) fn clear_the_dead(&mut self) {
         self.crowd.corsair.take_if(|corsair| !corsair.rig.is_alive());
-        let enemies = &mut self.crowd.enemies;
+        let Crowd { enemies, spare, .. } = &mut self.crowd;
+        if enemies.len() >= LARGE_CROWD && self.now.is_multiple_of(REORDER_TICKS) {
+            spare.clear();
+            spare.extend(self.grid.order().map(|index| enemies[index]));
+            std::mem::swap(enemies, spare);
+        }
         for index in (0..enemies.len()).rev() {
             if enemies[index].hp <= 0.0 {
                 enemies.swap_remove(index);

@@ -120,15 +120,14 @@ impl Expedition {
         self.grid.rebuild(enemies.iter().map(|enemy| (enemy.position, enemy.radius)));
         self.grid.jostle();
         let (terrain, arena) = (self.world.terrain(), self.voyage.arena);
-        for circle in self.grid.circles() {
-            let enemy = &mut enemies[circle.index as usize];
+        for (enemy, jostled) in enemies.iter_mut().zip(self.grid.centers()) {
             if enemy.action.stance == Stance::Cling || enemy.kind.is_boss_part() {
                 continue;
             }
             // One that is attacking holds its ground, so that its warning stays true.
             if enemy.action.stance == Stance::Roam {
-                enemy.velocity += (circle.center - enemy.position) * (JOSTLE_KEPT / DT);
-                enemy.position = circle.center;
+                enemy.velocity += (jostled - enemy.position) * (JOSTLE_KEPT / DT);
+                enemy.position = jostled;
             }
             if let Some(push) = terrain.push_out(enemy.position, enemy.radius) {
                 enemy.position += push;
