@@ -61,10 +61,6 @@ impl Sound {
         Cue::from(self).pitch(ratio)
     }
 
-    pub fn pan(self, pan: f32) -> Cue {
-        Cue::from(self).pan(pan)
-    }
-
     pub fn step(self, step: u32) -> Cue {
         Cue::from(self).step(step)
     }
