@@ -19,8 +19,9 @@ use loops::Loops;
 use music::Sequencer;
 pub use music::Theme;
 use output::{Mix, Output};
-pub use synth::SAMPLE_RATE;
 
+/// Samples per second of everything that is baked. Most devices run at this rate.
+pub const SAMPLE_RATE: usize = 48_000;
 /// Gains under this are not worth a voice.
 const QUIETEST: f32 = 0.01;
 /// The music's low-pass filter (Hz), open and muffled.

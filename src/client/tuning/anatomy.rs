@@ -107,11 +107,15 @@ impl Pen<'_> {
         let mut polygon = |points: &[Vec2]| {
             points.iter().zip(points.iter().cycle().skip(1)).for_each(|(from, to)| edge(*from, *to, 0.0));
         };
+        let corners = |half: Vec2| Rect::around(Vec2::ZERO, half * 2.0).corners();
         match shape.as_typed_shape() {
             TypedShape::ConvexPolygon(convex) => polygon(convex.points()),
+            // A hull's rounding is a single unit, about the width of the line.
+            TypedShape::RoundConvexPolygon(round) => polygon(round.inner_shape.points()),
             TypedShape::Triangle(triangle) => polygon(&[triangle.a, triangle.b, triangle.c]),
-            TypedShape::Cuboid(cuboid) => {
-                polygon(&Rect::around(Vec2::ZERO, cuboid.half_extents * 2.0).corners())
+            TypedShape::Cuboid(cuboid) => polygon(&corners(cuboid.half_extents)),
+            TypedShape::RoundCuboid(round) => {
+                polygon(&corners(round.inner_shape.half_extents + round.border_radius))
             }
             TypedShape::Ball(ball) => edge(Vec2::ZERO, Vec2::ZERO, ball.radius),
             TypedShape::Capsule(capsule) => edge(capsule.segment.a, capsule.segment.b, capsule.radius),

@@ -8,8 +8,7 @@ mod oscillator;
 pub use bake::Bake;
 pub use layer::{Layer, crackle, fm, metal, noise, saw, sine, square, swarm, triangle};
 
-/// Samples per second of everything that is baked. Most devices run at this rate.
-pub const SAMPLE_RATE: usize = 48_000;
+use super::SAMPLE_RATE;
 
 /// How to make one sample.
 #[derive(Clone, Copy)]
