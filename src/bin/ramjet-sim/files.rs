@@ -2,15 +2,23 @@
 
 use std::path::Path;
 
+use ramjet::modes::expedition;
 use ramjet::replay::{MOST_REPLAY_BYTES, Replay};
 use ramjet::save::read_file;
-use ramjet::spec::{Blueprint, Fleet, MAX_FILE_BYTES};
+use ramjet::spec::{Blueprint, Craft, Fleet, MAX_FILE_BYTES};
 
 use crate::output::Failure;
 
 /// The hulls in `path`, or the built-in ones.
 pub fn fleet(path: Option<&Path>) -> Result<Fleet, Failure> {
-    path.map_or_else(|| Ok(Fleet::built_in()), |path| parse(path, MAX_FILE_BYTES, Fleet::parse))
+    path.map_or_else(|| Ok(Fleet::built_in()), |path| parse(path, MAX_FILE_BYTES, flyable_fleet))
+}
+
+/// A hull also names its weapon, which only the Expedition can vouch for.
+fn flyable_fleet(text: &str) -> Result<Fleet, String> {
+    let fleet = Fleet::parse(text)?;
+    fleet.hulls().iter().try_for_each(|hull| expedition::Setup::new(Craft::Hull(hull.clone())).check())?;
+    Ok(fleet)
 }
 
 pub fn blueprint(path: &Path) -> Result<Blueprint, Failure> {

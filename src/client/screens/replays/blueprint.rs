@@ -12,6 +12,7 @@ use crate::client::draw::color::VIOLET;
 use crate::client::draw::icons;
 use crate::client::screens::{Screen, shipyard};
 use crate::client::ui::{Button, GAP, TARGET};
+use crate::client::views::built;
 use crate::client::{Context, platform};
 
 const BUTTON_HEIGHT: f32 = 58.0;
@@ -53,7 +54,7 @@ impl Screen for Design {
         let (mut picture, mut column) = beside(cx.page("Blueprint").0, first_height + GAP + OFFER_HEIGHT);
         cx.panel(picture);
         heading(cx, picture.cut_top(HEADING_HEIGHT), &self.wording(), true);
-        //DRAW
+        built::draw_blueprint(&mut cx.paint, &self.blueprint, picture.inset(20.0).at_most(260.0, 260.0));
         let first = next_row(&mut column, first_height);
         if self.received {
             if cx.button("accept", first, Button::new("Open in Shipyard").icon(icons::PARTS).primary()) {

@@ -2,7 +2,7 @@
 
 use ramjet::math::{Vec2, heading_of, vec2};
 use ramjet::replay::Ghost;
-use ramjet::run::LANDING;
+use ramjet::run::{EXPEDITION, LANDING};
 
 use crate::client::draw::color::{EDGE, GOLD, HEAT, PLAYER, WHITE};
 use crate::client::draw::{Knot, Painter, Placement, Rect, icons};
@@ -12,7 +12,7 @@ const MOST_POINTS: u32 = 900;
 const MOST_STRETCH: f32 = 4.0;
 
 pub struct Chart {
-    /// Evenly spaced in time, about the middle of the path, each with its share of the top speed.
+    /// Evenly spaced in time, about the middle of the path, each with its speed, where 1 is fast.
     points: Vec<(Vec2, f32)>,
     extent: Vec2,
     stretch: f32,
@@ -23,12 +23,15 @@ impl Chart {
         let ticks = ghost.summary().ticks;
         let steps = (ticks / 6).clamp(1, MOST_POINTS);
         let place = |step: u32| Some(ghost.pose_at(ticks as f32 * step as f32 / steps as f32)?.position);
-        let places: Vec<Vec2> = (0..=steps).filter_map(place).collect();
+        let mut places: Vec<Vec2> = (0..=steps).filter_map(place).collect();
+        if ghost.summary().mode == EXPEDITION {
+            close_jumps(&mut places);
+            smooth(&mut places);
+        }
         let low = places.iter().copied().fold(Vec2::INFINITY, Vec2::min);
         let high = places.iter().copied().fold(Vec2::NEG_INFINITY, Vec2::max);
         let stride = |index: usize| places[index].distance(places[index.saturating_sub(1)]);
-        // Against the mean rather than the top, since a jump to a new sector would dwarf every real speed.
-        let fast = 1.6 * (0..places.len()).map(stride).sum::<f32>() / steps as f32 + f32::EPSILON;
+        let fast = 1.6 * mean_stride(&places) + f32::EPSILON;
         Self {
             points: (0..places.len())
                 .map(|at| (places[at] - low.midpoint(high), stride(at) / fast))
@@ -53,7 +56,7 @@ impl Chart {
         let mut knots: Vec<Knot> = self.points.iter().enumerate().map(knot).collect();
         let craft = craft_on(&knots, head);
         // A ribbon needs a direction at every knot.
-        knots.dedup_by(|next, kept| next.at.distance(kept.at) < 1.5);
+        knots.dedup_by(|next, kept| next.at.distance(kept.at) < 2.5);
         if knots.len() > 1 {
             let sleeve = |knot: &Knot| Knot { width: 13.0, color: knot.color.light().fade(0.28), ..*knot };
             paint.soft_ribbon(&knots.iter().map(sleeve).collect::<Vec<_>>());
@@ -64,6 +67,32 @@ impl Chart {
             paint.disc(knots[knots.len() - 1].at, 3.5, WHITE);
             paint.glow(craft.at, 26.0, PLAYER.light().fade(0.45));
             paint.art(icons::SHIP, craft, PLAYER);
+        }
+    }
+}
+
+fn mean_stride(places: &[Vec2]) -> f32 {
+    places.windows(2).map(|pair| pair[0].distance(pair[1])).sum::<f32>() / places.len().max(1) as f32
+}
+
+/// Joins the sectors and routes of an Expedition end to end, since each has a map of its own.
+fn close_jumps(places: &mut [Vec2]) {
+    let longest = 5.0 * mean_stride(places);
+    let mut shift = Vec2::ZERO;
+    for index in 1..places.len() {
+        let stride = places[index] + shift - places[index - 1];
+        if stride.length() > longest {
+            shift -= stride;
+        }
+        places[index] += shift;
+    }
+}
+
+/// A dogfight is far finer than a chart of a whole run can show, and would only fur the line.
+fn smooth(places: &mut [Vec2]) {
+    for _ in 0..3 {
+        for index in 2..places.len() {
+            places[index - 1] = places[index - 1].midpoint(places[index - 2].midpoint(places[index]));
         }
     }
 }

@@ -1,0 +1,14 @@
+//! Everything that is stored or shared, the routes, and `ramjet-sim`.
+
+mod codes;
+mod command_line;
+mod daily;
+mod fixtures;
+mod flights;
+mod frame_rates;
+mod fuzz;
+mod library;
+mod replays;
+mod routes;
+mod saves;
+mod storage;
