@@ -1,7 +1,5 @@
 //! Storage that cannot fail: what it refuses stays in memory, and the player is told.
 
-use std::collections::BTreeMap;
-
 use super::Storage;
 use crate::math::StateHash;
 
@@ -14,6 +12,7 @@ const UNWRITABLE: &str = "Storage is full or blocked. Export your save in Settin
 
 /// Text that storage does not have.
 struct Unsaved {
+    name: String,
     text: Option<String>,
     /// Set when storage may hold something under this name that a write would destroy.
     pinned: bool,
@@ -21,18 +20,18 @@ struct Unsaved {
 
 pub(super) struct Shelf {
     storage: Box<dyn Storage>,
-    unsaved: BTreeMap<String, Unsaved>,
+    unsaved: Vec<Unsaved>,
     notices: Vec<&'static str>,
     notices_taken: usize,
 }
 
 impl Shelf {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, unsaved: BTreeMap::new(), notices: Vec::new(), notices_taken: 0 }
+        Self { storage, unsaved: Vec::new(), notices: Vec::new(), notices_taken: 0 }
     }
 
     pub fn read(&mut self, name: &str) -> Option<String> {
-        if let Some(unsaved) = self.unsaved.get(name) {
+        if let Some(unsaved) = self.unsaved(name) {
             return unsaved.text.clone();
         }
         self.storage.read(&key(name)).unwrap_or_else(|_| {
@@ -51,7 +50,7 @@ impl Shelf {
         if !pinned && !name.starts_with(EXPENDABLE) {
             self.notify(UNWRITABLE);
         }
-        self.unsaved.insert(name.into(), Unsaved { text, pinned });
+        self.hold(name, text, pinned);
     }
 
     /// Writes to storage, or with `None` removes from it. On failure nothing has changed under `name`.
@@ -63,7 +62,7 @@ impl Shelf {
             Some(text) => self.write_making_room(name, text)?,
             None => self.storage.remove(&key(name))?,
         }
-        self.unsaved.remove(name);
+        self.unsaved.retain(|unsaved| unsaved.name != name);
         Ok(())
     }
 
@@ -80,7 +79,7 @@ impl Shelf {
 
     /// Whether what is written under `name` never leaves memory.
     pub fn is_pinned(&self, name: &str) -> bool {
-        self.unsaved.get(name).is_some_and(|unsaved| unsaved.pinned)
+        self.unsaved(name).is_some_and(|unsaved| unsaved.pinned)
     }
 
     /// Queues a notice, unless the player has had it already.
@@ -97,7 +96,16 @@ impl Shelf {
     }
 
     fn pin(&mut self, name: &str) {
-        self.unsaved.insert(name.into(), Unsaved { text: None, pinned: true });
+        self.hold(name, None, true);
+    }
+
+    fn hold(&mut self, name: &str, text: Option<String>, pinned: bool) {
+        self.unsaved.retain(|unsaved| unsaved.name != name);
+        self.unsaved.push(Unsaved { name: name.into(), text, pinned });
+    }
+
+    fn unsaved(&self, name: &str) -> Option<&Unsaved> {
+        self.unsaved.iter().find(|unsaved| unsaved.name == name)
     }
 
     fn write_making_room(&self, name: &str, text: &str) -> Result<(), String> {
@@ -106,9 +114,8 @@ impl Shelf {
         let mut keys = self.storage.keys()?;
         let expendable = key(EXPENDABLE);
         keys.retain(|other| other.starts_with(&expendable) && *other != target);
-        keys.sort_unstable();
-        for other in keys {
-            self.storage.remove(&other)?;
+        while let Some(oldest) = (0..keys.len()).min_by_key(|index| &keys[*index]) {
+            self.storage.remove(&keys.swap_remove(oldest))?;
             if self.storage.write(&target, text).is_ok() {
                 return Ok(());
             }

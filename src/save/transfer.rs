@@ -7,6 +7,7 @@ use super::expedition::{Career, Suspended};
 use super::replays::Ghosts;
 use super::section::{Section, Unusable};
 use super::settings::Settings;
+use super::shipyard::Designs;
 use super::store::Found;
 use super::{MOST_SAVE_BYTES, Store, landing, race};
 
@@ -22,6 +23,7 @@ const SECTIONS: &[Section] = &[
     Section::of::<race::Records>(),
     Section::of::<Career>(),
     Section::of::<Suspended>(),
+    Section::of::<Designs>(),
     Section::of::<Ghosts>(),
     Section::of::<Streak>(),
     Section::of::<landing::Records>(),

@@ -156,6 +156,14 @@ test("pasted codes open, wrapped and quoted or not, and a cut one says why it do
   assert.equal((await game.waitForScreen("play")).seed, "7");
 });
 
+test("a blueprint link opens in the Shipyard", async (t) => {
+  const game = await openGame(t, { fragment: BLUEPRINT, device: "touch", size: PHONE });
+  await game.press("accept");
+  await game.waitForScreen("shipyard");
+  assert.match(await game.page.evaluate(() => localStorage.getItem("ramjet.shipyard")), /<b>Wasp<\/b>/);
+  assert.equal(new URL(game.page.url()).hash, "");
+});
+
 test("a replay from other rules shows its result, says why it cannot be watched, and can be raced", async (t) => {
   const game = await openGame(t, { query: "mode=shipyard" });
   const replay = JSON.parse(fixture("replay-v1.replay"));

@@ -10,6 +10,7 @@ use ramjet::save::daily::Streak;
 use ramjet::save::expedition::{Career, Suspended};
 use ramjet::save::replays::{Ghosts, Recent};
 use ramjet::save::settings::Settings;
+use ramjet::save::shipyard::Designs;
 use ramjet::save::{Storage, Store, Stored, landing, race};
 use ramjet::spec::{Blueprint, Craft, Fleet};
 use serde_json::Value;
@@ -36,6 +37,7 @@ pub fn use_every_section(store: &Store) {
     touch::<race::Records>(store);
     touch::<landing::Records>(store);
     touch::<landing::Preferences>(store);
+    touch::<Designs>(store);
     touch::<Streak>(store);
     touch::<Ghosts>(store);
     touch::<Recent>(store);

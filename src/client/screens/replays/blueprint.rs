@@ -58,7 +58,7 @@ impl Screen for Design {
         let first = next_row(&mut column, first_height);
         if self.received {
             if cx.button("accept", first, Button::new("Open in Shipyard").icon(icons::PARTS).primary()) {
-                cx.open(shipyard::open());
+                shipyard::open_with(cx, self.blueprint.clone());
             }
         } else if cx.button("text", first, Button::new("As a text grid").icon(icons::PARTS).color(VIOLET)) {
             platform::show_text("Blueprint", "The Shipyard imports this text.", &self.blueprint.to_text());
