@@ -131,7 +131,7 @@ fn a_route_is_short_and_ends_even_for_a_player_who_never_moves() {
         assert!((30.0..60.0).contains(&seconds), "{}: {seconds} s", setup.track);
 
         let mut race = Race::new(&setup, 0).unwrap();
-        (0..ticks(90.0)).for_each(|_| race.step(Input::default()));
+        (0..ticks(100.0)).for_each(|_| race.step(Input::default()));
         assert_eq!(
             (race.outcome(), race.place(), race.score()),
             (Outcome::Lost, Some(6), 0),

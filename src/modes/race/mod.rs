@@ -91,10 +91,7 @@ impl Race {
         let mut race = Self {
             setup: setup.clone(),
             scene: Scene { course: Arc::new(course), rink, racers: vec![Racer::ON_THE_GRID; grid.len()] },
-            drivers: rivals
-                .iter()
-                .map(|rival| Driver::new(rival.style(setup.difficulty), seed, rival.name))
-                .collect(),
+            drivers: hire_drivers(rivals, setup.difficulty, seed),
             countdown: if lesson.is_some() { 0 } else { COUNTDOWN },
             lesson,
             outcome: Outcome::Unfinished,
@@ -306,6 +303,20 @@ impl Rules for Race {
     }
 }
 
+/// The rivals' form is dealt out evenly, which strings the field out so that any player has company.
+fn hire_drivers(rivals: &[Rival], difficulty: Difficulty, seed: u64) -> Vec<Driver> {
+    let mut forms = [0.0, 0.3, 0.55, 0.8, 1.0];
+    shuffle(&mut forms, Random::new(seed, "race form"));
+    let hire = |(rival, form): (&Rival, f32)| Driver::new(rival.style(difficulty, form), seed, rival.name);
+    rivals.iter().zip(forms).map(hire).collect()
+}
+
+fn shuffle<T>(items: &mut [T], mut random: Random) {
+    for last in (1..items.len()).rev() {
+        items.swap(last, random.below(last + 1));
+    }
+}
+
 /// A place on the grid: rows count back from the start line, and columns to the right of the middle.
 fn grid_slot(course: &Course, row: f32, column: f32) -> Vec2 {
     let line = course.start_line();
@@ -315,9 +326,6 @@ fn grid_slot(course: &Course, row: f32, column: f32) -> Vec2 {
 /// Two rows of three. The player starts in the middle of the second, among rivals shuffled by the seed.
 fn starting_grid(course: &Course, seed: u64) -> Vec<Vec2> {
     let mut slots = [(1.0, 0.0), (0.0, -1.0), (0.0, 0.0), (0.0, 1.0), (1.0, -1.0), (1.0, 1.0)];
-    let mut random = Random::new(seed, "race grid");
-    for last in (2..SEATS).rev() {
-        slots.swap(last, 1 + random.below(last));
-    }
+    shuffle(&mut slots[1..], Random::new(seed, "race grid"));
     slots.map(|(row, column)| grid_slot(course, row, column)).to_vec()
 }

@@ -2,6 +2,7 @@
 
 use super::bot::Style;
 use super::setup::Difficulty;
+use crate::math::lerp;
 use crate::sim::flight::saucer::Refit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,13 +45,15 @@ pub fn seat_name(seat: usize) -> &'static str {
 }
 
 impl Rival {
-    pub fn style(&self, difficulty: Difficulty) -> Style {
-        let (pace, foresight, ideas, reflexes) = match difficulty {
-            Difficulty::Easy => (340.0, 14, 5, 0.25),
-            Difficulty::Normal => (450.0, 18, 8, 0.6),
-            Difficulty::Hard => (590.0, 22, 16, 1.0),
+    /// `form`, from 0 to 1, is how bold it feels today.
+pub fn style(&self, difficulty: Difficulty, form: f32) -> Style {
+        let ([timid, bold], foresight, ideas, reflexes) = match difficulty {
+            Difficulty::Easy => ([275.0, 375.0], 14, 5, 0.25),
+            Difficulty::Normal => ([390.0, 500.0], 18, 8, 0.6),
+            Difficulty::Hard => ([530.0, 620.0], 22, 16, 1.0),
         };
-        let level = Style { character: Some(self.character), pace, foresight, ideas, reflexes, ..Style::ACE };
+        let pace = lerp(timid, bold, form);
+let level = Style { character: Some(self.character), pace, foresight, ideas, reflexes, ..Style::ACE };
         match self.character {
             Character::Rammer => Style { spite: 110.0, springs: difficulty == Difficulty::Hard, ..level },
             Character::Bouncer => Style { wall_shyness: -15.0, reflexes: 1.0, ..level },

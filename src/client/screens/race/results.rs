@@ -6,6 +6,7 @@ use ramjet::modes::race::tracks::TRACKS;
 use ramjet::modes::race::{Format, PLAYER, Race, SEATS};
 use ramjet::replay::Recorder;
 use ramjet::run::Stage;
+use ramjet::save::expedition::Career;
 use ramjet::save::race::Records;
 use serde_json::Value;
 
@@ -48,7 +49,7 @@ pub(super) fn show(cx: &mut Context, finished: Finished, cup: Option<Cup>) -> Bo
     let race = race.clone();
     let before = cx.store.get::<Records>().best_time(race.setup().level(), race.setup().format);
     if finished.counts() {
-        cx.store.update(|records: &mut Records| records.note(&race));
+        bank(cx, &race);
     }
     let racers = race.classification();
     let mut results = Results {
@@ -64,6 +65,16 @@ pub(super) fn show(cx: &mut Context, finished: Finished, cup: Option<Cup>) -> Bo
     }
     results.headline.trophy.then(|| cx.audio.play(Sound::Victory));
     Box::new(results)
+}
+
+fn bank(cx: &mut Context, race: &Race) {
+    cx.store.update(|records: &mut Records| records.note(race));
+    if let Some(place) = race.place().filter(|_| race.setup().format == Format::Race) {
+        for unlock in cx.store.update(|career: &mut Career| career.note_race(place)) {
+            cx.audio.play(Sound::Unlock);
+            cx.notify(&format!("{} · {}", unlock.title, unlock.text));
+        }
+    }
 }
 
 fn headline(race: &Race, best_before: Option<u32>, counts: bool) -> Headline {

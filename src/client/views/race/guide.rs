@@ -16,13 +16,13 @@ pub fn draw(paint: &mut Painter, race: &Race, at: Vec2) {
     let rink = &race.scene().rink;
     let saucer = &rink.saucers[PLAYER];
     let Some(touch) = rink.wall_ahead(saucer, SECONDS).filter(|touch| touch.speed >= SCRAPE_SPEED) else {
-        return dots(paint, at, saucer.velocity * SECONDS, CYAN.fade(0.55));
+        return dots(paint, at, saucer.velocity * SECONDS, CYAN.fade(0.75));
     };
     let color = if saucer.field() == Some(Field::Spring) { SPRING } else { HURT };
     let color = color.fade(0.4 + 0.6 * progress(SECONDS, SECONDS * 0.6, touch.time));
     let (rebound, _) = Field::against_wall(saucer.field());
     let after = saucer.velocity + touch.normal * touch.speed * (1.0 + rebound);
-    dots(paint, at, touch.centre - at, CYAN.fade(0.7));
+    dots(paint, at, touch.centre - at, CYAN);
     dots(paint, touch.centre, after * 0.45, color);
     paint.ring(touch.centre, RADIUS * 0.8, 1.8 * paint.point(), color);
     paint.streak(touch.centre - touch.normal * RADIUS, touch.normal.perp() * 60.0, 18.0, color.light());
@@ -31,6 +31,6 @@ pub fn draw(paint: &mut Painter, race: &Race, at: Vec2) {
 fn dots(paint: &mut Painter, from: Vec2, path: Vec2, color: Color) {
     let (way, length) = path.normalize_and_length();
     for along in (2..(length / DOT_SPACING) as u32).map(|dot| dot as f32 * DOT_SPACING) {
-        paint.disc(from + way * along, 1.6 * paint.point(), color.fade(1.0 - 0.7 * along / length));
+        paint.disc(from + way * along, 1.8 * paint.point(), color.fade(1.0 - 0.6 * along / length));
     }
 }

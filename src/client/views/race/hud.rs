@@ -4,11 +4,11 @@ use ramjet::math::{TICKS_PER_SECOND, Vec2, progress, ticks, vec2};
 use ramjet::modes::race::{Format, PLAYER, Race, seat_name};
 use ramjet::save::race::Records;
 
-use super::looks::LIVERIES;
+use super::looks::{self, LIVERIES};
 use super::{RaceView, lap_time, map, ordinal};
 use crate::client::Context;
 use crate::client::controls::Device;
-use crate::client::draw::color::{DIM, GOLD, HURT, SPACE, TEXT, WHITE};
+use crate::client::draw::color::{DIM, EDGE, GOLD, HURT, SPACE, TEXT, WHITE};
 use crate::client::draw::{Affine2, Color, Placement, Rect, Type, icons};
 use crate::client::ui::TARGET;
 use crate::client::views::Moment;
@@ -57,7 +57,8 @@ impl RaceView {
         let side = (area.size().min_element() * 0.25).clamp(86.0, 140.0);
         area.cut_top(TARGET + 8.0);
         let rect = area.cut_top(side * 0.85).cut_right(side);
-        cx.paint.rect(rect, 10.0, SPACE.fade(0.55));
+        cx.paint.rect(rect, 10.0, SPACE.fade(0.82));
+cx.paint.frame(rect, 10.0, 1.0, EDGE.fade(0.6));
         let frame = map::draw(&mut cx.paint, &race.scene().course, rect.inset(7.0));
         if let Some(ghost) = moment.ghost {
             cx.paint.ring(frame.transform_point2(ghost.position), 3.0, 1.2, WHITE);
@@ -166,7 +167,7 @@ fn draw_countdown(cx: &mut Context, race: &Race, live: bool) {
     let mut room = cx.hud_area();
     room.cut_top(if room.is_tall() { 140.0 } else { 52.0 });
     let mut room = Rect { y: room.y, ..room.at_most(if room.is_tall() { 330.0 } else { 390.0 }, room.h) };
-    let light = super::looks::finish(track.deck).light.mix(WHITE, 0.3);
+    let light = looks::finish(track.deck).light.mix(WHITE, 0.3);
     let title = Type::new(24.0).bold().spaced().slanted().centered().outlined().color(light);
     cx.paint.label(&track.name.to_uppercase(), room.cut_top(30.0), title);
     cx.paint.paragraph(&advice, room, Type::new(14.0).centered().outlined());

@@ -15,7 +15,7 @@ mod saucers;
 mod station;
 
 use ramjet::input::Input;
-use ramjet::math::{TICKS_PER_SECOND, Vec2, progress};
+use ramjet::math::{DT, TICKS_PER_SECOND, Vec2, progress};
 use ramjet::modes::race::{PLAYER, Race, seat_name};
 use ramjet::sim::flight::saucer::{BEAT_TICKS, RADIUS};
 use serde_json::{Value, json};
@@ -73,7 +73,7 @@ impl View for RaceView {
 
     fn react(&mut self, cx: &mut Context, race: &Race, _: Input) {
         let scene = race.scene();
-        self.banner.age(ramjet::math::DT);
+        self.banner.age(DT);
         race.events().iter().for_each(|&event| self.show(cx, race, event));
         self.bodies.iter_mut().zip(&scene.rink.saucers).for_each(|(body, saucer)| body.tick(saucer));
         let player = &scene.rink.saucers[PLAYER];
@@ -100,7 +100,10 @@ impl View for RaceView {
         let beat = (BEAT_TICKS - rink.ticks_to_beat()) as f32 / BEAT_TICKS as f32;
         let reduced_flashes = cx.reduced_flashes();
         self.station.draw(&mut cx.paint, camera.view(50.0), if reduced_flashes { 0.0 } else { beat });
-        self.draw_track_things(cx, race, moment);
+        if cx.settings.high_contrast {
+    station::outline(&mut cx.paint, &race.scene().course);
+}
+self.draw_track_things(cx, race, moment);
         self.draw_saucers(cx, race, beat);
         self.fx.draw(&mut cx.paint, reduced_flashes);
         self.fx.draw_overlay(cx, &camera);
@@ -146,6 +149,7 @@ impl View for RaceView {
         state["race"] = json!({
             "track": race.setup().track,
             "place": racer.place,
+"ahead": race.scene().course.ahead(racer.passed, saucer.position, 400.0).to_array(),
             "field": saucer.field().map(|field| name(&field)),
             "initiative": saucer.initiative(),
             "battery": saucer.power.battery,

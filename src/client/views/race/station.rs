@@ -65,7 +65,13 @@ impl Station {
     }
 }
 
-pub fn corners(cell: &Cell) -> [Vec2; 4] {
+/// For high contrast: a white edge on every wall.
+pub fn outline(paint: &mut Painter, course: &Course) {
+    let width = 3.0 * paint.point();
+    course.panels.iter().for_each(|panel| paint.line(panel.from, panel.to, width, WHITE));
+}
+
+fn corners(cell: &Cell) -> [Vec2; 4] {
     [cell.entry.left, cell.exit.left, cell.exit.right, cell.entry.right]
 }
 

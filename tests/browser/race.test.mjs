@@ -1,0 +1,100 @@
+// Racing on the built site, with real touch, mouse and key events.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { degreesApart, handOf } from "./hands.mjs";
+import { openGame, PHONE, SMALL } from "./harness.mjs";
+
+const COUNTDOWN_TICKS = 180;
+
+async function pastTheStart(t, options) {
+  const game = await openGame(t, { query: "mode=race&seed=1", ...options });
+  await game.waitForScreen("play");
+  await game.advance(COUNTDOWN_TICKS);
+  return game;
+}
+
+/** Opens the track picker from the menu, as a returning player would. */
+async function atThePicker(t, options) {
+  const game = await openGame(t, { query: "mode=race&seed=1", ...options });
+  const hand = handOf(game);
+  await game.waitForScreen("play");
+  await hand.pause();
+  await hand.press("quit");
+  await game.waitForScreen("menu");
+  await hand.press("race");
+  await game.waitForScreen("tracks");
+  return { game, hand };
+}
+
+function storedRecords(game) {
+  return game.page.evaluate(() => JSON.parse(localStorage.getItem("ramjet.race")).data);
+}
+
+test("one thumb steers while a second finger presses each button", async (t) => {
+  const game = await pastTheStart(t, { size: PHONE, device: "touch" });
+  await game.advance(60);
+  await game.touchDown("thumb", 270, 600);
+  await game.touchMove("thumb", 220, 600);
+  await game.waitFor((state) => state.ship.thrusting);
+  const presses = [
+    ["battery", (race) => race.battery === 0],
+    ["spring", (race) => race.field === "spring"],
+    ["anchor", (race) => race.field === "anchor"],
+    ["initiative-up", (race) => race.initiative === 1],
+    ["initiative-down", (race) => race.initiative === -1],
+  ];
+  assert.ok((await game.state()).race.battery > 0, "coasting has charged the battery");
+  for (const [index, [id, works]] of presses.entries()) {
+    // A wall would spend the field, so the thumb swings to and fro.
+    const heading = index % 2 ? 270 : 90;
+    await game.advance(index === 4 ? 60 : 0);
+    await game.touchDown("finger", ...(await game.findButton(id)));
+    await game.touchMove("thumb", heading === 90 ? 320 : 220, 600);
+    await game.waitFor(({ race, ship }) => works(race) && ship.thrusting && degreesApart(ship.heading, heading) < 2);
+    await game.touchUp("finger");
+  }
+});
+
+test("the mouse steers, its right button charges a spring, and a key an anchor", async (t) => {
+  const game = await pastTheStart(t, { size: SMALL, device: "mouse" });
+  await game.mouseMove(630, 180);
+  await game.mouseDown();
+  await game.waitFor(({ ship }) => ship.thrusting && degreesApart(ship.heading, 90) < 20);
+  await game.page.mouse.down({ button: "right" });
+  await game.waitFor(({ race, ship }) => race.field === "spring" && ship.thrusting);
+  await game.key("KeyE");
+  await game.waitFor(({ race, ship }) => race.field === "anchor" && ship.thrusting);
+});
+
+test("by keyboard alone: refit, fly a time trial, and find the best time after a reload", async (t) => {
+  const { game, hand } = await atThePicker(t, { size: SMALL, device: "keyboard" });
+  for (const id of ["refit", "anchor-less", "spring-more", "back", "contest-2", "start"]) await hand.press(id);
+  await game.waitForScreen("play");
+  for (let state = await game.state(); state.outcome === "unfinished"; state = await game.state()) {
+    assert.ok(state.tick < 12_000, "following the track finishes the trial");
+    const [x, y] = state.race.ahead;
+    await hand.fly((Math.atan2(x - state.ship.x, state.ship.y - y) * 180) / Math.PI + 360);
+    await game.frames(1);
+    await game.advance(20);
+  }
+  await hand.letGo();
+  await game.waitForScreen("results");
+  await game.reload();
+  const { tracks, refit } = await storedRecords(game);
+  assert.deepEqual(refit, { spring: 3, anchor: 1, initiative: 2, battery: 2 });
+  assert.ok(tracks.ring.trial > 3 * tracks.ring.lap && tracks.ring.lap > 0, JSON.stringify(tracks));
+});
+
+test("the cup goes from track to track, and a bot's round sets no record", async (t) => {
+  const { game, hand } = await atThePicker(t, { size: PHONE, device: "touch" });
+  for (const id of ["contest-1", "difficulty-2", "start"]) await hand.press(id);
+  await game.waitForScreen("play");
+  await game.advance(9000, "ace");
+  await game.waitForScreen("results");
+  await hand.press("next");
+  await game.waitFor((state) => state.screen === "play" && state.race.track === "mirrors");
+  const { tracks, cup, difficulty } = await storedRecords(game);
+  assert.deepEqual({ tracks, cup, difficulty }, { tracks: {}, cup: null, difficulty: "hard" });
+});
