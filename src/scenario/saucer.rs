@@ -3,11 +3,11 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::MAX_TICKS;
 use crate::input::{Aim, Buttons, Input};
 use crate::math::Vec2;
 use crate::sim::flight::saucer::{Field, MAX_DAMAGE, Purchase, Refit, Rink, Saucer, Wall};
 
-const MOST_TICKS: u64 = 216_000;
 const MOST_SAUCERS: usize = 64;
 const MOST_WALLS: usize = 1000;
 /// The largest coordinate, in units, and the largest component of a velocity, in units/s.
@@ -54,8 +54,8 @@ struct Held {
 pub(super) fn trace(text: &str, emit: &mut dyn FnMut(Value)) -> Result<(), String> {
     let scenario: Scenario = serde_json::from_str(text).map_err(|error| error.to_string())?;
     let ticks: u64 = scenario.inputs.iter().map(|held| u64::from(held.ticks)).sum();
-    if ticks > MOST_TICKS {
-        return Err(format!("inputs: {ticks} ticks in all, and the most is {MOST_TICKS}"));
+    if ticks > MAX_TICKS.into() {
+        return Err(format!("inputs: {ticks} ticks in all, and the most is {MAX_TICKS}"));
     }
     let entrants = scenario.saucers.unwrap_or_else(|| vec![Entrant::default()]);
     let saucers = each("saucers", &entrants, MOST_SAUCERS, Entrant::saucer)?;

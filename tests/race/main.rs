@@ -9,5 +9,6 @@ mod laps;
 mod lesson;
 mod races;
 mod records;
+mod rivals;
 mod scenarios;
 mod setups;

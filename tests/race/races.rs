@@ -81,6 +81,14 @@ fn trial_seconds(track: &Track, seeds: u64) -> [f32; 2] {
         .map(|springs| mean(&heats(&setup, Style { springs, ..Style::ACE }, seeds), Heat::player_seconds))
 }
 
+/// The race after its five minutes with `idle` in the player's seat.
+fn idle(track: &Track, seed: u64) -> Race {
+    let mut race = Race::new(&race_on(track, Difficulty::Normal), seed).unwrap();
+    let mut bot = Bot::new(Skill::Idle, seed);
+    (0..ticks(303.0)).for_each(|_| race.step(bot.input(&race)));
+    race
+}
+
 #[test]
 fn every_track_gives_a_full_rowdy_race_on_twenty_seeds() {
     for track in &TRACKS {
@@ -116,10 +124,7 @@ fn spring_bounces_are_the_fast_way_round_the_mirror_tracks() {
 #[test]
 fn an_idle_player_never_finishes() {
     for track in &TRACKS {
-        let (mut race, mut bot) =
-            (Race::new(&race_on(track, Difficulty::Normal), 0).unwrap(), Bot::new(Skill::Idle, 0));
-        (0..72_000).for_each(|_| race.step(bot.input(&race)));
-        assert_eq!(race.outcome(), Outcome::Unfinished, "{}", track.id);
+        assert_eq!(idle(track, 0).outcome(), Outcome::Lost, "{}", track.id);
     }
 }
 
@@ -144,14 +149,13 @@ fn a_route_is_short_and_ends_even_for_a_player_who_never_moves() {
 #[test]
 #[ignore = "prints a table"]
 fn report_races() {
-    let seeds = std::env::var("SEEDS").map_or(SEEDS, |seeds| seeds.parse().unwrap());
     println!(
         "| Track | `ace` | Place | `rookie` | Place | Easy | Normal | Hard | Shortest | Longest | Hits | Stall |"
     );
     for track in &TRACKS {
         let [easy, normal, hard] =
-            Difficulty::ALL.map(|level| heats(&race_on(track, level), Style::ACE, seeds));
-        let rookie = heats(&race_on(track, Difficulty::Normal), Style::ROOKIE, seeds);
+            Difficulty::ALL.map(|level| heats(&race_on(track, level), Style::ACE, SEEDS));
+        let rookie = heats(&race_on(track, Difficulty::Normal), Style::ROOKIE, SEEDS);
         let all = || [&easy, &normal, &hard, &rookie].into_iter().flatten();
         let place = |heat: &Heat| heat.racers[PLAYER].place as f32;
         let figures = [
@@ -168,6 +172,19 @@ fn report_races() {
             all().map(|heat| heat.stall as f32 * DT).fold(0.0, f32::max),
         ];
         println!("| {} | {} |", track.name, figures.map(|figure| format!("{figure:.1}")).join(" | "));
+    }
+}
+
+#[test]
+#[ignore = "prints a table"]
+fn report_idle() {
+    println!("| Track | Farthest that `idle` drifts |");
+    for track in &TRACKS {
+        let share = |race: Race| {
+            race.scene().racers[PLAYER].distance / race.scene().course.lap_length() / race.laps() as f32
+        };
+        let farthest = (0..SEEDS).map(|seed| share(idle(track, seed))).fold(0.0, f32::max);
+        println!("| {} | {:.0}% |", track.name, 100.0 * farthest);
     }
 }
 

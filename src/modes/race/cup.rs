@@ -44,10 +44,13 @@ impl Cup {
     }
 
     /// Seats from first to last. The latest race settles a tie.
-    pub fn standings(&self) -> [usize; SEATS] {
-        let mut seats = std::array::from_fn(|seat| seat);
+    pub fn standings(&self) -> Vec<usize> {
+        let mut seats = Vec::new();
         let latest = |seat| TRACKS.iter().rev().find_map(|track| self.place_on(track, seat));
-        seats.sort_by_key(|&seat| (Reverse(self.points(seat)), latest(seat)));
+        let rank = |seat| (Reverse(self.points(seat)), latest(seat));
+        for seat in 0..SEATS {
+            seats.insert(seats.partition_point(|&ahead| rank(ahead) <= rank(seat)), seat);
+        }
         seats
     }
 

@@ -33,6 +33,8 @@ pub const COUNTDOWN: u32 = ticks(3.0);
 const SPRINT_GRACE: u32 = ticks(20.0);
 /// A sprint is over by now whatever anyone does.
 const SPRINT_LIMIT: u32 = ticks(150.0);
+/// With no drag, a saucer that was only shoved at the start could otherwise drift home in the end.
+const TIME_LIMIT: u32 = ticks(300.0);
 /// How long after the player the classification waits for a rival.
 const STRAGGLE: u32 = ticks(90.0);
 /// Units between the rows, and between the columns, of the grid.
@@ -140,18 +142,20 @@ impl Race {
     pub fn place(&self) -> Option<u32> {
         match self.outcome {
             Outcome::Won => Some(self.scene.racers[PLAYER].place),
-            Outcome::Lost => Some(SEATS as u32),
+            Outcome::Lost => Some(self.scene.racers.len() as u32),
             Outcome::Unfinished => None,
         }
     }
 
-    /// In a sprint whose rivals are all home, the ticks that the player has left.
+    /// The ticks that the player has left to finish, once they are few.
     pub fn time_left(&self) -> Option<u32> {
-        if self.setup.format != Format::Sprint {
-            return None;
-        }
-        let deadline =
-            self.last_rival_home().map_or(SPRINT_LIMIT, |last| (last + SPRINT_GRACE).min(SPRINT_LIMIT));
+        let deadline = match self.setup.format {
+            Format::Race | Format::Trial => TIME_LIMIT,
+            Format::Sprint => {
+                self.last_rival_home().map_or(SPRINT_LIMIT, |last| (last + SPRINT_GRACE).min(SPRINT_LIMIT))
+            }
+            Format::Lesson => return None,
+        };
         Some(deadline.saturating_sub(self.clock())).filter(|&left| left <= SPRINT_GRACE)
     }
 
@@ -224,7 +228,9 @@ impl Race {
         let (clock, laps) = (self.clock(), self.laps());
         let Scene { course, rink, racers } = &mut self.scene;
         for (seat, racer) in racers.iter_mut().enumerate() {
-            if racer.passed < (racer.laps_done as i32 + 1) * course.gates_per_lap() {
+            if rink.saucers[seat].retired
+                || racer.passed < (racer.laps_done as i32 + 1) * course.gates_per_lap()
+            {
                 continue;
             }
             let ticks = racer.complete_lap(clock);
@@ -239,6 +245,9 @@ impl Race {
     }
 
     fn settle_outcome(&mut self) {
+        if self.outcome != Outcome::Unfinished {
+            return;
+        }
         let graduated = self.lesson.as_ref().is_some_and(|lesson| lesson.drill().is_none());
         if graduated || self.scene.racers[PLAYER].finished.is_some() {
             self.outcome = Outcome::Won;

@@ -46,19 +46,21 @@ pub fn seat_name(seat: usize) -> &'static str {
 
 impl Rival {
     /// `form`, from 0 to 1, is how bold it feels today.
-pub fn style(&self, difficulty: Difficulty, form: f32) -> Style {
+    pub fn style(&self, difficulty: Difficulty, form: f32) -> Style {
         let ([timid, bold], foresight, ideas, reflexes) = match difficulty {
             Difficulty::Easy => ([275.0, 375.0], 14, 5, 0.25),
             Difficulty::Normal => ([390.0, 500.0], 18, 8, 0.6),
             Difficulty::Hard => ([530.0, 620.0], 22, 16, 1.0),
         };
         let pace = lerp(timid, bold, form);
-let level = Style { character: Some(self.character), pace, foresight, ideas, reflexes, ..Style::ACE };
+        let level = Style { character: Some(self.character), pace, foresight, ideas, reflexes, ..Style::ACE };
         match self.character {
-            Character::Rammer => Style { spite: 110.0, springs: difficulty == Difficulty::Hard, ..level },
-            Character::Bouncer => Style { wall_shyness: -15.0, reflexes: 1.0, ..level },
+            Character::Rammer => {
+                Style { spite: 110.0, spring_joy: -20.0, springs: difficulty == Difficulty::Hard, ..level }
+            }
+            Character::Bouncer => Style { spring_joy: 45.0, reflexes: 1.0, ..level },
             Character::Anchor => Style { spite: 30.0, springs: difficulty != Difficulty::Easy, ..level },
-            Character::Clean => Style { spite: -40.0, wall_shyness: 60.0, ..level },
+            Character::Clean => Style { spite: -40.0, wall_shyness: 130.0, ..level },
         }
     }
 }

@@ -14,7 +14,7 @@ pub enum Format {
     Race,
     /// The full distance alone.
     Trial,
-    /// A lap less, between two sectors of an Expedition. It ends even if the player never finishes.
+    /// About half the distance, between two sectors of an Expedition. It does not wait long for the player.
     Sprint,
     Lesson,
 }

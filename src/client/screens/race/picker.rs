@@ -70,7 +70,8 @@ impl Screen for Picker {
         self.track_cards(cx, tracks, &records);
         self.start_button(cx, side.cut_bottom(52.0), &records);
         side.cut_bottom(GAP);
-        if self.contest != Contest::Trial {
+        // A cup keeps the difficulty that it began with.
+        if self.contest == Contest::Race || (self.contest == Contest::Cup && records.cup.is_none()) {
             if let Some(level) =
                 cx.tabs("difficulty", side.cut_bottom(TARGET), &DIFFICULTIES, records.difficulty as usize)
             {
@@ -95,10 +96,9 @@ fn header_buttons(cx: &mut Context, mut header: Rect, records: &Records) {
     }
 }
 
-/// The cup that is under way at the chosen difficulty, or a new one.
+/// The cup that is under way, or a new one.
 fn cup(records: &Records) -> Cup {
-    let under_way =
-        records.cup.clone().filter(|cup| cup.difficulty == records.difficulty && cup.next_round().is_some());
+    let under_way = records.cup.clone().filter(|cup| cup.next_round().is_some());
     under_way.unwrap_or_else(|| Cup::new(records.difficulty))
 }
 
@@ -176,7 +176,7 @@ impl Picker {
         let (title, note, words) = match (self.contest, track.laps) {
             (Contest::Cup, _) => (
                 "Station Cup",
-                "6 races".into(),
+                DIFFICULTIES[cup(records).difficulty as usize].into(),
                 "One race on every track, for points. It is saved after each round.",
             ),
             (_, Some(laps)) => (track.name, format!("{laps} laps"), track.blurb),

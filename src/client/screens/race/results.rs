@@ -4,6 +4,7 @@ use ramjet::math::DT;
 use ramjet::modes::race::cup::Cup;
 use ramjet::modes::race::tracks::TRACKS;
 use ramjet::modes::race::{Format, PLAYER, Race, SEATS};
+use ramjet::modes::{Outcome, Rules};
 use ramjet::replay::Recorder;
 use ramjet::run::Stage;
 use ramjet::save::expedition::Career;
@@ -69,7 +70,9 @@ pub(super) fn show(cx: &mut Context, finished: Finished, cup: Option<Cup>) -> Bo
 
 fn bank(cx: &mut Context, race: &Race) {
     cx.store.update(|records: &mut Records| records.note(race));
-    if let Some(place) = race.place().filter(|_| race.setup().format == Format::Race) {
+    if let Some(place) =
+        race.place().filter(|_| race.setup().format == Format::Race && race.outcome() == Outcome::Won)
+    {
         for unlock in cx.store.update(|career: &mut Career| career.note_race(place)) {
             cx.audio.play(Sound::Unlock);
             cx.notify(&format!("{} · {}", unlock.title, unlock.text));
@@ -93,11 +96,14 @@ fn headline(race: &Race, best_before: Option<u32>, counts: bool) -> Headline {
             let below = "A bounce or a shove is often the smart move.".into();
             Headline { above, title: "READY TO RACE".into(), below, color: GOLD, trophy: false }
         }
+        _ if time.is_none() => {
+            Headline { above, title: "OUT OF TIME".into(), below, color: DIM, trophy: false }
+        }
         Format::Trial => {
             let trophy = counts && gained.is_none_or(|seconds| seconds > 0.0);
             Headline {
                 above,
-                title: time.map_or("–".into(), lap_time),
+                title: lap_time(time.unwrap_or_default()),
                 below,
                 color: if trophy { GOLD } else { CYAN },
                 trophy,

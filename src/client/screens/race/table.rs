@@ -3,7 +3,7 @@
 use ramjet::math::{DT, vec2};
 use ramjet::modes::race::cup::{Cup, points_for};
 use ramjet::modes::race::tracks::Track;
-use ramjet::modes::race::{PLAYER, Racer, SEATS, seat_name};
+use ramjet::modes::race::{PLAYER, RIVALS, Racer, SEATS, seat_name};
 
 use super::medal;
 use crate::client::Context;
@@ -11,6 +11,9 @@ use crate::client::draw::color::{DIM, TEXT};
 use crate::client::draw::{Rect, Type};
 use crate::client::views::race::lap_time;
 use crate::client::views::race::looks::LIVERIES;
+
+/// In the order of `Character`.
+const CHARACTERS: [&str; 4] = ["rammer", "bouncer", "anchor", "clean"];
 
 pub struct Row {
     seat: usize,
@@ -60,9 +63,13 @@ pub fn draw(cx: &mut Context, area: Rect, rows: &[Row]) {
         let number = Type::new(17.0).bold().color(medal(index as u32 + 1));
         cx.paint.label(&(index + 1).to_string(), room.cut_left(22.0), number);
         cx.paint.icon(livery.art, room.cut_left(34.0).at(0.4, 0.5), (rect.h * 0.27).min(12.0), livery.color);
-        cx.paint.label(&figures[1], room.cut_right(78.0), Type::new(15.0).bold().right().color(TEXT));
-        cx.paint.label(&figures[0], room.cut_right(60.0), Type::new(12.0).right().color(DIM));
-        cx.paint.label(seat_name(*seat), room, Type::new(16.0).bold().color(livery.color));
+        cx.paint.label(&figures[1], room.cut_right(66.0), Type::new(15.0).bold().right().color(TEXT));
+        cx.paint.label(&figures[0], room.cut_right(48.0), Type::new(12.0).right().color(DIM));
+        let name = Type::new(16.0).bold().color(livery.color);
+        cx.paint.label(seat_name(*seat), room.cut_left(68.0), name);
+        if let Some(rival) = seat.checked_sub(1) {
+            cx.paint.label(CHARACTERS[RIVALS[rival].character as usize], room, Type::new(12.0).color(DIM));
+        }
     }
     cx.paint.opacity = outer;
 }

@@ -7,7 +7,7 @@ use ramjet::save::race::Records;
 use super::looks::{self, LIVERIES};
 use super::{RaceView, lap_time, map, ordinal};
 use crate::client::Context;
-use crate::client::controls::Device;
+use crate::client::controls::Action;
 use crate::client::draw::color::{DIM, EDGE, GOLD, HURT, SPACE, TEXT, WHITE};
 use crate::client::draw::{Affine2, Color, Placement, Rect, Type, icons};
 use crate::client::ui::TARGET;
@@ -43,12 +43,12 @@ impl RaceView {
         } else {
             draw_places(cx, race, area);
         }
-        draw_clock(cx, race, area);
         self.draw_minimap(cx, race, area, moment);
         draw_speed(cx, race, area);
         if race.countdown() > 0 {
             draw_countdown(cx, race, moment.live);
         } else {
+            draw_clock(cx, race, area);
             self.draw_calls(cx, race);
         }
     }
@@ -58,7 +58,7 @@ impl RaceView {
         area.cut_top(TARGET + 8.0);
         let rect = area.cut_top(side * 0.85).cut_right(side);
         cx.paint.rect(rect, 10.0, SPACE.fade(0.82));
-cx.paint.frame(rect, 10.0, 1.0, EDGE.fade(0.6));
+        cx.paint.frame(rect, 10.0, 1.0, EDGE.fade(0.6));
         let frame = map::draw(&mut cx.paint, &race.scene().course, rect.inset(7.0));
         if let Some(ghost) = moment.ghost {
             cx.paint.ring(frame.transform_point2(ghost.position), 3.0, 1.2, WHITE);
@@ -83,7 +83,7 @@ cx.paint.frame(rect, 10.0, 1.0, EDGE.fade(0.6));
             cx.paint.art(icons::POINTER, Placement { nose, ..arrow }, GOLD);
         } else if let Some((headline, detail, color, left)) = &self.banner.0 {
             cx.prompt(headline, detail, *color, progress(0.0, 0.4, *left));
-        } else if let Some(left) = race.time_left() {
+        } else if let Some(left) = race.time_left().filter(|_| scene.racers[PLAYER].finished.is_none()) {
             let seconds = left.div_ceil(TICKS_PER_SECOND);
             cx.prompt(
                 &if left > 0 { format!("{seconds} s TO FINISH") } else { "OUT OF TIME".into() },
@@ -158,29 +158,47 @@ fn draw_speed(cx: &mut Context, race: &Race, area: Rect) {
 fn draw_countdown(cx: &mut Context, race: &Race, live: bool) {
     let (track, records) = (race.scene().course.track, cx.store.get::<Records>());
     let advice = if live && !records.lesson_done && records.tracks.is_empty() {
-        let spring =
-            if cx.controls.device == Device::Touch { "Tap the green spring" } else { "Charge Spring" };
-        format!("No drag, no brakes: thrust sideways to turn. {spring} just before a wall.")
+        let spring = cx.controls.hint(Action::Spring).unwrap_or("the green button".into());
+        format!(
+            "No drag, no brakes: thrust sideways to turn. Press {spring} just before a wall to spring off it."
+        )
     } else {
         track.blurb.into()
     };
-    let mut room = cx.hud_area();
-    room.cut_top(if room.is_tall() { 140.0 } else { 52.0 });
-    let mut room = Rect { y: room.y, ..room.at_most(if room.is_tall() { 330.0 } else { 390.0 }, room.h) };
+    let area = cx.hud_area();
     let light = looks::finish(track.deck).light.mix(WHITE, 0.3);
-    let title = Type::new(24.0).bold().spaced().slanted().centered().outlined().color(light);
-    cx.paint.label(&track.name.to_uppercase(), room.cut_top(30.0), title);
-    cx.paint.paragraph(&advice, room, Type::new(14.0).centered().outlined());
+    let outer = cx.paint.opacity;
+    cx.paint.opacity = outer * progress(0.0, 20.0, race.countdown() as f32);
+    // Clear of the places and the minimap, which are beside it or, on a tall screen, above it.
+    let (top, width) = if area.is_tall() { (140.0, area.w) } else { (0.0, area.w - 220.0) };
+    card(cx, area.y + top, width, (&track.name.to_uppercase(), light), &advice);
+    cx.paint.opacity = outer;
 
     let fresh = ((race.countdown() - 1) % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
     let pop = if cx.reduced_motion() { 1.0 } else { 1.0 + 0.6 * progress(0.8, 1.0, fresh).powi(2) };
     let frame = Affine2::from_scale_angle_translation(
         Vec2::splat(pop),
         0.0,
-        room.at(0.5, if room.is_tall() { 0.58 } else { 0.7 }),
+        area.at(0.5, if area.is_tall() { 0.7 } else { 0.82 }),
     );
     let number =
         Type::new(72.0).bold().slanted().centered().outlined().color(GOLD.fade(progress(0.0, 0.25, fresh)));
     let count = race.countdown().div_ceil(TICKS_PER_SECOND).to_string();
     cx.paint.within(frame, |paint| _ = paint.text(&count, Vec2::ZERO, number));
+}
+
+/// A headline and a paragraph on a dark plate, centred across the screen. Returns the plate.
+pub fn card(cx: &mut Context, top: f32, width: f32, (headline, color): (&str, Color), words: &str) -> Rect {
+    let (style, width) = (Type::new(15.0).centered(), width.min(520.0));
+    let height = 52.0 + style.height(words, width - 24.0);
+    let plate = Rect::new(cx.hud_area().center().x - width / 2.0, top, width, height);
+    cx.paint.rect(plate, 10.0, SPACE.fade(0.85));
+    let mut room = plate.inset_by(12.0, 10.0);
+    cx.paint.label(
+        headline,
+        room.cut_top(32.0),
+        Type::new(20.0).bold().spaced().slanted().centered().color(color),
+    );
+    cx.paint.paragraph(words, room, style);
+    plate
 }

@@ -1,13 +1,14 @@
 //! The lesson's words and markers.
 
-use ramjet::math::{Vec2, vec2};
+use ramjet::math::Vec2;
 use ramjet::modes::race::lesson::{Drill, Lesson, MARK_RADIUS};
 
 use super::buttons::CONTROLS;
+use super::hud;
 use crate::client::Context;
 use crate::client::controls::{Action, Device};
-use crate::client::draw::color::{EDGE, GOLD, PLAYER, SPACE};
-use crate::client::draw::{Painter, Rect, Type};
+use crate::client::draw::Painter;
+use crate::client::draw::color::{EDGE, GOLD, PLAYER};
 
 struct Script {
     headline: &'static str,
@@ -106,19 +107,11 @@ pub fn draw_prompt(cx: &mut Context, lesson: &Lesson) {
         true => (script.moral.to_owned(), GOLD),
         false => (script.ask.replace("{}", &name), control.map_or(PLAYER, |control| control.color)),
     };
-    let style = Type::new(15.0).centered();
-    let width = if area.is_tall() { area.w } else { area.w - 112.0 }.min(520.0);
-    let top = area.y + if area.is_tall() { 52.0 } else { 0.0 };
-    let card =
-        Rect::new(area.center().x - width / 2.0, top, width, 52.0 + style.height(&words, width - 24.0));
-    cx.paint.rect(card, 10.0, SPACE.fade(0.78));
-    let mut room = card.inset_by(12.0, 8.0);
-    let steps = room.cut_top(3.0);
+    let (top, width) = if area.is_tall() { (52.0, area.w) } else { (0.0, area.w - 112.0) };
+    let steps =
+        hud::card(cx, area.y + top, width, (script.headline, color), &words).inset_by(12.0, 6.0).cut_top(3.0);
     for step in 0..SCRIPTS.len() {
         let done = step < drill as usize + usize::from(lesson.is_applauding());
         cx.paint.rect(steps.column(step, SCRIPTS.len(), 4.0), 1.5, if done { GOLD } else { EDGE });
     }
-    let headline = Type::new(20.0).bold().spaced().slanted().centered().color(color);
-    cx.paint.label(script.headline, room.cut_top(33.0).moved(vec2(0.0, 2.0)), headline);
-    cx.paint.paragraph(&words, room, style);
 }

@@ -101,9 +101,9 @@ impl View for RaceView {
         let reduced_flashes = cx.reduced_flashes();
         self.station.draw(&mut cx.paint, camera.view(50.0), if reduced_flashes { 0.0 } else { beat });
         if cx.settings.high_contrast {
-    station::outline(&mut cx.paint, &race.scene().course);
-}
-self.draw_track_things(cx, race, moment);
+            station::outline(&mut cx.paint, &race.scene().course);
+        }
+        self.draw_track_things(cx, race, moment);
         self.draw_saucers(cx, race, beat);
         self.fx.draw(&mut cx.paint, reduced_flashes);
         self.fx.draw_overlay(cx, &camera);
@@ -112,6 +112,9 @@ self.draw_track_things(cx, race, moment);
     fn hud(&mut self, cx: &mut Context, race: &Race, moment: Moment) {
         hold_sounds(cx, race);
         self.point_out_rivals(cx, race);
+        moment
+            .ghost
+            .and_then(|ghost| cx.edge_arrow(&self.chase.camera, ghost.position, 7.0, WHITE.fade(0.7)));
         match race.lesson() {
             Some(lesson) => {
                 lesson::mark(lesson).and_then(|mark| cx.edge_arrow(&self.chase.camera, mark, 10.0, GOLD));
@@ -149,7 +152,7 @@ self.draw_track_things(cx, race, moment);
         state["race"] = json!({
             "track": race.setup().track,
             "place": racer.place,
-"ahead": race.scene().course.ahead(racer.passed, saucer.position, 400.0).to_array(),
+        "ahead": race.scene().course.ahead(racer.passed, saucer.position, 400.0).to_array(),
             "field": saucer.field().map(|field| name(&field)),
             "initiative": saucer.initiative(),
             "battery": saucer.power.battery,

@@ -20,7 +20,8 @@ const MOMENTUM_WORTH: f32 = 0.7;
 const DAMAGE_COST: f32 = 25.0;
 /// Within this many units of a crossing there may be no wall to bounce off, only a costly wrong turn.
 const CROSSING_REACH: f32 = 170.0;
-const WRONG_TURN_COST: f32 = 600.0;
+/// Units of track lost for each unit/s with which a saucer turns off there.
+const WRONG_TURN_COST: f32 = 4.0;
 /// Other saucers are assumed to fly straight, which is true enough for this many steps.
 const TRAFFIC_STEPS: usize = 8;
 /// The most gates and walls that one step is followed through.
@@ -130,7 +131,9 @@ impl<'a> Forecast<'a> {
                 Edge::Gate(_) => break,
                 Edge::Side(inward) => {
                     let beside = |crossing: &Vec2| (from - *crossing).dot(cell.along).abs() < CROSSING_REACH;
-                    glide.mood -= if cell.crossings.iter().any(beside) { WRONG_TURN_COST } else { 0.0 };
+                    let outward = -glide.velocity.dot(inward);
+                    glide.mood -=
+                        if cell.crossings.iter().any(beside) { outward * WRONG_TURN_COST } else { 0.0 };
                     sprang |=
                         self.rebound(glide, inward, (from - glide.position).dot(inward) + 0.1, Vec2::ZERO);
                 }
@@ -163,9 +166,9 @@ impl<'a> Forecast<'a> {
                     }
                 }
                 Some(Hazard::Saucer(index)) => {
-                    if step >= TRAFFIC_STEPS || self.shove(glide, &self.scene.rink.saucers[index], step) {
-                        *slot = None;
-                    }
+                    // After one hit, or a short while, there is no telling where it will be.
+                    let other = &self.scene.rink.saucers[index];
+                    slot.take_if(|_| step >= TRAFFIC_STEPS || self.shove(glide, other, step));
                 }
                 None => {}
             }
@@ -181,7 +184,7 @@ impl<'a> Forecast<'a> {
         }
         let normal = (from.lerp(glide.position, 0.4) - core).normalize_or_zero();
         // A small error in where a round prop is met is a large one in where the saucer goes next.
-        glide.mood -= 120.0;
+        glide.mood -= (glide.velocity.length() * 0.4).min(120.0);
         glide.willing = false;
         self.rebound(glide, normal, (reach - (glide.position - core).dot(normal)).max(0.0), drift)
     }
@@ -211,6 +214,7 @@ impl<'a> Forecast<'a> {
             if spring && std::mem::take(&mut glide.sprung) == 0 {
                 glide.power.energy -= glide.power.refit.price(Purchase::Field(Field::Spring));
             }
+            glide.mood += if spring { self.style.spring_joy } else { 0.0 };
             // The nearer to head-on a bounce is, the more a small error costs.
             let steepness = closing / glide.velocity.length().max(closing);
             glide.mood -= self.style.wall_shyness + rebound * closing * (steepness - 0.55).max(0.05);

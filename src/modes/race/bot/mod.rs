@@ -10,9 +10,12 @@ mod tactics;
 use forecast::{Forecast, Move, Plan, STEP_TICKS, Verdict};
 
 use super::{Character, PLAYER, Race, Scene};
-use crate::input::Input;
+use crate::input::{Buttons, Input};
 use crate::math::{Random, Vec2, heading_of};
 use crate::modes::Skill;
+
+/// In units/s.
+const CRAWL: f32 = 110.0;
 
 /// How a driver flies. Likes and dislikes are in units of track that it would give up for them.
 #[derive(Clone, Copy, Debug)]
@@ -32,6 +35,8 @@ pub struct Style {
     pub spite: f32,
     /// How much it dislikes hitting a wall.
     pub wall_shyness: f32,
+    /// How much it likes a spring bounce.
+    pub spring_joy: f32,
 }
 
 impl Style {
@@ -44,6 +49,7 @@ impl Style {
         springs: true,
         spite: 0.0,
         wall_shyness: 0.0,
+        spring_joy: 0.0,
     };
     pub const ROOKIE: Self =
         Self { pace: 380.0, foresight: 7, ideas: 1, reflexes: 0.0, springs: false, ..Self::ACE };
@@ -71,10 +77,13 @@ impl Driver {
         let (saucer, passed) = (&scene.rink.saucers[seat], scene.racers[seat].passed);
         if let Some(route) = scene.course.way_back(passed, saucer.position) {
             let (way, gap) = (route - saucer.position).normalize_and_length();
-            self.input = chase(way * (90.0 + gap * 0.6) - saucer.velocity);
+            // Nearly back, it leans into the corner rather than overshoot into the opposite arm.
+            let onward = scene.course.cell(passed).along * (240.0 - gap).max(0.0);
+            self.input = chase(way * (60.0 + gap * 0.7) + onward - saucer.velocity);
+            self.input.buttons = self.input.buttons.with(Buttons::BATTERY, true);
             return self.input;
         }
-        let verdict = self.think(&Forecast::new(scene, seat, self.style));
+        let verdict = self.think(&Forecast::new(scene, seat, self.style), saucer.velocity.length());
         let push = self.plan[0].push;
         self.plan.copy_within(1..self.style.foresight, 0);
         self.input = if push == Vec2::ZERO { Input::default() } else { Input::stick(heading_of(push), true) };
@@ -87,10 +96,12 @@ impl Driver {
         tapping
     }
 
-    fn think(&mut self, forecast: &Forecast) -> Verdict {
+    fn think(&mut self, forecast: &Forecast, speed: f32) -> Verdict {
         let steps = self.style.foresight;
         let mut best = forecast.fly(&mut self.plan, steps - 1, self.style.pace);
-        for _ in 0..self.style.ideas {
+        // Even a poor driver has time to think when it is hardly moving, and so finds its way round things.
+        let ideas = if speed < CRAWL { Style::ACE.ideas } else { self.style.ideas };
+        for _ in 0..ideas {
             let mut plan = self.plan;
             let by_eye_from = self.vary(&mut plan[..steps]);
             let verdict = forecast.fly(&mut plan, by_eye_from, self.style.pace * self.random.range(0.5, 1.4));

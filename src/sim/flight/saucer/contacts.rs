@@ -49,11 +49,10 @@ impl Sweep {
 
     fn rank(&mut self, saucers: &[Saucer]) {
         self.order.clear();
-        self.order.extend(0..saucers.len());
-        let speed = |index: usize| saucers[index].velocity.length_squared();
-        self.order.sort_by(|&a, &b| {
-            saucers[b].initiative().cmp(&saucers[a].initiative()).then(speed(b).total_cmp(&speed(a)))
-        });
+        let claim = |index: usize| (saucers[index].initiative(), saucers[index].velocity.length_squared());
+        for index in 0..saucers.len() {
+            self.order.insert(self.order.partition_point(|&earlier| claim(earlier) >= claim(index)), index);
+        }
     }
 }
 
