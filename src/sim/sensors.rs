@@ -30,7 +30,6 @@ pub(super) struct Touch {
 pub(super) struct Sensors {
     pool: Vec<(RigidBodyHandle, ColliderHandle)>,
     lent: usize,
-    /// The latest first, so that they pop in order.
     touches: Vec<Touch>,
 }
 
@@ -52,11 +51,13 @@ impl Sensors {
         for (body, _) in self.pool.iter().take(lent_before).skip(self.lent) {
             physics.rapier.bodies[*body].set_enabled(false);
         }
-        self.touches.sort_unstable_by(|a, b| b.time.total_cmp(&a.time).then(b.target.id.cmp(&a.target.id)));
     }
 
+    /// Takes the earliest touch that is left.
     pub fn next_touch(&mut self) -> Option<Touch> {
-        self.touches.pop()
+        let (earliest, _) =
+            self.touches.iter().enumerate().min_by(|(_, a), (_, b)| a.time.total_cmp(&b.time))?;
+        Some(self.touches.remove(earliest))
     }
 
     fn lend(&mut self, rapier: &mut PhysicsWorld, target: &Target) -> ColliderHandle {

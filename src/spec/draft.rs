@@ -24,7 +24,7 @@ impl Draft {
     /// A blueprint, laid in the middle of the grid.
     pub fn of(blueprint: &Blueprint) -> Self {
         let [low, high] = bounds(blueprint.cells());
-        let shift = [0, 1].map(|axis| (GRID_SIZE as i32 - 1 - high[axis] - low[axis]) / 2);
+        let shift = [0, 1].map(|axis| (GRID_SIZE as i32 - 1 - high[axis] - low[axis]).div_euclid(2));
         Self::with(blueprint.name(), moved(blueprint.cells(), shift))
     }
 

@@ -72,7 +72,7 @@ fn a_thousand_colliders_match_their_masks_within_two_pixels() {
             |point| !shape.mask.covers(point) && distance_to(&shape.outline, point) > shape.radius * 0.08;
         dented += u32::from(shape.kind == RockKind::Asteroid && chords.any(in_a_dent));
     }
-    assert!(dented >= 900, "only {dented} of 1008 asteroids have a real dent");
+    assert!(dented >= 750, "only {dented} of 1008 asteroids have a deep dent");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod asteroids;
 mod drift;
 mod heat;
 mod hulls;
+mod manual;
 mod properties;
 mod ramming;
 mod scenarios;

@@ -159,13 +159,14 @@ fn guns_and_racks_fire_from_where_they_sit() {
 fn the_shipyards_figures_are_what_flight_gives() {
     for blueprint in stock_designs() {
         let (figures, mut world) = (Figures::of(&blueprint, true), launch(&blueprint, true));
-        let (mut ticks, mut top_speed) = (0, 0.0_f32);
+        let (mut ticks, mut ticks_to_ram) = (0, None);
         while !world.ship.is_stalled() && ticks < 3600 {
             world.fly(Input::stick(0.0, true));
-            (ticks, top_speed) = (ticks + 1, top_speed.max(world.ship.speed()));
+            ticks += 1;
+            ticks_to_ram = ticks_to_ram.or(world.ship.can_ram().then_some(ticks));
         }
         assert_near(figures.seconds_to_burnout.unwrap(), ticks as f32 / 60.0, 0.1);
-        assert_near(figures.top_speed, top_speed, 1.0);
+        assert_near(figures.seconds_to_ram.unwrap(), ticks_to_ram.unwrap() as f32 / 60.0, 0.02);
     }
     assert_eq!(Figures::of(&design("SCS .^."), true).seconds_to_burnout, None);
 }

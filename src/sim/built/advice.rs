@@ -1,7 +1,7 @@
 //! What is wrong with a design, in plain words.
 
 use super::Figures;
-use crate::spec::{Craft, Draft, Move, PART_BUDGET, PartKind};
+use crate::spec::{Draft, Move, PART_BUDGET, PartKind};
 
 /// A smaller veer, in rad/s², is lost in the steering.
 const NOTICEABLE_VEER: f32 = 0.8;
@@ -43,7 +43,7 @@ pub fn warnings(draft: &Draft, figures: &Figures) -> Vec<Warning> {
         (true, loose),
         (true, (over > 0).then(|| format!("{over} over the part budget"))),
         (true, cannot(&[Move::Forward, Move::Anticlockwise, Move::Clockwise])),
-        (true, (figures.top_speed < Craft::built_stats().ram_threshold).then(|| "Too slow to ram".into())),
+        (true, figures.seconds_to_ram.is_none().then(|| "Too slow to ram".into())),
         (true, (figures.veer.abs() > NOTICEABLE_VEER).then(|| format!("Veers {side} under thrust"))),
         (false, (figures.seconds_to_turn > SLOW_TURN).then(|| "Turns slowly: move thrusters outward".into())),
         (false, unarmed.then(|| "Has no gun or missile rack".into())),

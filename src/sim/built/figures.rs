@@ -18,12 +18,10 @@ const SETTLED: f32 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figures {
-    /// Forward, when cold, in units/s².
-    pub acceleration: f32,
     /// The angular acceleration that comes with forward thrust, in rad/s²; positive is clockwise.
     pub veer: f32,
-    /// The highest speed of a straight burn from cold, in units/s.
-    pub top_speed: f32,
+    /// How long a straight burn from rest takes to reach ram speed, if it does.
+    pub seconds_to_ram: Option<f32>,
     /// How long a burn from cold lasts, unless it lasts over a minute.
     pub seconds_to_burnout: Option<f32>,
     /// The slower of the two half turns.
@@ -34,27 +32,28 @@ impl Figures {
     pub fn of(blueprint: &Blueprint, trim: bool) -> Self {
         let mut rig = Rig::new(blueprint).trimmed(trim);
         rig.fire(Command::of(Move::Forward));
-        let (push, veer) = rig.acceleration();
+        let (_, veer) = rig.acceleration();
         let seconds_to_turn = seconds_to_turn(&mut rig, PI).max(seconds_to_turn(&mut rig, -PI));
-        let (top_speed, seconds_to_burnout) = burn(rig);
-        Self { acceleration: -push.y, veer, top_speed, seconds_to_burnout, seconds_to_turn }
+        let (seconds_to_ram, seconds_to_burnout) = burn(rig);
+        Self { veer, seconds_to_ram, seconds_to_burnout, seconds_to_turn }
     }
 }
 
-fn burn(mut rig: Rig) -> (f32, Option<f32>) {
+/// The seconds to ram speed, and to the burnout.
+fn burn(mut rig: Rig) -> (Option<f32>, Option<f32>) {
     let stats = Craft::built_stats();
-    let (mut velocity, mut top_speed) = (Vec2::ZERO, 0.0_f32);
+    let (mut velocity, mut to_ram) = (Vec2::ZERO, None);
     for tick in 1..=LONGEST_BURN {
         let boost = drift::boost(rig.gauge(), Buffs::default());
         rig.fire(Command::of(Move::Forward));
         velocity = drift::resist(velocity + rig.acceleration().0 * (boost * DT), boost, true, &stats);
-        top_speed = top_speed.max(velocity.length());
+        to_ram = to_ram.or((velocity.length() >= stats.ram_threshold).then_some(tick as f32 * DT));
         rig.run_heat(None);
         if rig.gauge() >= BURNOUT {
-            return (top_speed, Some(tick as f32 * DT));
+            return (to_ram, Some(tick as f32 * DT));
         }
     }
-    (top_speed, None)
+    (to_ram, None)
 }
 
 fn seconds_to_turn(rig: &mut Rig, mut error: f32) -> f32 {

@@ -1,6 +1,6 @@
 //! The grid: working on it with any device, and what is drawn on it.
 
-use ramjet::math::{Vec2, vec2};
+use ramjet::math::{Vec2, direction, vec2};
 use ramjet::sim::built::Rig;
 use ramjet::spec::{Cell, Draft, Facing, GRID_SIZE, Part, PartKind, Spot};
 
@@ -18,6 +18,8 @@ use crate::client::views::built::{Plate, draw_flames, draw_plates};
 pub const ID: &str = "grid";
 /// A press that strays further than this, in points, is a drag and not a tap.
 const TAP_SLOP: f32 = 10.0;
+/// Flames are cut to this share of their length in flight, to stay in the cell beside the ship.
+const FLAME_REACH: f32 = 0.42;
 
 pub struct Board {
     pub view: View,
@@ -133,7 +135,7 @@ impl Board {
         cx.paint.clip(Some(self.view.rect));
         cx.paint.within(self.view.frame(), |paint| {
             draw_grid(paint, &bench.draft, &self.view, tool.mirror);
-            draw_flames(paint, &bench.survey.rig, time);
+            draw_flames(paint, &bench.survey.rig, time, FLAME_REACH);
             draw_plates(paint, &bench.survey.rig.parts().map(Plate::from).collect::<Vec<_>>(), PLAYER);
             let loose: Vec<_> = bench.survey.loose.iter().copied().map(Plate::new).collect();
             draw_plates(paint, &loose, HURT.mix(WHITE, alarm * 0.3));
@@ -201,7 +203,7 @@ fn draw_balance(paint: &mut Painter, rig: &Rig) {
         for (width, color) in [(5.0, SPACE), (2.5, GOLD)] {
             paint.arc(center, 0.75, [sweep.min(0.0), sweep.max(0.0)], point * width, color);
         }
-        let out = ramjet::math::direction(sweep);
+        let out = direction(sweep);
         draw_arrowhead(paint, center + out * 0.75, out.perp() * twist.signum());
     }
     paint.disc(center, point * 9.0, SPACE);

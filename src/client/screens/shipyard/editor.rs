@@ -86,7 +86,7 @@ impl Session {
         self.bench.settle(cx);
         self.drawing_board(cx, body, roomy);
         self.bench.settle(cx);
-        if let Some(file) = cx.file.take() {
+        if let Some(file) = cx.file.take_if(|file| shelf::may_be_blueprint(&file.text)) {
             shelf::import(cx, &file.text);
         }
     }
@@ -138,8 +138,9 @@ impl Session {
         palette.tools(cx, rect.cut_top(palette.height()), &mut self.tool);
         palette.moves(cx, rect.cut_bottom(TARGET), &mut self.bench, &mut self.shown);
         if roomy {
-            let lines = ((rect.h - 70.0) / readout::LINE).floor().min(5.0);
-            let warnings = rect.cut_bottom(lines * readout::LINE + 2.0 * SPACING).inset_by(4.0, SPACING);
+            cx.caption("Preview a move", rect.cut_bottom(24.0).inset_by(4.0, 0.0));
+            let lines = ((rect.h - 58.0) / readout::LINE).floor().min(5.0);
+            let warnings = rect.cut_bottom(lines * readout::LINE + SPACING).inset_by(4.0, 0.0);
             readout::warnings(cx, warnings, &self.bench.survey.warnings);
         }
         readout::explain(cx, rect.inset_by(4.0, 3.0), self.topic, &self.bench);

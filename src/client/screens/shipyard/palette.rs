@@ -79,7 +79,11 @@ impl Palette<'_> {
         }
         let at = self.name(cx, rect, &(spec.id[..1].to_uppercase() + &spec.id[1..]));
         let plate = Plate::new(Cell { column: 0, row: 0, part: Part::new(spec.kind, tool.facing) });
-        let frame = Affine2::from_scale_angle_translation(Vec2::splat(27.0), 0.0, at);
+        let frame = Affine2::from_scale_angle_translation(
+            Vec2::splat(24.0),
+            0.0,
+            at + if self.roomy { Vec2::Y } else { vec2(-2.5, 2.0) },
+        );
         cx.paint.within(frame, |paint| draw_plates(paint, &[plate], PLAYER));
         if spec.cost > 0 {
             let corner = rect.at(1.0, 0.0) + vec2(-4.0, 10.0);

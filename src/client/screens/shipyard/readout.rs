@@ -26,12 +26,12 @@ pub fn title(cx: &mut Context, mut rect: Rect, bench: &Bench) {
 
 pub fn figures(cx: &mut Context, rect: Rect, bench: &Bench) {
     let figures = bench.survey.figures;
-    let burnout = figures.seconds_to_burnout.map_or("Never".into(), |seconds| format!("{seconds:.1} s"));
+    let time = |seconds: Option<f32>| seconds.map_or("Never".into(), |seconds| format!("{seconds:.1} s"));
     let rows = [
         (format!("{:.1}", bench.survey.rig.mass()), "Mass", TEXT),
-        (format!("{:.0}", figures.top_speed), "Top speed", PLAYER),
-        (format!("{:.1} s", figures.seconds_to_turn), "Half turn", PLAYER),
-        (burnout, "Burnout", HEAT),
+        (time(figures.seconds_to_ram), "Ram speed", PLAYER),
+        (time(Some(figures.seconds_to_turn)), "Half turn", PLAYER),
+        (time(figures.seconds_to_burnout), "Burnout", HEAT),
     ];
     for (index, (value, label, color)) in rows.iter().enumerate() {
         cx.figure(rect.column(index, rows.len(), 0.0), value, label, *color);

@@ -52,6 +52,11 @@ pub fn open() -> Box<dyn Screen> {
     Box::new(Shelf { stock, naming: false, refused: None, deleting: false, names: Vec::new() })
 }
 
+/// Whether a dropped file is for the Shipyard to judge. Replays and saves are JSON, and open elsewhere.
+pub fn may_be_blueprint(text: &str) -> bool {
+    !text.contains('{')
+}
+
 /// Puts blueprint text or a shared blueprint on the bench. Returns the reason if it is refused.
 pub fn import(cx: &mut Context, text: &str) -> Option<String> {
     let blueprint = match Shared::read(text) {
@@ -100,7 +105,7 @@ impl Screen for Shelf {
 
 impl Shelf {
     fn take_answer(&mut self, cx: &mut Context) {
-        let (text, is_name) = match (cx.answer.take(), cx.file.take()) {
+        let (text, is_name) = match (cx.answer.take(), cx.file.take_if(|file| may_be_blueprint(&file.text))) {
             (Some(text), _) => (text, self.naming),
             (_, Some(file)) => (file.text, false),
             _ => return,

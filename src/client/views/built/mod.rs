@@ -21,7 +21,7 @@ pub fn draw(paint: &mut Painter, rig: &Rig, at: Vec2, heading: f32, color: Color
     let frame = Affine2::from_scale_angle_translation(Vec2::splat(rig.cell_size()), heading, at);
     let plates: Vec<_> = rig.parts().map(Plate::from).collect();
     paint.within(frame * Affine2::from_translation(-rig.center()), |paint| {
-        draw_flames(paint, rig, time);
+        draw_flames(paint, rig, time, 1.0);
         draw_plates(paint, &plates, color);
     });
 }

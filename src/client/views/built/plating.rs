@@ -23,7 +23,7 @@ const CRACKS: [(f32, [[f32; 2]; 3]); 3] = [
 #[derive(Clone, Copy)]
 pub struct Plate {
     pub cell: Cell,
-    /// Its heat as a share of its limit.
+    /// From 0 when cold to 1 at its heat limit, rising early so that warmth shows.
     glow: f32,
     health: f32,
 }
@@ -36,7 +36,7 @@ impl Plate {
 
 impl From<&Fitted> for Plate {
     fn from(part: &Fitted) -> Self {
-        Self { cell: part.cell, glow: part.glow().min(1.0), health: part.health }
+        Self { cell: part.cell, glow: part.glow().min(1.0).sqrt(), health: part.health }
     }
 }
 
@@ -46,12 +46,13 @@ struct Shape {
     corners: [Vec2; 12],
     outer: [bool; 12],
     count: usize,
+    /// Which sides, clockwise from the top, have no neighbour.
+    open: [bool; 4],
 }
 
 impl Shape {
-    /// `open` says which of its sides, clockwise from the top, have no neighbour.
     fn of(cell: Cell, open: [bool; 4]) -> Self {
-        let mut shape = Self::default();
+        let mut shape = Self { open, ..Self::default() };
         let tail = cell.part.push().map(|push| -push);
         for (side, facing) in Facing::ALL.into_iter().enumerate() {
             let (out, along) = (facing.vector(), facing.turned().vector());
@@ -108,7 +109,20 @@ pub fn draw_plates(paint: &mut Painter, plates: &[Plate], color: Color) {
             .mix(color::heat(plate.glow), progress(0.45, 1.0, plate.glow))
             .shade(0.45 + 0.55 * plate.health);
         shape.edges(true).for_each(|(from, to)| paint.line(from, to, width, rim));
+        fittings(paint, plate, shape, rim);
         paint.glow(plate.cell.at(), 1.2, color::heat(plate.glow).light().fade(plate.glow * plate.glow * 0.6));
+    }
+}
+
+/// What sticks out of a part that has room for it: a gun's barrel, or an engine's nozzle.
+fn fittings(paint: &mut Painter, plate: &Plate, shape: &Shape, rim: Color) {
+    let (part, at) = (plate.cell.part, plate.cell.at());
+    if part.kind == PartKind::Gun && shape.open[Facing::Up as usize] {
+        paint.line(at - Vec2::Y * 0.55, at - Vec2::Y * 0.82, 0.15, rim);
+    }
+    if let Some(push) = part.push().filter(|_| shape.open[part.facing.turned().turned() as usize]) {
+        let (mouth, side) = (at - push * 0.55, push.perp() * 0.28);
+        paint.line(mouth - side, mouth + side, 0.15, color::HEAT.shade(0.5 + 0.5 * plate.health));
     }
 }
 
