@@ -1,5 +1,6 @@
 //! Landing: the flight model, the sites, grading, records and the bots.
 
+mod beginner;
 mod bots;
 mod grading;
 mod hover;

@@ -20,6 +20,11 @@ pub enum Grade {
 }
 
 impl Grade {
+    /// From 0 for a D to 1 for an S.
+    pub fn merit(self) -> f32 {
+        f32::from(self as u8) / f32::from(Self::S as u8)
+    }
+
     pub fn letter(self) -> &'static str {
         ["D", "C", "B", "A", "S"][self as usize]
     }
@@ -89,12 +94,19 @@ impl Card {
             points: (progress(worst, best, value) * out_of as f32).round() as u32,
             out_of,
         };
+        let of_tank = |fuel: f32| 100.0 * fuel / par.tank();
         let marks = [
             mark("Sink rate", arrival.sink, "m/s", (5.0, 1.2), 2000),
             mark("Tilt", arrival.tilt, "°", (18.0, 2.0), 1000),
             mark("Centring", arrival.off_centre, "m", (pad_width / 2.0, 1.5), 2000),
             mark("Time", arrival.seconds, "s", (par.seconds * SLOWEST, par.seconds * FASTEST), 2500),
-            mark("Fuel", arrival.fuel, "m/s", (par.fuel * SLOWEST, par.fuel * FASTEST), 2500),
+            mark(
+                "Fuel",
+                of_tank(arrival.fuel),
+                "%",
+                (of_tank(par.fuel * SLOWEST), of_tank(par.fuel * FASTEST)),
+                2500,
+            ),
         ];
         Self { marks, worth }
     }

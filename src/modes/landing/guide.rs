@@ -9,6 +9,8 @@ use crate::sim::flight::lander::{Airframe, Sky};
 const FLARE_CURVE: f32 = 1.5;
 /// The glide path levels off at least this high, in metres.
 const LOWEST_CRUISE: f32 = 80.0;
+/// The flare is called when the pad is this many stopping distances away, which leaves time to react.
+pub const FLARE_CALL: f32 = 1.7;
 /// From pulling the stick to the flare's full effect, in seconds.
 const FLARE_DELAY: f32 = 0.25;
 

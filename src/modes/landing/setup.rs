@@ -13,8 +13,6 @@ const ROUTE_SITES: [&str; 5] = ["flats", "mesa", "carrier", "dunes", "crater"];
 /// A short final starts this far from the pad in metres, at this speed in m/s.
 const SHORT_FINAL: (f32, f32) = (330.0, 32.0);
 const SHORT_FINAL_SECONDS: f32 = 18.0;
-/// The tank holds this many times the par fuel.
-const TANK: f32 = 6.0;
 
 /// Everything but the seed that decides how a landing starts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -107,7 +105,7 @@ impl Plan {
             velocity: vec2(self.entry.speed, 0.0),
             facing_left: self.entry.speed < 0.0,
             hover: self.entry.hover,
-            fuel: self.par.fuel * TANK * self.airframe.mass,
+            fuel: self.par.tank() * self.airframe.mass,
             leniency: self.leniency,
         }
     }

@@ -68,6 +68,13 @@ pub struct Par {
     pub fuel: f32,
 }
 
+impl Par {
+    /// The fuel that a flight starts with: enough for several clumsy attempts.
+    pub fn tank(&self) -> f32 {
+        self.fuel * 6.0
+    }
+}
+
 #[derive(Debug)]
 pub struct Site {
     pub id: &'static str,

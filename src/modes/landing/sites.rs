@@ -253,6 +253,10 @@ pub static SITES: [Site; 9] = [
 ];
 
 impl Site {
+    pub fn is_lesson(&self) -> bool {
+        self.id == LESSON.id
+    }
+
     pub fn find(id: &str) -> Option<&'static Self> {
         SITES.iter().chain([&LESSON]).find(|site| site.id == id)
     }

@@ -59,7 +59,7 @@ impl Screen for Picker {
         } else {
             let width = (area.w * 0.46).max(320.0);
             side.cut_left(width + GAP * 2.0);
-            (Rect { w: width, ..area.at_most(area.w, 380.0) }, Rect { x: side.x, w: side.w, ..go })
+            (Rect { w: width, ..area.cut_bottom(area.h.min(380.0)) }, Rect { x: side.x, w: side.w, ..go })
         };
         let caption = side.cut_bottom(82.0);
         self.draw_backdrop(

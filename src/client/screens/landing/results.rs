@@ -7,6 +7,7 @@ use ramjet::modes::landing::site::Site;
 use ramjet::modes::landing::{Ending, Landing, SITES, Setup};
 use ramjet::replay::Recorder;
 use ramjet::run::{self, Stage};
+use ramjet::save::expedition::Career;
 use ramjet::save::landing::{Preferences, Records};
 use serde_json::Value;
 
@@ -33,14 +34,23 @@ struct Results {
 }
 
 pub fn results(cx: &mut Context, finished: Finished) -> Box<dyn Screen> {
-    let run = finished.run();
-    let new_best = match run.setup() {
-        run::Setup::Landing(setup) if finished.counts() => {
-            cx.store.update(|records: &mut Records| records.note(setup, run.rules().score()))
+    let new_best = match (finished.run().setup(), finished.run().stage()) {
+        (run::Setup::Landing(setup), Stage::Landing(landing)) if finished.counts() => {
+            bank(cx, setup, landing)
         }
         _ => false,
     };
     Box::new(Results { finished, flyby: None, new_best, age: 0.0 })
+}
+
+/// Returns whether the score is a new best.
+fn bank(cx: &mut Context, setup: &Setup, landing: &Landing) -> bool {
+    let Some(card) = landing.card() else { return false };
+    for unlock in cx.store.update(|career: &mut Career| career.note_landing(card.grade().merit())) {
+        cx.audio.play(Sound::Unlock);
+        cx.notify(&format!("{} · {}", unlock.title, unlock.text));
+    }
+    cx.store.update(|records: &mut Records| records.note(setup, card.score()))
 }
 
 impl Screen for Results {
@@ -148,7 +158,7 @@ fn draw_mark(cx: &mut Context, mark: &Mark, mut row: Rect, filled: f32) {
     let share = mark.points as f32 / mark.out_of as f32;
     cx.paint.label(mark.name, row.cut_left(68.0), Type::new(14.0).color(DIM));
     let digits = usize::from(mark.value < 100.0);
-    let gap = if mark.unit == "°" { "" } else { " " };
+    let gap = if matches!(mark.unit, "°" | "%") { "" } else { " " };
     cx.paint.label(
         &format!("{:.digits$}{gap}{}", mark.value, mark.unit),
         row.cut_left(68.0),

@@ -1,9 +1,9 @@
 //! What to do next, worked out afresh from the state of the flight: calls for all, and the lesson's steps.
 
 use ramjet::math::Vec2;
-use ramjet::modes::landing::guide::stopping_distance;
+use ramjet::modes::landing::Landing;
+use ramjet::modes::landing::guide::{FLARE_CALL, stopping_distance};
 use ramjet::modes::landing::site::Pad;
-use ramjet::modes::landing::{LESSON, Landing};
 use ramjet::sim::flight::lander::Craft;
 
 use super::ship::{LIFT_FLAME, MAIN_FLAME};
@@ -11,8 +11,6 @@ use crate::client::controls::{Action, Controls, Device};
 use crate::client::draw::Color;
 use crate::client::draw::color::{GOLD, HURT, PLAYER, SCRAP};
 
-/// The flare is called when the pad is this many stopping distances away, which leaves time to react.
-const FLARE_CALL: f32 = 1.7;
 /// The lesson climbs to this height before it gathers speed, in metres.
 const LESSON_HEIGHT: f32 = 50.0;
 
@@ -52,11 +50,14 @@ pub enum Call {
     Transition,
     ThrottleBack,
     FollowLights,
+    Descend,
     Hover,
     Flare,
     Settle,
     TurnAbout,
     PullUp,
+    MorePower,
+    EaseOff,
     LowFuel,
     MissedPad,
 }
@@ -69,9 +70,15 @@ impl Call {
         let flaring = approach.closing > 6.0 && distance < approach.stop.abs() * FLARE_CALL;
         let falling =
             craft.velocity.y > lander.airframe().skid_limit && craft.height < craft.velocity.y * 2.5;
-        let teaching = std::ptr::eq(landing.plan().site, &LESSON);
+        let stalling = !craft.hover && craft.fwd < 0.95 && throttle < 0.5 && craft.velocity.y > 3.0;
+        let teaching = landing.plan().site.is_lesson();
         let on_wings = !craft.hover && craft.fwd > 0.9;
         let calls = [
+            (Self::MorePower, stalling && !flaring && distance > 80.0),
+            (
+                Self::EaseOff,
+                craft.hover && craft.jets.lift == 1.0 && craft.pitch < -0.1 && craft.airspeed > 30.0,
+            ),
             (Self::PullUp, falling && !craft.hover && !flaring),
             (Self::Hover, !craft.hover && (flaring || distance < 80.0)),
             (Self::Flare, flaring),
@@ -92,12 +99,13 @@ impl Call {
             (Self::Transition, teaching && distance > 500.0 && craft.hover),
             (Self::ThrottleBack, teaching && on_wings && craft.airspeed > 60.0 && throttle > 0.35),
             (Self::FollowLights, !craft.hover && (teaching || landing.ticks() < 300)),
+            (Self::Descend, !teaching && landing.ticks() < 360),
         ];
         calls.into_iter().find(|&(_, due)| due && landing.ending().is_none()).map(|(call, _)| call)
     }
 
     pub fn is_warning(self) -> bool {
-        matches!(self, Self::PullUp | Self::LowFuel)
+        matches!(self, Self::PullUp | Self::EaseOff | Self::MorePower | Self::LowFuel)
     }
 
     /// The headline, how to obey it on the device in use, and its colour.
@@ -122,7 +130,7 @@ impl Call {
             }
             Self::Transition => (
                 "TRANSITION",
-                format!("Let go to level out, then {} to fly on the wings.", press(Action::Hover, "orange")),
+                format!("Let go to level out, then {} to fly on the wings.", press(Action::Hover, "Manual")),
                 MAIN_FLAME,
             ),
             Self::ThrottleBack => (
@@ -133,8 +141,11 @@ impl Call {
             Self::FollowLights => {
                 ("FOLLOW THE LIGHTS", format!("{push} up or down, briefly, to point the nose."), SCRAP)
             }
+            Self::Descend => {
+                ("FOLLOW THE LIGHTS", format!("{push} down to descend, and {back} to slow."), SCRAP)
+            }
             Self::Hover => {
-                ("HOVER NOW", format!("To start the flare, {}.", press(Action::Hover, "blue")), LIFT_FLAME)
+                ("HOVER NOW", format!("To start the flare, {}.", press(Action::Hover, "Hover")), LIFT_FLAME)
             }
             Self::Flare => {
                 ("FLARE", format!("{push} {back} and down. Keep the stop marker on the pad."), GOLD)
@@ -146,8 +157,18 @@ impl Call {
                 PLAYER,
             ),
             Self::PullUp => {
-                ("PULL UP", format!("{push} up, or {} to hover.", press(Action::Hover, "blue")), HURT)
+                ("PULL UP", format!("{push} up, or {} to hover.", press(Action::Hover, "Hover")), HURT)
             }
+            Self::MorePower => (
+                "TOO SLOW",
+                format!("{push} {forward} for more throttle, or {} to hover.", press(Action::Hover, "Hover")),
+                HURT,
+            ),
+            Self::EaseOff => (
+                "EASE OFF",
+                "Nose down at speed, the wings overpower the jets. Let go, or fly in manual.".into(),
+                HURT,
+            ),
             Self::LowFuel => ("LOW FUEL", "Wings are cheaper than jets.".into(), HURT),
             Self::MissedPad => ("OFF THE PAD", format!("{push} up to lift off, and hop across."), GOLD),
         }

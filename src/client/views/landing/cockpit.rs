@@ -13,11 +13,13 @@ use crate::client::Context;
 use crate::client::controls::{Action, Controls, DEAD_ZONE, Device, FULL_THROW, Press};
 use crate::client::draw::art::{Art, Ink, Shape};
 use crate::client::draw::color::{DIM, PANEL, PLAYER, WHITE};
-use crate::client::draw::{Rect, icons};
+use crate::client::draw::{Rect, Type, icons};
 use crate::client::platform::PadButton;
 
-/// A key takes this long to reach full throw, so that a tap is a nudge, in seconds.
-const KEY_RAMP: f32 = 0.3;
+/// A key starts at this share of full throw, so that a tap is a nudge.
+const KEY_NUDGE: f32 = 0.2;
+/// Held, it gains a whole throw in this many seconds.
+const KEY_RAMP: f32 = 0.35;
 /// How fast the manual throttle travels while it is pushed, per second.
 const THROTTLE_RATE: f32 = 0.8;
 /// A stick moves the manual throttle only past this much of its throw, so that pitching leaves it alone.
@@ -103,7 +105,7 @@ impl Cockpit {
     /// Each axis from −1 to 1, in the screen's directions.
     fn stick(&mut self, controls: &Controls) -> Vec2 {
         let arrows = controls.arrows();
-        let kept = Vec2::select((self.keys * arrows).cmpgt(Vec2::ZERO), self.keys, Vec2::ZERO);
+        let kept = Vec2::select((self.keys * arrows).cmpgt(Vec2::ZERO), self.keys, arrows * KEY_NUDGE);
         self.keys = (kept + arrows * DT / KEY_RAMP).clamp(Vec2::NEG_ONE, Vec2::ONE);
         let pull = free_press(controls).map_or(Vec2::ZERO, |press| controls.pull(press));
         // Each axis has its own dead zone, and is full on the diagonal: a flare can be all back and all down.
@@ -114,12 +116,18 @@ impl Cockpit {
     /// Draws the stick, the lever and the buttons, and reads what only a frame can.
     pub fn draw(&mut self, cx: &mut Context, input: Input) {
         self.throttle = (self.throttle - cx.controls.wheel * 0.08).clamp(0.0, 1.0);
-        let (icon, color) = if self.hover { (WING_ICON, MAIN_FLAME) } else { (HOVER_ICON, LIFT_FLAME) };
+        let (icon, color, name) =
+            if self.hover { (WING_ICON, MAIN_FLAME, "MANUAL") } else { (HOVER_ICON, LIFT_FLAME, "HOVER") };
         cx.thumb_button("hover", Action::Hover, cx.second_thumb(vec2(88.0, 36.0)), 30.0, icon, color);
+        cx.paint.text(
+            name,
+            cx.second_thumb(vec2(88.0, 72.0)),
+            Type::new(12.0).bold().centered().outlined().color(color),
+        );
         cx.thumb_button(
             "turn",
             Action::TurnAbout,
-            cx.second_thumb(vec2(80.0, 102.0)),
+            cx.second_thumb(vec2(88.0, 114.0)),
             22.0,
             icons::RETRY,
             PLAYER,

@@ -192,9 +192,11 @@ impl Hud<'_> {
         let hull = self.landing.plan().airframe.length * 0.5 * self.camera.zoom;
         let color = PLAYER.fade(0.25 + 0.7 * progress(hull * 0.5, hull * 1.2, ahead.length()));
         let at = ship + ahead;
-        paint.ring(at, 5.0, 1.5, color);
-        for spoke in [Vec2::X, Vec2::NEG_X, Vec2::NEG_Y * 0.8] {
-            paint.line(at + spoke.normalize() * 6.5, at + spoke * 12.0, 1.5, color);
+        for (width, color) in [(3.5, SPACE.fade(color.strength() * 0.5)), (1.5, color)] {
+            paint.ring(at, 5.0, width, color);
+            for spoke in [Vec2::X, Vec2::NEG_X, Vec2::NEG_Y * 0.8] {
+                paint.line(at + spoke.normalize() * 6.5, at + spoke * 12.0, width, color);
+            }
         }
     }
 
@@ -218,9 +220,9 @@ impl Hud<'_> {
 
     /// The cockpit camera's canopy, and a ladder of pitch angles fixed to the horizon.
     pub fn draw_canopy(&self, paint: &mut Painter) {
-        paint.vignette(paint.screen().size().min_element() * 0.3, SPACE.fade(0.9));
+        paint.vignette(paint.screen().size().min_element() * 0.22, SPACE.fade(0.8));
         let (ship, side) = (self.camera.to_screen(self.craft.position), self.craft.yaw.cos());
-        let (radius, color) = (paint.screen().size().min_element() * 0.55, PLAYER.fade(0.5 * side.abs()));
+        let (radius, color) = (paint.screen().size().min_element() * 0.55, PLAYER.fade(0.85 * side.abs()));
         for degrees in (-40..=40).step_by(10) {
             let (sin, cos) = (degrees as f32).to_radians().sin_cos();
             let way = Vec2::from_angle(-self.camera.roll).rotate(vec2(cos * side, -sin));
@@ -229,7 +231,7 @@ impl Hud<'_> {
             paint.text(
                 &degrees.to_string(),
                 ship + way * (radius + 18.0),
-                Type::new(12.0).centered().color(color),
+                Type::new(13.0).centered().outlined().color(color),
             );
         }
         paint.line(

@@ -18,7 +18,7 @@ use hud::Hud;
 use ramjet::input::Input;
 use ramjet::math::{DT, Vec2, progress, wrap_heading};
 use ramjet::modes::Pose;
-use ramjet::modes::landing::{Ending, LESSON, Landing};
+use ramjet::modes::landing::{Ending, Landing};
 use ramjet::save::landing::{Preferences, Records};
 use ramjet::sim::flight::lander::Craft;
 use scenery::Scenery;
@@ -44,6 +44,9 @@ const CAMERA_ICON: Art = &[
 /// A call stays up at least this long, so that it can be read and never flickers, in seconds.
 const CALL_HOLD: f32 = 0.5;
 
+/// With less room than this under the instruments, a call moves aside from the ship, in points.
+const SHORT_SCREEN: f32 = 380.0;
+
 pub struct LandingView {
     director: Director,
     fx: Fx,
@@ -51,7 +54,7 @@ pub struct LandingView {
     input: Input,
     /// The call on show, and when it went up.
     call: (Option<Call>, f32),
-    /// Calls come with instructions in the lesson, and until the player has landed twice.
+    /// Calls come with instructions in the lesson, and until the player has landed at three sites.
     explains: bool,
     /// How far the instruments have faded in, from 0 to 1.
     instruments: f32,
@@ -109,7 +112,7 @@ impl View for LandingView {
             cockpit: Cockpit::new(landing, preferences.stick_yaw),
             input: Input::default(),
             call: (None, f32::NEG_INFINITY),
-            explains: landing.plan().site.id == LESSON.id || cx.store.get::<Records>().sites_landed() < 3,
+            explains: landing.plan().site.is_lesson() || cx.store.get::<Records>().sites_landed() < 3,
             instruments: 1.0,
             ended: landing.ending().is_some(),
             cut_at: f32::NEG_INFINITY,
@@ -236,7 +239,7 @@ impl LandingView {
         }
     }
 
-    fn draw_call(&mut self, cx: &mut Context, landing: &Landing, room: Rect) {
+    fn draw_call(&mut self, cx: &mut Context, landing: &Landing, mut room: Rect) {
         let due = Call::now(landing, self.cockpit.throttle());
         if due != self.call.0 && cx.time - self.call.1 > CALL_HOLD {
             self.call = (due, cx.time);
@@ -249,6 +252,12 @@ impl LandingView {
             cx.audio.play(Sound::Warning);
         }
         let (headline, detail, color) = call.words(&cx.controls, landing.lander().craft().side() > 0.0);
+
+        if room.h < SHORT_SCREEN {
+            // The ship flies high in the picture, on the side that it came from.
+            let ship_on_left = landing.lander().craft().side() > 0.0;
+            room = if ship_on_left { room.cut_right(room.w * 0.6) } else { room.cut_left(room.w * 0.6) };
+        }
         let mut room = Rect { y: room.y + 4.0, ..room.at_most(470.0, room.h) };
         cx.paint.opacity *= progress(0.0, 0.12, cx.time - self.call.1);
         cx.paint.label(

@@ -72,10 +72,14 @@ impl<'a> Ship<'a> {
             let sides: &[&[f32]] = if piece.twinned { &[&[1.0], &[-1.0]] } else { &[&[1.0, -1.0]] };
             for sides in sides {
                 let (nearness, outline) = self.project(piece, sides);
-                pieces.push((nearness + order as f32 * 0.012, piece.finish, outline));
+                let nearness = nearness + order as f32 * 0.012;
+                pieces.insert(
+                    pieces.partition_point(|other| other.0 <= nearness),
+                    (nearness, piece.finish, outline),
+                );
             }
         }
-        pieces.sort_by(|a, b| a.0.total_cmp(&b.0));
+
         for side in [-1.0, 1.0] {
             self.draw_skid(paint, side * self.craft.side(), width, color.shade(0.7 + 0.3 * side));
         }
@@ -198,8 +202,11 @@ fn draw_flame(paint: &mut Painter, root: Vec2, along: Vec2, width: f32, color: C
 }
 
 /// The convex outline of some points.
-fn wrap(mut points: Vec<Vec2>) -> Vec<Vec2> {
-    points.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
+fn wrap(scattered: Vec<Vec2>) -> Vec<Vec2> {
+    let mut points: Vec<Vec2> = Vec::with_capacity(scattered.len());
+    for point in scattered {
+        points.insert(points.partition_point(|other| other.to_array() < point.to_array()), point);
+    }
     let mut outline: Vec<Vec2> = Vec::new();
     for _side in 0..2 {
         let start = outline.len();

@@ -20,7 +20,9 @@ const GIRDER_LEVEL: f32 = 44.0;
 impl Scenery<'_> {
     pub(super) fn draw_blocks(&self, paint: &mut Painter) {
         let offset = self.terrain.drift.offset(self.seconds);
-        for (salt, block) in (0..).zip(&self.terrain.blocks).collect::<Vec<_>>().into_iter().rev() {
+        // Last first, so that a deck is drawn over the foot of what stands on it.
+        for (index, block) in self.terrain.blocks.iter().enumerate().rev() {
+            let salt = index as u32;
             let rect = Rect::around(block.top_left + block.size / 2.0 + offset, block.size);
             if rect.inset(-90.0).overlap(self.view).w == 0.0 {
                 continue;
