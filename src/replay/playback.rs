@@ -4,7 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::{Event, HASH_INTERVAL, Replay, Summary};
-use crate::input::Input;
+use crate::input::{Choice, Input};
 use crate::run::{Run, Setup};
 
 pub struct Playback {
@@ -79,9 +79,9 @@ impl Playback {
         self.tick.checked_sub(1).map(|last| self.replay.inputs[last as usize]).unwrap_or_default()
     }
 
-    /// Whether the next tick's input answers a question.
-    pub fn is_about_to_choose(&self) -> bool {
-        self.replay.inputs.get(self.tick as usize).is_some_and(|input| input.choice.is_some())
+    /// The answer that the next tick's input gives.
+    pub fn next_choice(&self) -> Option<Choice> {
+        self.replay.inputs.get(self.tick as usize)?.choice
     }
 
     /// Counts the times that the run has jumped, by a seek or a resumption. A view should start afresh after one.

@@ -6,6 +6,7 @@ use ramjet::replay::daily::Day;
 use ramjet::replay::share::Shared;
 use ramjet::replay::{Challenge, Ghost, library};
 use ramjet::run::{Setup, Summary};
+use ramjet::save::expedition::Suspended;
 use serde_json::Value;
 
 use super::poster::{Poster, beside, next_row};
@@ -49,9 +50,11 @@ pub fn attempt(cx: &mut Context, challenge: &Challenge, ghost: Option<Ghost>) {
         Err(cause) => return cx.notify(&format!("That run cannot be flown here: {cause}.")),
     };
     let (target, today) = (challenge.summary.clone(), Day(platform::utc_day()));
-    // Someone else's hull and mods must not earn unlocks. The daily run's are everyone's.
-    let counts =
-        !matches!(setup, Setup::Expedition(_)) || (target.seed == today.seed() && setup == today.setup());
+    // Someone else's hull and mods must not earn unlocks. The daily run's are everyone's, but one that
+    // counts would replace a suspended run.
+    let is_daily = target.seed == today.seed() && setup == today.setup();
+    let counts = !matches!(setup, Setup::Expedition(_))
+        || (is_daily && cx.store.get::<Suspended>().resume().is_none());
     let plan = Plan { seed: Some(target.seed), ghost: ghost.map(Rc::new), counts, ..Plan::new(setup) };
     let results = move |cx: &mut Context, finished: Finished| {
         cx.notify(&verdict(&Summary::of(finished.run()), &target));

@@ -91,7 +91,7 @@ impl Share {
         let challenge = || Shared::Challenge(self.replay.challenge());
         offer(cx, "challenge", "Challenge a friend", next_row(&mut column, OFFER_HEIGHT), &challenge);
         if self.has_ghost {
-            offer(cx, "ghost", "Send your ghost", column, &|| Shared::Ghost(self.replay.ghost()));
+            offer(cx, "ghost", "Send the ghost", column, &|| Shared::Ghost(self.replay.ghost()));
         } else if let Some(day) = self.daily
             && cx.button(
                 "daily-result",

@@ -1,7 +1,9 @@
 //! Watching a replay, with pause, speed and seek.
 
 use ramjet::clock::Clock;
+use ramjet::input::Choice;
 use ramjet::math::{TICKS_PER_SECOND, progress, ticks};
+use ramjet::modes::expedition::Route;
 use ramjet::replay::Playback;
 use ramjet::run::{Stage, clock_text};
 use serde_json::Value;
@@ -9,14 +11,14 @@ use serde_json::Value;
 use super::chart::Chart;
 use crate::client::audio::Sound;
 use crate::client::controls::Action;
-use crate::client::draw::color::{DIM, HURT, PLAYER, SCRAP, WHITE};
+use crate::client::draw::color::{DIM, GOLD, HURT, PLAYER, SCRAP, WHITE};
 use crate::client::draw::{Rect, Type, icons};
 use crate::client::screens::Screen;
 use crate::client::ui::{Button, GAP, TARGET};
 use crate::client::views::{Moment, Scene};
 use crate::client::{Context, platform};
 
-/// In the order that the button steps through them.
+/// Times faster, times slower and the label, in the order that the button steps through them.
 const SPEEDS: [(u32, f32, &str); 5] =
     [(1, 1.0, "1×"), (2, 1.0, "2×"), (4, 1.0, "4×"), (1, 0.25, "0.25×"), (1, 0.5, "0.5×")];
 const SKIP_TICKS: u32 = ticks(10.0);
@@ -97,17 +99,14 @@ impl Viewer {
     }
 
     fn step(&mut self, cx: &mut Context) {
-        let asking = matches!(self.playback.run().stage(), Stage::Expedition(mode) if mode.is_frozen());
-        if asking && self.playback.is_about_to_choose() && self.question_age < QUESTION_SECONDS {
+        if coming_pick(&self.playback).is_some() && self.question_age < QUESTION_SECONDS {
             return;
         }
         let cuts = self.playback.cuts();
         if !self.playback.step() {
             return;
         }
-        if !asking || self.playback.input().choice.is_some() {
-            self.question_age = 0.0;
-        }
+        self.question_age = 0.0;
         match &mut self.scene {
             Some(scene) if cuts == self.playback.cuts() => {
                 scene.react(cx, self.playback.run(), self.playback.input())
@@ -133,6 +132,9 @@ impl Viewer {
         scene.hud(cx, self.playback.run(), moment);
         cx.safe = whole;
         cx.paint.on_screen();
+        if let Some((name, text)) = coming_pick(&self.playback) {
+            cx.prompt(&name.to_uppercase(), text, GOLD, 1.0);
+        }
     }
 
     fn transport(&mut self, cx: &mut Context, row: Rect) {
@@ -193,6 +195,22 @@ impl Viewer {
             None => ("REPLAY", DIM),
         };
         cx.paint.label(status, row, Type::new(12.0).bold().spaced().right().color(color));
+    }
+}
+
+/// The name and text of the card or route that the next tick takes.
+fn coming_pick(playback: &Playback) -> Option<(&str, &str)> {
+    let (Stage::Expedition(expedition), Choice::Take(index)) =
+        (playback.run().stage(), playback.next_choice()?)
+    else {
+        return None;
+    };
+    match expedition.offer() {
+        Some(offer) => offer.cards.get(usize::from(index)).map(|card| (card.title, card.text)),
+        None => Route::ALL
+            .get(usize::from(index))
+            .filter(|_| expedition.is_frozen())
+            .map(|route| (route.name(), route.text())),
     }
 }
 
