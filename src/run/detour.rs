@@ -45,14 +45,9 @@ impl Detour {
     fn result(&self) -> DetourResult {
         let finished = self.mode.rules().outcome() == Outcome::Won;
         match &self.mode {
-            Mode::Landing(landing) => DetourResult::Landing { grade: landing.grade().map(merit) },
+            Mode::Landing(landing) => DetourResult::Landing { grade: landing.grade().map(Grade::merit) },
             Mode::Race(race) if finished => DetourResult::Race { place: race.place() },
             _ => DetourResult::Race { place: None },
         }
     }
-}
-
-/// A grade from 0 for a D to 1 for an S.
-fn merit(grade: Grade) -> f32 {
-    f32::from(grade as u8) / f32::from(Grade::S as u8)
 }
