@@ -1,9 +1,10 @@
 // Sound in the built site, measured where it leaves the Web Audio graph.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
 
-import { openGame } from "./harness.mjs";
+import { ROOT, openGame } from "./harness.mjs";
 
 /** Runs in the page: keeps the game's samples, and puts a meter on what reaches the speakers. */
 function wiretap() {
@@ -34,8 +35,7 @@ function wiretap() {
   };
   /** Renders two seconds through the game's own graph, and returns the left channel. */
   tap.render = async (play) => {
-    const script = performance.getEntriesByType("resource").find(({ name }) => /\/audio\.js/.test(name));
-    const { Graph } = await import(script.name);
+    const { Graph } = await import("/audio.js");
     const context = new OfflineAudioContext(2, 96000, 48000);
     const graph = new Graph(context);
     graph.setMix(1, 1, 20000);
@@ -55,6 +55,8 @@ function setHidden(game, hidden) {
 
 test("sound in a flight", async (t) => {
   const game = await openGame(t, { query: "mode=expedition&seed=1", before: wiretap, play: false });
+  // The site's scripts are bundled, so the graph that is rendered offline comes from its source.
+  await game.page.route("**/audio.js", (route) => route.fulfill({ path: join(ROOT, "web/audio.js") }));
 
   await t.test("starts with the Play button, and not before", async () => {
     await game.page.waitForSelector("#play:enabled");
