@@ -8,6 +8,8 @@ use ramjet::spec::{Craft, Fleet, stock_designs};
 use crate::scene::*;
 
 const SEEDS: u64 = 30;
+/// The seeds flown for each other craft and danger level in the report.
+const FEW_SEEDS: u64 = 6;
 
 /// What is kept of one run.
 struct Flight {
@@ -32,7 +34,11 @@ struct Sweep(Vec<Flight>);
 
 impl Sweep {
     fn of(setup: &Setup, skill: Skill, seeds: u64) -> Self {
-        Self((1..=seeds).map(|seed| flight(setup, skill, seed)).collect())
+        std::thread::scope(|scope| {
+            let flights: Vec<_> =
+                (1..=seeds).map(|seed| scope.spawn(move || flight(setup, skill, seed))).collect();
+            Self(flights.into_iter().map(|flight| flight.join().unwrap()).collect())
+        })
     }
 
     fn wins(&self) -> impl Iterator<Item = &Flight> {
@@ -120,11 +126,11 @@ fn report_balance() {
     let hulls = Fleet::built_in().hulls()[1..].iter().cloned().map(Craft::Hull).collect::<Vec<_>>();
     let designs = stock_designs().into_iter().map(|blueprint| Craft::Built { blueprint, trim: true });
     for craft in hulls.into_iter().chain(designs) {
-        Sweep::of(&Setup::new(craft.clone()), Skill::Ace, 10).print(craft.name());
+        Sweep::of(&Setup::new(craft.clone()), Skill::Ace, FEW_SEEDS).print(craft.name());
     }
     heading("Danger");
     for (danger, rules) in (0..).zip(&DANGERS).skip(1) {
         let name = format!("{danger}, {}", rules.name);
-        Sweep::of(&Setup { danger, ..Setup::new(starter()) }, Skill::Ace, 10).print(&name);
+        Sweep::of(&Setup { danger, ..Setup::new(starter()) }, Skill::Ace, FEW_SEEDS).print(&name);
     }
 }

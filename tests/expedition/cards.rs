@@ -134,6 +134,20 @@ fn two_full_weapons_fuse_and_free_a_slot() {
 }
 
 #[test]
+fn a_hull_with_no_shield_is_not_offered_cards_that_need_one() {
+    let mut hull = test_hull();
+    hull.stats.shield = 0.0;
+    let setup = Setup {
+        craft: Craft::Hull(hull),
+        locked: vec!["capacitor".into()],
+        ..owing(200, Progress::default())
+    };
+    let seen = play_out(&mut Expedition::new(&setup, 1).unwrap());
+    let useless = [Upgrade::Siphon, Upgrade::Exchanger, Upgrade::Backlash];
+    assert!(useless.iter().all(|&upgrade| !seen.contains(&Pick::Upgrade(upgrade))));
+}
+
+#[test]
 fn a_built_ship_is_not_offered_weapons_that_it_has_no_part_for() {
     let craft = Craft::Built { blueprint: Blueprint::parse(">C<\n^S^").unwrap(), trim: true };
     let seen =

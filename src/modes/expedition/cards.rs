@@ -196,6 +196,9 @@ impl Expedition {
     pub(super) fn can_offer(&self, pick: Pick) -> bool {
         let fits = match pick {
             Pick::Weapon(weapon) => self.build.has_room_for(weapon) && self.can_mount(weapon),
+            Pick::Upgrade(upgrade) if upgrade.row().needs.is_some_and(|stat| self.perk(stat).is_none()) => {
+                false
+            }
             Pick::Upgrade(upgrade) => self.build.upgrade_level(upgrade) < upgrade.levels(),
             Pick::Repair => true,
         };

@@ -13,6 +13,8 @@ const DRIFT_KEPT: f32 = 0.93;
 const PULL: f32 = 900.0;
 /// The chance of a repair, for each point of scrap that an enemy is worth.
 const REPAIR_CHANCE: f32 = 0.004;
+/// A hull with no shield has nothing that recharges, so it finds this many times the repairs.
+const SHIELDLESS_REPAIRS: f32 = 4.0;
 /// The share of the hull that a repair mends.
 const REPAIR_SHARE: f32 = 0.15;
 const ELITE_SCRAP: f32 = 5.0;
@@ -54,8 +56,9 @@ impl Expedition {
         if enemy.elite {
             self.drop_pickup(PickupKind::Crate, enemy.position, 1.0, true);
         }
-        if self.danger_rules().repairs && self.random.chance(REPAIR_CHANCE * scrap / self.toughness().sqrt())
-        {
+        let need = if self.perk(Stat::Shield).is_some() { 1.0 } else { SHIELDLESS_REPAIRS };
+        let chance = REPAIR_CHANCE * scrap * need / self.toughness().sqrt();
+        if self.danger_rules().repairs && self.random.chance(chance) {
             self.drop_pickup(PickupKind::Repair, enemy.position, 1.0, false);
         }
     }

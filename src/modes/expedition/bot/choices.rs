@@ -36,6 +36,7 @@ fn upgrade_worth(upgrade: Upgrade, expedition: &Expedition, wounds: f32) -> f32 
     match upgrade {
         Overdrive | KeenEdge if expedition.build().is_too_slow_to_ram() => 12.0,
         Injectors | Supercharger if ratings[Stat::Thrust] < 240.0 => 10.0,
+        Capacitor if ratings[Stat::Shield] < 40.0 => 10.0,
         FollowThrough => 9.0,
         RamPlate | WhiteHot | Bullseye | Siphon => 7.0,
         Overdrive | Injectors | Keel | Rampage | Afterimage | SpareCore | Nanites => 6.0,

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use crate::math::{DT, Vec2, direction, heading_of, nearest_on_segment};
 use crate::modes::expedition::content::Attack;
 use crate::modes::expedition::{EffectKind, Enemy, EnemyKind, Expedition, PickupKind, Shape};
-use crate::spec::AccelCurve;
+use crate::spec::{AccelCurve, DragCurve};
 
 /// A bot sees this far, in units: a circle with about the area of the screen.
 const SIGHT: f32 = 430.0;
@@ -14,7 +14,7 @@ const HEADINGS: u32 = 12;
 /// A flight is imagined in this many steps of this many seconds.
 const STEPS: u32 = 6;
 const STEP: f32 = 0.16;
-/// It keeps track of at most this many things to ram.
+/// Past this many things to ram it attends only to the handier ones, and to at most this many pickups.
 const MOST_TARGETS: usize = 24;
 
 /// Something worth flying at, or worth staying away from.
@@ -42,10 +42,14 @@ pub(super) struct Planner {
     last_heading: f32,
 }
 
-/// Whether a heat beam is on, or about to sweep, the ship.
+/// Whether a heat beam is close to the ship, or a scorcher on screen is about to fire one.
 pub(super) fn is_near_heat_beam(expedition: &Expedition) -> bool {
     let beams = expedition.effects().iter().filter(|effect| effect.kind == EffectKind::HeatBeam);
-    beams.map(|beam| beam.lane().gap_to(expedition.ship().position)).any(|gap| gap < 70.0)
+    let is_priming =
+        |enemy: &Enemy| enemy.kind == EnemyKind::Scorcher && enemy.wind_up(expedition.now()) > 0.5;
+    let ship = expedition.ship().position;
+    beams.map(|beam| beam.lane().gap_to(ship)).any(|gap| gap < 70.0)
+        || expedition.enemies().iter().any(|enemy| is_priming(enemy) && enemy.position.distance(ship) < SIGHT)
 }
 
 impl Planner {
@@ -197,7 +201,9 @@ impl Planner {
             stats.thrust * ship.boost()
         };
         let push = heading.map_or(Vec2::ZERO, direction) * acceleration * STEP;
-        let kept = (1.0 - stats.drag * 0.095 * STEP / DT).max(0.3);
+        let drag = stats.drag * 0.095 * STEP / DT;
+        let kept =
+            (1.0 - if stats.drag_curve == DragCurve::Linear { drag / ship.cap() } else { drag }).max(0.3);
         let (mut position, mut velocity, mut worth) = (ship.position, ship.velocity, 0.0);
         let (mut targets_met, mut marks_met) = (0_u128, 0_u128);
         for step in 0..STEPS {

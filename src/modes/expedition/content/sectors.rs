@@ -97,7 +97,7 @@ pub const SECTORS: [Sector; 3] = [
         toughness: [3.2, 4.8],
         aggression: [1.1, 1.7],
         haste: 1.35,
-        ferocity: 1.5,
+        ferocity: 1.45,
         mix: &[
             pack(Stinger, 10.0, 16, 0.0),
             pack(Splitter, 3.0, 4, 0.0),

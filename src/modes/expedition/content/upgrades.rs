@@ -20,10 +20,18 @@ pub struct UpgradeRow {
     pub theme: Theme,
     pub levels: u8,
     pub tweaks: &'static [Tweak],
+    /// It is not offered to a ship on which this number is 0, since it would do nothing there.
+    pub needs: Option<Stat>,
 }
 
 const fn row(theme: Theme, levels: u8, tweaks: &'static [Tweak]) -> UpgradeRow {
-    UpgradeRow { theme, levels, tweaks }
+    UpgradeRow { theme, levels, tweaks, needs: None }
+}
+
+impl UpgradeRow {
+    const fn needing(self, stat: Stat) -> Self {
+        Self { needs: Some(stat), ..self }
+    }
 }
 
 content! {
@@ -57,7 +65,7 @@ content! {
         ThermalRounds "thermal-rounds" "Thermal Rounds" "The hotter you run, the harder your weapons hit."
             => row(Heat, 3, &[Add(Stat::ThermalRounds, 0.3)]),
         Exchanger "exchanger" "Heat Exchanger" "Heat that you shed by coasting recharges your shield."
-            => row(Heat, 2, &[Add(Stat::Exchanger, 20.0)]),
+            => row(Heat, 2, &[Add(Stat::Exchanger, 20.0)]).needing(Shield),
         Quench "quench" "Quench" "In the redline each ram sheds heat, so the chain lasts while you keep hitting."
             => row(Heat, 2, &[Add(Stat::Quench, 0.5)]),
         Tempered "tempered" "Tempered Hull" "You take less damage while thrusting in the redline."
@@ -84,7 +92,7 @@ content! {
         Plough "plough" "Plough" "At ram speed, your bow wave strikes enemies that you only pass."
             => row(Ram, 3, &[Add(Stat::Plough, 12.0)]),
         Siphon "siphon" "Siphon" "Each ram recharges your shield."
-            => row(Ram, 3, &[Add(Stat::Siphon, 1.5)]),
+            => row(Ram, 3, &[Add(Stat::Siphon, 1.5)]).needing(Shield),
         CanOpener "can-opener" "Can Opener" "Rams go through armour and spikes as if they were not there."
             => row(Ram, 1, &[Add(Stat::CanOpener, 1.0)]),
         Rampage "rampage" "Rampage" "Each ram in a streak hits harder than the last, up to ten times."
@@ -99,7 +107,7 @@ content! {
         Nanites "nanites" "Nanites" "The hull slowly repairs itself."
             => row(Defence, 3, &[Add(Mending, 0.3)]),
         Backlash "backlash" "Backlash" "When your shield breaks it explodes, and wipes out enemy shots near you."
-            => row(Defence, 2, &[Add(Stat::Backlash, 70.0)]),
+            => row(Defence, 2, &[Add(Stat::Backlash, 70.0)]).needing(Shield),
         Deflector "deflector" "Deflector" "At ram speed, shots that meet your bow wave are sent back."
             => row(Defence, 1, &[Add(Stat::Deflector, 1.0)]),
         Afterimage "afterimage" "Afterimage" "Nothing can hurt you for a moment after a ram."

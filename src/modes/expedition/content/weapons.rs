@@ -59,7 +59,7 @@ content! {
         Arc "arc" "Arc Coil" "Lightning leaps to the nearest enemy and on to others. It ignores armour."
             => weapon([9.0, 21.0], [1.3, 1.1], [150.0; 2]).with("Jumps", [3, 4, 5, 6, 7]),
         Mines "mines" "Mine Rack" "Drops mines behind you for whatever gives chase."
-            => weapon([20.0, 44.0], [1.7, 1.2], [52.0, 72.0]),
+            => weapon([24.0, 52.0], [1.2, 0.8], [60.0, 80.0]),
         Blades "blades" "Saw Blades" "Blades circle the ship. The faster you fly, the faster they spin."
             => weapon([9.0, 19.0], BY_TOUCH, [62.0; 2]).with("Blades", [2, 2, 3, 3, 4]),
         Torch "torch" "Afterburner" "While you thrust, a cone of flame burns everything behind you."
@@ -86,7 +86,7 @@ content! {
         Hydra "hydra" "Hydra" "Missiles that leave a live mine wherever they burst."
             => fusion([Missiles, Mines], 30.0, 1.6, 52.0).with("Missiles", [5; 5]).on(Mount::Missile),
         Dreadnought "dreadnought" "Dreadnought" "Piercing shells in every direction at once."
-            => fusion([Cannon, Broadside], 26.0, 0.8, 340.0).with("Shells", [12; 5]),
+            => fusion([Cannon, Broadside], 23.0, 0.85, 340.0).with("Shells", [12; 5]),
         DarkStar "dark-star" "Dark Star" "A collapsed star on a chain. It drags enemies in and crushes them."
             => fusion([Flail, Well], 22.0, PULSE[0], 34.0),
         Thresher "thresher" "Thresher" "A fan of glaives that sweeps out ahead and back."
