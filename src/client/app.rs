@@ -103,7 +103,6 @@ impl App {
             let kept = match go {
                 Go::Open(_) => self.screens.len(),
                 Go::Replace(_) | Go::Back => self.screens.len() - 1,
-                Go::Home => 1,
             };
             self.screens.truncate(kept.max(1));
             if let Go::Open(screen) | Go::Replace(screen) = go {

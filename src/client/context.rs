@@ -25,7 +25,6 @@ pub enum Go {
     Open(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
     Back,
-    Home,
 }
 
 pub struct Context {
@@ -135,11 +134,6 @@ impl Context {
     /// Closes this screen.
     pub fn back(&mut self) {
         self.going.push(Go::Back);
-    }
-
-    /// Closes every screen but the menu.
-    pub fn home(&mut self) {
-        self.going.push(Go::Home);
     }
 
     /// Shows a sentence for a few seconds, over whatever screen is open.

@@ -116,7 +116,7 @@ impl Tracing {
 }
 
 /// The same for drawings that look the same.
-pub(super) fn fingerprint(art: Art) -> StateHash {
+pub fn fingerprint(art: Art) -> StateHash {
     let mut hash = StateHash::default();
     for &(ink, shape) in art {
         hash.word(ink as u32);

@@ -67,11 +67,6 @@ impl Camera {
         let size = if self.roll == 0.0 { size } else { Vec2::splat(size.length()) };
         Rect::around(self.center, size).inset(-margin)
     }
-
-    /// Stereo position of a sound made at `point`, from −1 to 1.
-    pub fn pan(&self, point: Vec2) -> f32 {
-        ((point.x - self.center.x) * self.zoom / self.screen.w * 1.4).clamp(-0.8, 0.8)
-    }
 }
 
 /// The share of the way to a target to move in `seconds`, the same at any frame rate.

@@ -41,10 +41,6 @@ impl Trail {
         self.puffs.push_front(Puff { at, velocity: blown, color });
     }
 
-    pub fn clear(&mut self) {
-        self.puffs.clear();
-    }
-
     /// `nozzle` is where the engine is drawn in this frame, a little behind the newest puff.
     pub fn draw(&self, paint: &mut Painter, nozzle: Vec2, width: f32) {
         let layer = |style: &dyn Fn(f32, Color) -> (f32, Color)| -> Vec<Knot> {

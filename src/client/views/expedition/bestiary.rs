@@ -4,7 +4,7 @@ use ramjet::modes::expedition::{BossKind, EnemyKind};
 
 use crate::client::draw::art::Art;
 use crate::client::draw::art::Ink::{Core, Hull, Line, Seam, Solid};
-use crate::client::draw::art::Shape::{Arc, Circle, Mirrored, Path, Polygon, Star, Twins};
+use crate::client::draw::art::Shape::{Arc, Circle, Mirrored, Path, Star, Twins};
 use crate::client::draw::color::{DIM, GOLD, HURT, VIOLET};
 use crate::client::draw::{Color, icons};
 
