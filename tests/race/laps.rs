@@ -55,6 +55,19 @@ fn turning_off_at_a_crossing_gains_nothing() {
 }
 
 #[test]
+fn the_way_back_from_a_wrong_turn_goes_round_the_walls() {
+    let course = Course::new(track("clover").unwrap());
+    // Deep in the loop that follows the first straight, with its inner wall between here and the crossing.
+    let mut at = vec2(880.0, -760.0);
+    for _ in 0..300 {
+        let Some(target) = course.way_back(0, at) else { return };
+        at = at.move_towards(target, 10.0);
+        assert!(course.cells.iter().any(|cell| cell.contains(at)), "{at} is off the floor");
+    }
+    panic!("the way back ends at {at}");
+}
+
+#[test]
 fn a_lap_the_wrong_way_and_back_over_the_line_is_no_lap() {
     let mut race = Race::new(&Setup::on(&TRACKS[0], Format::Trial), 0).unwrap();
     let lap = race.scene().course.gates_per_lap();

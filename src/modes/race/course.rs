@@ -214,12 +214,24 @@ impl Course {
         cell.entry.centre() + cell.along * left.min(cell.length)
     }
 
-    /// For a saucer that has turned off the route, the crossing at which to rejoin it.
+    /// For a saucer that has turned off the route, where to head: the crossing at which to rejoin it
+    /// or, if that is round a bend, a point on the way there.
     pub fn way_back(&self, passed: i32, position: Vec2) -> Option<Vec2> {
-        let cell = self.cell(passed);
-        let nearest =
-            cell.crossings.iter().min_by(|a, b| a.distance(position).total_cmp(&b.distance(position)));
-        nearest.copied().filter(|_| cell.clearance(position) < 0.0)
+        let own = Some(self.cell(passed)).filter(|cell| cell.clearance(position) < 0.0)?;
+        let nearer = |a: &&Vec2, b: &&Vec2| a.distance(position).total_cmp(&b.distance(position));
+        let crossing = *own.crossings.iter().min_by(nearer)?;
+        let count = self.cells.len() as i32;
+        let here = (0..count).find(|&index| self.cell(index).contains(position))?;
+        let mut steps = (0..count).flat_map(|steps| [steps, -steps]);
+        let way = steps.find(|steps| self.cell(here + steps).contains(crossing))?.signum();
+        let next = self.cell(here + way);
+        Some(if way == 0 {
+            crossing
+        } else if way > 0 {
+            next.exit.centre()
+        } else {
+            next.entry.centre()
+        })
     }
 }
 

@@ -78,8 +78,10 @@ impl Driver {
         if let Some(route) = scene.course.way_back(passed, saucer.position) {
             let (way, gap) = (route - saucer.position).normalize_and_length();
             // Nearly back, it leans into the corner rather than overshoot into the opposite arm.
-            let onward = scene.course.cell(passed).along * (240.0 - gap).max(0.0);
-            self.input = chase(way * (60.0 + gap * 0.7) + onward - saucer.velocity);
+            let cell = scene.course.cell(passed);
+            let onward =
+                cell.along * if cell.crossings.contains(&route) { (240.0 - gap).max(0.0) } else { 0.0 };
+            self.input = chase(way * (60.0 + gap * 0.7).min(380.0) + onward - saucer.velocity);
             self.input.buttons = self.input.buttons.with(Buttons::BATTERY, true);
             return self.input;
         }
