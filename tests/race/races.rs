@@ -150,7 +150,7 @@ fn a_route_is_short_and_ends_even_for_a_player_who_never_moves() {
 #[ignore = "prints a table"]
 fn report_races() {
     println!(
-        "| Track | `ace` | Place | `rookie` | Place | Easy | Normal | Hard | Shortest | Longest | Hits | Stall |"
+        "| Track | `ace` | Place | `rookie` | Place | Easy | Normal | Hard | Hits | Shortest | Longest | Stall |"
     );
     for track in &TRACKS {
         let [easy, normal, hard] =
@@ -166,9 +166,9 @@ fn report_races() {
             mean(&easy, rivals_seconds),
             mean(&normal, rivals_seconds),
             mean(&hard, rivals_seconds),
+            mean(&normal, |heat| heat.hits() as f32),
             all().flat_map(Heat::seconds).fold(f32::MAX, f32::min),
             all().flat_map(Heat::seconds).fold(0.0, f32::max),
-            mean(&normal, |heat| heat.hits() as f32),
             all().map(|heat| heat.stall as f32 * DT).fold(0.0, f32::max),
         ];
         println!("| {} | {} |", track.name, figures.map(|figure| format!("{figure:.1}")).join(" | "));

@@ -19,9 +19,9 @@ const MOMENTUM_WORTH: f32 = 0.7;
 /// Units of track that a point of damage still unhealed at the end of a plan will cost.
 const DAMAGE_COST: f32 = 25.0;
 /// Within this many units of a crossing there may be no wall to bounce off, only a costly wrong turn.
-const CROSSING_REACH: f32 = 170.0;
-/// Units of track lost for each unit/s with which a saucer turns off there.
-const WRONG_TURN_COST: f32 = 4.0;
+const CROSSING_REACH: f32 = 140.0;
+/// Units of track that a wrong turn loses: at the least, and for each unit/s with which it is taken.
+const WRONG_TURN_COST: (f32, f32) = (60.0, 4.0);
 /// Other saucers are assumed to fly straight, which is true enough for this many steps.
 const TRAFFIC_STEPS: usize = 8;
 /// The most gates and walls that one step is followed through.
@@ -131,9 +131,8 @@ impl<'a> Forecast<'a> {
                 Edge::Gate(_) => break,
                 Edge::Side(inward) => {
                     let beside = |crossing: &Vec2| (from - *crossing).dot(cell.along).abs() < CROSSING_REACH;
-                    let outward = -glide.velocity.dot(inward);
-                    glide.mood -=
-                        if cell.crossings.iter().any(beside) { outward * WRONG_TURN_COST } else { 0.0 };
+                    let cost = WRONG_TURN_COST.0 - WRONG_TURN_COST.1 * glide.velocity.dot(inward);
+                    glide.mood -= if cell.crossings.iter().any(beside) { cost } else { 0.0 };
                     sprang |=
                         self.rebound(glide, inward, (from - glide.position).dot(inward) + 0.1, Vec2::ZERO);
                 }
