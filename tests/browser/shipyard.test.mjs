@@ -119,6 +119,8 @@ test("the keyboard alone edits a design and takes it on an Expedition", async (t
   await type("KeyZ");
   await shows(game, "vGv >C< ^S^");
 
+  // The cursor crosses the grid, and the focus leaves it at the edge.
+  for (let steps = 0; steps < 12 && (await game.state()).focus === "grid"; steps++) await game.key("ArrowRight");
   await handOf(game).press("launch");
   await game.waitForScreen("play");
   await game.keyboard.down("Space");

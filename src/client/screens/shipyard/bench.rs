@@ -62,6 +62,8 @@ pub struct Bench {
     pub draft: Draft,
     pub trim: bool,
     pub survey: Survey,
+    /// When the draft last changed, on the context's clock.
+    pub changed_at: f32,
     /// The slot as it was last read or written.
     slot: Slot,
     /// The text and trim that the survey is of.
@@ -69,13 +71,14 @@ pub struct Bench {
 }
 
 impl Bench {
-    pub fn load(slot: &Slot) -> Self {
+    pub fn load(slot: &Slot, now: f32) -> Self {
         let (draft, trim) = (slot.draft(), slot.trim);
         Self {
             survey: Survey::of(&draft, trim),
             surveyed: (draft.to_text(), trim),
             draft,
             trim,
+            changed_at: now,
             slot: slot.clone(),
         }
     }
@@ -92,6 +95,7 @@ impl Bench {
             return;
         }
         (self.surveyed, self.survey) = (now, Survey::of(&self.draft, self.trim));
+        self.changed_at = cx.time;
         if change_designs(cx, &|designs| designs.save(&self.slot, &self.draft, self.trim)) {
             self.slot = cx.store.get::<Designs>().on_bench().clone();
         }

@@ -51,7 +51,7 @@ impl Screen for Editor {
         cx.audio.music(Theme::Menu, 0.2);
         let designs = cx.store.get::<Designs>();
         self.0.take_if(|session| !session.bench.is_current(&designs));
-        self.0.get_or_insert_with(|| Session::new(Bench::load(designs.on_bench()))).frame(cx);
+        self.0.get_or_insert_with(|| Session::new(Bench::load(designs.on_bench(), cx.time))).frame(cx);
     }
 
     fn describe(&self, state: &mut Value) {
@@ -123,7 +123,7 @@ impl Session {
         if roomy {
             cx.paint.label(hints(cx.controls.device), foot, Type::new(12.0).centered().color(DIM));
         } else {
-            readout::warnings(cx, foot, &self.bench.survey.warnings);
+            readout::warnings(cx, foot, &self.bench);
         }
         self.bench.survey.rig.fire(self.shown.map(Command::of).unwrap_or_default());
         self.board.frame(cx, rect.inset_by(2.0, 0.0), &mut self.bench, &mut self.tool);
@@ -141,7 +141,7 @@ impl Session {
             cx.caption("Preview a move", rect.cut_bottom(24.0).inset_by(4.0, 0.0));
             let lines = ((rect.h - 58.0) / readout::LINE).floor().min(5.0);
             let warnings = rect.cut_bottom(lines * readout::LINE + SPACING).inset_by(4.0, 0.0);
-            readout::warnings(cx, warnings, &self.bench.survey.warnings);
+            readout::warnings(cx, warnings, &self.bench);
         }
         readout::explain(cx, rect.inset_by(4.0, 3.0), self.topic, &self.bench);
         readout::figures(cx, figures, &self.bench);

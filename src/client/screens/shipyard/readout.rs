@@ -1,7 +1,7 @@
 //! The words and numbers about a design: its cost, figures and warnings, and what the key in hand does.
 
 use ramjet::math::Vec2;
-use ramjet::sim::built::Warning;
+
 use ramjet::spec::{PART_BUDGET, PartKind};
 
 use super::bench::Bench;
@@ -12,6 +12,8 @@ use crate::client::draw::color::{DIM, GOLD, HEAT, HURT, PLAYER, SCRAP, TEXT};
 use crate::client::draw::{Rect, Type, icons as shared_icons};
 
 pub const LINE: f32 = 20.0;
+/// How long each warning stays, when they have to take turns.
+const TURN_SECONDS: f32 = 3.0;
 
 /// The design's name, and how much of the budget it uses.
 pub fn title(cx: &mut Context, mut rect: Rect, bench: &Bench) {
@@ -38,9 +40,10 @@ pub fn figures(cx: &mut Context, rect: Rect, bench: &Bench) {
     }
 }
 
-/// As many warnings as there are lines for.
-pub fn warnings(cx: &mut Context, mut rect: Rect, warnings: &[Warning]) {
-    let lines = (rect.h / LINE) as usize;
+/// The warnings. Those that do not fit take turns on the last line, starting again after each edit.
+pub fn warnings(cx: &mut Context, mut rect: Rect, bench: &Bench) {
+    let (warnings, lines) = (&bench.survey.warnings, (rect.h / LINE) as usize);
+    let turn = ((cx.time - bench.changed_at) / TURN_SECONDS) as usize;
     let mut line = |art, color, text: &str| {
         let mut row = rect.cut_top(LINE);
         cx.paint.icon(art, row.cut_left(20.0).at(0.35, 0.5), 7.0, color);
@@ -49,9 +52,15 @@ pub fn warnings(cx: &mut Context, mut rect: Rect, warnings: &[Warning]) {
     if warnings.is_empty() {
         line(shared_icons::CHECK, SCRAP, "Makes every move");
     }
-    for (index, warning) in warnings.iter().enumerate().take(lines) {
-        let unseen = if index + 1 == lines { warnings.len() - lines } else { 0 };
-        let text = if unseen > 0 { format!("{} (+{unseen})", warning.text) } else { warning.text.clone() };
+    for row in 0..lines.min(warnings.len()) {
+        let shared = row + 1 == lines && warnings.len() > lines;
+        let index = if shared { row + turn % (warnings.len() - row) } else { row };
+        let warning = &warnings[index];
+        let text = if shared {
+            format!("{}/{}  {}", index + 1, warnings.len(), warning.text)
+        } else {
+            warning.text.clone()
+        };
         line(icons::WARNING, if warning.serious { HURT } else { GOLD }, &text);
     }
 }

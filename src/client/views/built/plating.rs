@@ -26,17 +26,24 @@ pub struct Plate {
     /// From 0 when cold to 1 at its heat limit, rising early so that warmth shows.
     glow: f32,
     health: f32,
+    /// Its throttle, if it is an engine. One inside the ship has no room for a flame, and shows it by this.
+    throttle: f32,
 }
 
 impl Plate {
     pub fn new(cell: Cell) -> Self {
-        Self { cell, glow: 0.0, health: 1.0 }
+        Self { cell, glow: 0.0, health: 1.0, throttle: 0.0 }
     }
 }
 
 impl From<&Fitted> for Plate {
     fn from(part: &Fitted) -> Self {
-        Self { cell: part.cell, glow: part.glow().min(1.0).sqrt(), health: part.health }
+        Self {
+            cell: part.cell,
+            glow: part.glow().min(1.0).sqrt(),
+            health: part.health,
+            throttle: part.cell.part.push().map_or(0.0, |_| part.activity),
+        }
     }
 }
 
@@ -146,6 +153,7 @@ fn mark(paint: &mut Painter, plate: &Plate, color: Color) {
         placement,
         accent.unwrap_or(color).mix(WHITE, plate.glow * 0.6).shade(0.5 + 0.5 * plate.health),
     );
+    paint.glow(at, 0.8, color::HEAT.light().fade(plate.throttle * 0.7));
     for (_, crack) in CRACKS.iter().filter(|(under, _)| plate.health < *under) {
         paint.path(
             &crack.map(|[x, y]| at + vec2(x, y)),
