@@ -17,6 +17,8 @@ const LENGTH_UNIT: f32 = 30.0;
 const TERRAIN_REACH: f32 = SPEED_LIMIT * DT + 60.0;
 /// An overlap shallower than this is left for Rapier to solve, in units.
 const RESTING_DEPTH: f32 = 0.3;
+/// A step may not leave the hull deeper in terrain than this, in units.
+const SUNK_DEPTH: f32 = 0.9;
 /// A slower touch, in units/s, is a scrape and not worth an event.
 const LEAST_BOUNCE: f32 = 12.0;
 /// Below this, a hull's collider would be too small for Rapier's tolerances.
@@ -169,7 +171,7 @@ impl Physics {
 
     /// Hands Rapier the ship's velocity, steps it once and reads the result back. Returns any bounce.
     pub fn step(&mut self, ship: &mut Ship) -> Option<ShipEvent> {
-        let handed = ship.velocity.clamp_length_max(SPEED_LIMIT);
+        let (start, handed) = (ship.position, ship.velocity.clamp_length_max(SPEED_LIMIT));
         let body = &mut self.rapier.bodies[self.body];
         body.set_position(pose_of(ship.position, ship.heading), true);
         body.set_linvel(handed, true);
@@ -182,7 +184,27 @@ impl Physics {
             ship.heading = wrap_heading(libm::atan2f(body.rotation().sin(), body.rotation().cos()));
             ship.spin = body.angvel();
         }
+        self.back_out(ship, start);
         (ship.velocity.distance(handed) >= LEAST_BOUNCE).then(|| self.bounce(ship, handed))?
+    }
+
+    /// Moves a hull that sank into terrain back along its path, to where it met the surface. When a hull
+    /// starts a step touching a wall, Rapier sweeps only its middle, and the rest can end up on the far side.
+    fn back_out(&self, ship: &mut Ship, start: Vec2) {
+        let (mut clear, mut sunk) = (start, ship.position);
+        let mut is_sunk_at = |position| {
+            ship.position = position;
+            self.nearest_touch(ship, 0.0).is_some_and(|(touch, _)| touch.dist < -SUNK_DEPTH)
+        };
+        if !is_sunk_at(sunk) || is_sunk_at(clear) {
+            ship.position = sunk;
+            return;
+        }
+        for _ in 0..8 {
+            let middle = clear.midpoint(sunk);
+            *(if is_sunk_at(middle) { &mut sunk } else { &mut clear }) = middle;
+        }
+        ship.position = clear;
     }
 
     fn bounce(&self, ship: &Ship, handed: Vec2) -> Option<ShipEvent> {

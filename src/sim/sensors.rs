@@ -3,7 +3,6 @@
 //! Rapier's own sensor events come a step late and have no time of impact, so the hull is swept against
 //! the sensors instead.
 
-use rapier2d::parry::query::{self, ShapeCastOptions};
 use rapier2d::prelude::*;
 
 use super::physics::{Physics, Piece, ROUNDING, SHIP_GROUP, pose_of};
@@ -11,6 +10,8 @@ use super::{Ship, Target};
 use crate::math::{Vec2, direction, nearest_on_segment};
 
 const SENSOR_GROUP: Group = Group::GROUP_3;
+/// A gap this small, in units, is a touch.
+const TOUCHING: f32 = 0.005;
 
 /// Where the ship first met an enemy in this tick.
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +45,7 @@ impl Sensors {
         self.touches.clear();
         for target in targets.filter(|target| passes_within(ship, ship.position, ship.radius(), target)) {
             let sensor = self.lend(&mut physics.rapier, &target);
-            let ball = physics.rapier.colliders[sensor].shape();
+            let Some(ball) = physics.rapier.colliders[sensor].shape().as_ball() else { continue };
             let touches = physics.pieces.iter().filter_map(|piece| first_touch(ship, piece, &target, ball));
             self.touches.extend(touches.min_by(|a, b| a.time.total_cmp(&b.time)));
         }
@@ -84,22 +85,14 @@ fn passes_within(ship: &Ship, center: Vec2, radius: f32, target: &Target) -> boo
     closest.length() <= radius + target.radius
 }
 
-fn first_touch(ship: &Ship, piece: &Piece, target: &Target, ball: &dyn Shape) -> Option<Touch> {
+fn first_touch(ship: &Ship, piece: &Piece, target: &Target, ball: &Ball) -> Option<Touch> {
     let (step, enemy_step) = (ship.position - ship.previous, target.position - target.previous);
     let start = piece.pose(&pose_of(ship.previous, ship.heading));
     if !passes_within(ship, start.translation + step, piece.radius, target) {
         return None;
     }
-    let enemy_start = Pose::from_translation(target.previous);
-    let options =
-        ShapeCastOptions { target_distance: ROUNDING, ..ShapeCastOptions::with_max_time_of_impact(1.0) };
-    // A cast finds nothing when the two are at rest beside each other, however deep they overlap.
-    let time = if piece.core.distance_to_point(&start, target.previous, true) <= target.radius + ROUNDING {
-        0.0
-    } else {
-        let hit = query::cast_shapes(&start, step, &*piece.core, &enemy_start, enemy_step, ball, options);
-        hit.ok()??.time_of_impact
-    };
+    let local_step = start.rotation.inverse() * (enemy_step - step);
+    let time = time_of_touch(piece, ball, start.inverse_transform_point(target.previous), local_step)?;
     let enemy = target.previous + enemy_step * time;
     let own = Pose::from_parts(start.translation + step * time, start.rotation);
     let at = piece.core.project_point(&own, enemy, true).point;
@@ -108,4 +101,26 @@ fn first_touch(ship: &Ship, piece: &Piece, target: &Target, ball: &dyn Shape) ->
     let still_closing = (step - enemy_step).dot(toward).max(0.0) * (1.0 - time);
     let overlap = (target.radius + ROUNDING - at.distance(enemy) + still_closing).min(target.radius);
     Some(Touch { target: *target, time, at, on_ship: at - center, toward, overlap })
+}
+
+/// The share of `step` after which a ball that starts at `from` touches a piece, in the piece's own frame.
+///
+/// The gap to a convex shape is convex along a line, so Newton's method never steps past the first touch.
+/// parry's shape cast is no use here: it finds nothing for two shapes at rest in each other.
+fn time_of_touch(piece: &Piece, ball: &Ball, from: Vec2, step: Vec2) -> Option<f32> {
+    let mut time = 0.0;
+    for _ in 0..32 {
+        let center = from + step * time;
+        let (toward, distance) =
+            (piece.core.project_local_point(center, true).point - center).normalize_and_length();
+        let (gap, closing) = (distance - ROUNDING - ball.radius, step.dot(toward));
+        if gap <= TOUCHING {
+            break;
+        }
+        if gap > closing * (1.0 - time) {
+            return None;
+        }
+        time += gap / closing;
+    }
+    Some(time)
 }

@@ -46,7 +46,8 @@ fn thrash(world: &mut World, random: &mut Random, ticks: u32, check: impl Fn(&Wo
 
 #[test]
 fn nothing_tunnels_out_of_an_arena() {
-    for seed in 0..130 {
+    // Here and below, the last seed is a rare case that a wider search found.
+    for seed in (0..130).chain([849]) {
         let mut random = Random::new(seed, "arena");
         let mut world = rocket(seed, &mut random);
         let sides = 3 + random.below(20);
@@ -62,7 +63,7 @@ fn nothing_tunnels_out_of_an_arena() {
 
 #[test]
 fn nothing_tunnels_through_an_asteroid_field() {
-    for seed in 0..39 {
+    for seed in (0..39).chain([56]) {
         let mut random = Random::new(seed, "belt");
         let mut world = rocket(seed, &mut random);
         world.set_field(Field { density: 0.9, radius: (20.0, 150.0), floaters: 1.0 });
@@ -80,7 +81,7 @@ fn nothing_tunnels_through_an_asteroid_field() {
 
 #[test]
 fn no_enemy_on_the_path_is_skipped_at_any_speed() {
-    for seed in 0..150 {
+    for seed in (0..150).chain([1468]) {
         let mut random = Random::new(seed, "row");
         let mut world = rocket(seed, &mut random);
         let (along, speed) = (random.direction(), random.range(200.0, 5000.0));
