@@ -30,10 +30,7 @@ pub fn of_race(racers: &[Racer]) -> Vec<Row> {
             Some((time, best)) => format!("+{:.2}", (time - best) as f32 * DT),
             None => "–".into(),
         };
-        Some(Row {
-            seat,
-            figures: [format!("{} hit{}", racer.hits, if racer.hits == 1 { "" } else { "s" }), time],
-        })
+        Some(Row { seat, figures: [counted(racer.hits, "hit"), time] })
     };
     (1..=SEATS as u32).filter_map(row).collect()
 }
@@ -42,9 +39,13 @@ pub fn of_race(racers: &[Racer]) -> Vec<Row> {
 pub fn of_cup(cup: &Cup, track: &Track) -> Vec<Row> {
     let row = |seat| {
         let won = cup.place_on(track, seat).map_or(0, points_for);
-        Row { seat, figures: [format!("+{won}"), format!("{} pts", cup.points(seat))] }
+        Row { seat, figures: [format!("+{won}"), counted(cup.points(seat), "pt")] }
     };
     cup.standings().into_iter().map(row).collect()
+}
+
+fn counted(count: u32, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 
 pub fn draw(cx: &mut Context, area: Rect, rows: &[Row]) {
