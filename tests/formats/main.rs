@@ -7,6 +7,7 @@ mod fixtures;
 mod flights;
 mod frame_rates;
 mod fuzz;
+mod golden;
 mod library;
 mod replays;
 mod routes;
