@@ -92,7 +92,8 @@ need_node_packages() {
 
 need_chromium() {
     need_node_packages tests
-    [[ -n ${CHROMIUM:-} ]] || has chromium-browser || has google-chrome || need chromium:chromium
+    [[ -n ${CHROMIUM:-} ]] || has chromium-browser || has google-chrome ||
+        need chromium:chromium chromium-headless-shell:chromium-headless-shell
 }
 
 # What a window on a virtual screen draws with. Programs load these by name, so apt does not know.
@@ -157,8 +158,8 @@ run_tests() {
     cargo test --locked
     build_release
     step "Browser and window tests"
-    # One file at a time, because a software GPU takes every core.
-    node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.mjs
+    # Much of a test is spent waiting for the game's clock, so three fit on two cores.
+    node --test --test-concurrency=3 --test-reporter=spec tests/browser/*.test.mjs
     step "All passed"
 }
 

@@ -165,7 +165,7 @@ export function watchInput(canvas) {
   }
   // Safari ignores some of the style sheet's `touch-action`, and the middle button starts a scroll.
   for (const type of ["contextmenu", "touchstart", "touchmove", "auxclick"]) {
-    canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+    canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
   }
   canvas.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());
   addEventListener("keydown", onKeyDown);

@@ -31,9 +31,11 @@ async function dropOtherVersions() {
  * @param {string} file
  */
 async function respond(request, file) {
-  const kept = await caches.match(file, { cacheName: CACHE });
-  if (!kept) return fetch(request);
-  if (file.startsWith(ASSETS)) return kept;
+  const cached = await caches.match(file, { cacheName: CACHE });
+  if (!cached) return fetch(request);
+  if (file.startsWith(ASSETS)) return cached;
+  // Some hosts redirect index.html to its folder, and a browser opens no response that remembers that.
+  const kept = new Response(cached.body, cached);
   const fresh = fetch(request, { cache: "no-cache" }).then((response) => (response.status < 500 ? response : kept), () => kept);
   return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, kept))]);
 }

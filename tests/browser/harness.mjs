@@ -28,6 +28,9 @@ export const PHONE = [360, 780];
 
 /** Long enough for a busy two-core machine. A passing test never waits this long. */
 export const PATIENCE_MILLISECONDS = 90_000;
+const WHOLE_BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
+/** The same engine without a browser's own interface, which costs seconds to open for each test. */
+const LIGHT_BROWSER = "chromium-headless-shell";
 const CHROMIUM_FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
 
 /** The first of these programs that is on PATH. */
@@ -40,17 +43,16 @@ let browser;
 let users = 0;
 let idleTimer;
 
-function launchOptions() {
-  const executablePath = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
-  return { executablePath, args: CHROMIUM_FLAGS };
+function launchOptions(programs) {
+  return { executablePath: process.env.CHROMIUM ?? findProgram(...programs), args: CHROMIUM_FLAGS };
 }
 
 /** One browser serves a file's tests, and closes soon after the last. */
 async function openContext(options, folder) {
   users++;
   clearTimeout(idleTimer);
-  if (folder) return chromium.launchPersistentContext(folder, { ...launchOptions(), ...options });
-  browser ??= chromium.launch(launchOptions());
+  if (folder) return chromium.launchPersistentContext(folder, { ...launchOptions(WHOLE_BROWSERS), ...options });
+  browser ??= chromium.launch(launchOptions([LIGHT_BROWSER, ...WHOLE_BROWSERS]));
   return (await browser).newContext(options);
 }
 
