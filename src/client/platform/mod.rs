@@ -16,7 +16,7 @@ use macroquad::window::Conf;
 use serde::Serialize;
 use serde_json::Value;
 
-pub use events::{Button, Device, Event, Frame, Gamepad, Insets, PadButton, Phase, Pointer, Viewport};
+pub use events::{Button, Device, Event, Frame, Gamepad, PadButton, Phase, Pointer, Viewport};
 pub use host::{
     ask_text, can_fullscreen, clear_share_code, milliseconds, pick_file, run, save_file, set_render_scale,
     show_text, site_address, storage, toggle_fullscreen, vibrate,
@@ -38,8 +38,10 @@ pub trait Game {
     /// closing or the graphics context is lost.
     fn suspend(&mut self);
     /// Makes every shader, texture and buffer again, on a new [`graphics`], after a lost context is back.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a browser loses its context"))]
     fn rebuild_graphics(&mut self);
     /// Answers `window.ramjet.<name>(...args)`, between frames.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page has scripts"))]
     fn hook(&mut self, name: &str, args: Value) -> Result<Value, String>;
 }
 
