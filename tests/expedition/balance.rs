@@ -67,13 +67,17 @@ impl Sweep {
 
     fn print(&self, name: &str) {
         let lengths = || self.wins().map(|flight| flight.minutes);
-        let wins = lengths().reduce(f32::min).zip(lengths().reduce(f32::max));
+        let to_win = match lengths().reduce(f32::min).zip(lengths().reduce(f32::max)) {
+            Some((quickest, slowest)) if quickest < slowest => format!("{quickest:.1} to {slowest:.1}"),
+            Some((only, _)) => format!("{only:.1}"),
+            None => "none".into(),
+        };
         println!(
             "| {name} | {} of {} | {:.1} | {} | {:.0} | {:.0}% | {:.0}% |",
             lengths().count(),
             self.0.len(),
             self.median(|flight| flight.minutes),
-            wins.map_or("none".into(), |(quickest, slowest)| format!("{quickest:.1} to {slowest:.1}")),
+            to_win,
             self.median(|flight| flight.level as f32),
             100.0 * self.sum(|log| log.ram_kills as f32) / self.sum(|log| log.kills as f32),
             100.0 * self.ram_damage(),
