@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use ramjet::replay::{MOST_REPLAY_BYTES, Replay};
-use ramjet::run::Request;
+use ramjet::run::{Request, Run};
 use ramjet::spec::{Fleet, MAX_FILE_BYTES};
 
 use super::files;
@@ -68,7 +68,7 @@ fn check(launch: &Launch) -> Result<(), String> {
     let mode = mode.filter(|mode| mode != "shipyard");
     let request = Request { mode, ship, level, bot, stress, ..Request::default() };
     request.skill()?;
-    request.setup(&fleet).map(drop)
+    Run::new(request.setup(&fleet)?, 0).map(drop)
 }
 
 fn parse<T>(file: Option<&TextFile>, reader: fn(&str) -> Result<T, String>) -> Result<Option<T>, String> {

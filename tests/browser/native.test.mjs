@@ -1,0 +1,108 @@
+// The native game, in a real window on a virtual screen with no sound device.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { binary, openScreen, TARGET, until } from "./desktop.mjs";
+import { isHeatOrange, isPlayerCyan } from "./driver.mjs";
+import { temporaryFolder } from "./embed.mjs";
+import { ROOT } from "./harness.mjs";
+
+const ON_LINUX = { skip: process.platform !== "linux" && "needs Xvfb" };
+/** More pixels than stars and sparks of a colour add up to. */
+const SHAPE_PIXELS = 100;
+const BUTTON_PIXELS = 5000;
+/** Bands of the screen, as their first and last rows. */
+const NOTICES = [70, 130];
+const MIDDLE = [260, 460];
+
+/** Starts the game in an empty folder, with a data folder of its own, and waits for its ship. */
+async function openWindow(t, program, args) {
+  const screen = await openScreen(t);
+  const home = temporaryFolder(t);
+  const game = spawn(program, args, { cwd: home, env: { ...screen.env, XDG_DATA_HOME: home } });
+  const exit = once(game, "exit");
+  let complaints = "";
+  game.stderr.on("data", (text) => (complaints += text));
+  const see = (what, holds) =>
+    until(what, () => {
+      assert.equal(game.exitCode ?? game.signalCode, null, complaints);
+      return holds();
+    });
+  const close = async () => {
+    game.kill();
+    await exit;
+    screen.close();
+  };
+  t.signal.addEventListener("abort", close);
+  await see("the ship", () => screen.countPixels(isPlayerCyan, MIDDLE) > SHAPE_PIXELS / 2);
+  return { screen, see, close, saves: join(home, "ramjet") };
+}
+
+async function assertPlays(t, program) {
+  const { screen, see, close, saves } = await openWindow(t, program, ["--mode", "expedition", "--seed", "1"]);
+  const orangeAtRest = screen.countPixels(isHeatOrange);
+  screen.xdotool("mousemove", 1000, 360, "mousedown", 1);
+  await see("a flame", () => screen.countPixels(isHeatOrange) > orangeAtRest + SHAPE_PIXELS);
+  screen.xdotool("mouseup", 1, "key", "Escape");
+  await see("the Resume button", () => screen.countPixels(isPlayerCyan) > BUTTON_PIXELS);
+  await see("the saved run", () => existsSync(join(saves, "ramjet.suspended")));
+  await close();
+}
+
+test("the native window flies by mouse, pauses by key and saves in the data folder", ON_LINUX, (t) =>
+  assertPlays(t, binary("ramjet")));
+
+test("a broken --ships file gets a notice in flight, and a mended one changes the hull", ON_LINUX, async (t) => {
+  const file = join(temporaryFolder(t), "ships.json");
+  const save = (fields) => writeFileSync(file, JSON.stringify({ version: 1, ships: [{ id: "mine", hp: 5000, ...fields }] }));
+  const isWhite = ({ r, g, b }) => Math.min(r, g, b) > 200;
+  save({ shipScale: 1 });
+  const { screen, see, close } = await openWindow(t, binary("ramjet"), ["--mode", "expedition", "--ships", file]);
+  const [hull, white] = [screen.countPixels(isPlayerCyan, MIDDLE), screen.countPixels(isWhite, NOTICES)];
+  save({ shipScal: 3 });
+  await see("a notice", () => screen.countPixels(isWhite, NOTICES) > white + 3 * SHAPE_PIXELS);
+  save({ shipScale: 3 });
+  await see("a larger hull", () => screen.countPixels(isPlayerCyan, MIDDLE) > 2 * hull + SHAPE_PIXELS);
+  await close();
+});
+
+test("bad arguments are refused with the cause and status 2, before any window opens", (t) => {
+  const cwd = temporaryFolder(t);
+  writeFileSync(join(cwd, "typo.json"), '{"version": 1, "ships": [{"id": "mine", "thrsut": 5}]}');
+  writeFileSync(join(cwd, "huge.json"), " ".repeat(2 << 20));
+  const run = (...args) =>
+    spawnSync(binary("ramjet"), args, { cwd, encoding: "utf8", env: { ...process.env, DISPLAY: "", WAYLAND_DISPLAY: "" } });
+  for (const [args, cause] of [
+    [["--mode", "golf"], /golf[^]*expedition/],
+    [["--seed", "many"], /many.*--seed/],
+    [["--ship", "nothing"], /nothing/],
+    [["--mode", "race", "--level", "nowhere"], /nowhere/],
+    [["--mode", "race", "--bot", "dropper"], /dropper/],
+    [["--stress", "4000000000"], /stress/],
+    [["--ships", "absent.json"], /absent\.json/],
+    [["--ships", "typo.json"], /typo\.json.*mine.*thrsut.*thrust/],
+    [["--ships", "huge.json"], /huge\.json.*1 MiB/],
+    [["--replay", "typo.json"], /typo\.json.*replay/],
+    ...(process.platform === "linux" ? [[[], /no display/]] : []),
+  ]) {
+    const { status, stderr } = run(...args);
+    assert.match(stderr, cause);
+    assert.equal(status, 2, stderr);
+  }
+  assert.match(run("--version").stdout, /^ramjet \d+\.\d+/);
+  assert.match(run("--help").stdout, /--ships <FILE>/);
+});
+
+test("a copy installed from a git URL plays outside the checkout", ON_LINUX, async (t) => {
+  const root = temporaryFolder(t);
+  // The dev profile and the checkout's target folder spare a second build of every dependency.
+  const options = ["--locked", "--debug", "--quiet", "--bin", "ramjet", "--root", root, "--target-dir", TARGET];
+  execFileSync("cargo", ["install", "--git", pathToFileURL(ROOT).href, ...options], { cwd: root });
+  await assertPlays(t, join(root, "bin/ramjet"));
+});
