@@ -123,6 +123,7 @@ test("a ghost link takes a friend to the same site, and the ghost is theirs to k
   await game.press("share");
   const link = await takeText(game, "ghost-link");
   assert.ok(link.length < 8000 && !link.includes("?"));
+  await game.close();
 
   const friend = await openGame(t, { fragment: new URL(link).hash.slice(1), device: "touch", size: PHONE });
   assert.equal((await friend.waitForScreen("ghost")).score, score);
