@@ -105,6 +105,9 @@ impl App {
                 Go::Replace(_) | Go::Back => self.screens.len() - 1,
             };
             self.screens.truncate(kept.max(1));
+            if matches!(go, Go::Replace(_)) {
+                self.cx.ui.forget_scrolling();
+            }
             if let Go::Open(screen) | Go::Replace(screen) = go {
                 self.screens.push(screen);
             }

@@ -1,5 +1,6 @@
 //! A run that is over, as every results screen gets it.
 
+use ramjet::modes::Outcome;
 use ramjet::replay::Recorder;
 use ramjet::run::Run;
 use serde_json::Value;
@@ -57,9 +58,10 @@ impl Finished {
         if small(cx, "share", "Share", icons::SHARE) {
             cx.open(replays::share(self.recorder().replay()));
         }
+        let again = if self.run().outcome() == Outcome::Won { "Again" } else { "Retry" };
         let retry = match next {
             Some(_) => small(cx, "retry", "Retry", icons::RETRY),
-            None => cx.button("retry", row, Button::new("Retry").icon(icons::RETRY).primary()),
+            None => cx.button("retry", row, Button::new(again).icon(icons::RETRY).primary()),
         };
         if retry {
             self.0.restart(cx);

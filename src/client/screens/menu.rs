@@ -1,6 +1,6 @@
 //! The main menu.
 
-use ramjet::math::vec2;
+use ramjet::math::{Vec2, vec2};
 use ramjet::save::expedition::{Career, Suspended};
 
 use super::settings::settings;
@@ -9,7 +9,7 @@ use crate::client::Context;
 use crate::client::audio::Theme;
 use crate::client::draw::art::Art;
 use crate::client::draw::color::{DIM, GOLD, HEAT, PLAYER, SCRAP, TEXT, VIOLET};
-use crate::client::draw::{Color, Rect, Type, grouped, icons};
+use crate::client::draw::{Affine2, Color, Rect, Type, grouped, icons};
 use crate::client::ui::{Button, GAP, TARGET};
 use crate::client::views::expedition::preview::{CRUISE, Preview};
 
@@ -23,6 +23,21 @@ const DOORS: [Door; 6] = [
     ("race", "Race", icons::FLAG, HEAT, race::open),
     ("landing", "Landing", icons::PAD, SCRAP, landing::open),
     ("replays", "Replays", icons::FILM, DIM, replays::list),
+];
+
+/// The strokes of the name, as in the page's logo.svg: 472 wide and 70 tall.
+#[rustfmt::skip]
+const WORD_MARK: [&[[f32; 2]]; 10] = [
+    &[[0.0, 70.0], [0.0, 0.0], [44.0, 0.0], [56.0, 12.0], [56.0, 28.0], [44.0, 40.0], [0.0, 40.0]],
+    &[[32.0, 44.0], [56.0, 65.0], [56.0, 70.0]],
+    &[[83.0, 70.0], [83.0, 14.0], [97.0, 0.0], [125.0, 0.0], [139.0, 14.0], [139.0, 70.0]],
+    &[[83.0, 43.0], [139.0, 43.0]],
+    &[[166.0, 70.0], [166.0, 0.0], [173.0, 0.0], [201.0, 38.0], [229.0, 0.0], [236.0, 0.0], [236.0, 70.0]],
+    &[[279.0, 0.0], [310.0, 0.0], [310.0, 56.0], [296.0, 70.0], [273.0, 70.0], [261.0, 58.0]],
+    &[[388.0, 0.0], [337.0, 0.0], [337.0, 70.0], [388.0, 70.0]],
+    &[[337.0, 35.0], [377.0, 35.0]],
+    &[[412.0, 0.0], [472.0, 0.0]],
+    &[[442.0, 0.0], [442.0, 70.0]],
 ];
 
 #[derive(Default)]
@@ -70,12 +85,23 @@ fn draw_title(cx: &mut Context, mut room: Rect) {
     let line =
         if best > 0 { format!("Best score {}", grouped(best)) } else { "Your engine is your weapon".into() };
     cx.paint.label(&line, room.cut_bottom(26.0), Type::new(15.0).centered().outlined().color(DIM));
-    let size = (room.w * 0.2).min(room.h * 0.8).min(104.0);
-    let (at, style) = (room.at(0.5, 1.0) - vec2(0.0, size * 0.55), Type::new(size).bold().slanted());
-    let left = at - vec2(style.width("RAMJET") / 2.0, 0.0);
-    cx.paint.streak(at, vec2(size * 3.4, 0.0), size * 1.1, PLAYER.light().fade(0.22));
-    let ram = cx.paint.text("RAM", left, style);
-    cx.paint.text("JET", left + vec2(ram, 0.0), style.color(HEAT));
+    let scale = (room.w / 580.0).min(room.h / 130.0).min(0.85);
+    let foot = room.at(0.5, 1.0) - vec2(240.0, 24.0) * scale;
+    let leaning = Affine2::from_cols(Vec2::X * scale, vec2(-0.23, 1.0) * scale, foot);
+    cx.paint.within(leaning * Affine2::from_translation(vec2(0.0, -70.0)), |paint| {
+        let strokes = || {
+            WORD_MARK.iter().flat_map(|path| path.windows(2)).map(|ends| [ends[0], ends[1]].map(Vec2::from))
+        };
+        for [from, to] in strokes() {
+            paint.streak(
+                from.midpoint(to),
+                (to - from) / 2.0 + (to - from).normalize() * 30.0,
+                36.0,
+                PLAYER.light().fade(0.4),
+            );
+        }
+        strokes().for_each(|[from, to]| paint.line(from, to, 15.0, TEXT.mix(PLAYER, 0.12)));
+    });
 }
 
 fn draw_choices(cx: &mut Context, mut room: Rect) {

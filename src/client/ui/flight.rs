@@ -98,8 +98,19 @@ impl Context {
         let outer = self.paint.opacity;
         self.paint.opacity *= opacity;
         let style = Type::new(26.0).bold().spaced().slanted().centered().outlined().color(color);
+        let small = Type::new(16.0).centered().outlined();
+        let size = vec2(
+            style.width(headline).max(small.width(detail)).min(room.w),
+            32.0 + small.height(detail, room.w),
+        );
+        self.paint.halo(
+            Rect { h: size.y, ..room.at_most(size.x, room.h) }.inset(-22.0),
+            24.0,
+            44.0,
+            SPACE.fade(0.5),
+        );
         self.paint.label(headline, room.cut_top(32.0), style);
-        self.paint.paragraph(detail, room, Type::new(16.0).centered().outlined());
+        self.paint.paragraph(detail, room, small);
         self.paint.opacity = outer;
     }
 
@@ -112,7 +123,12 @@ impl Context {
         let mut track = self.safe.inset(size + 8.0);
         track.cut_top(54.0);
         let way = on_screen - track.center();
-        let at = track.center() + way / (way.abs() * 2.0 / track.size()).max_element();
+        let mut at = track.center() + way / (way.abs() * 2.0 / track.size()).max_element();
+        while at.y > track.y
+            && self.ui.widgets().iter().any(|button| button.rect.inset(-size - 12.0).contains(at))
+        {
+            at.y -= 4.0;
+        }
         let placement = Placement { nose: way.normalize_or(Vec2::Y), ..Placement::new(at, size) };
         self.paint.art(icons::POINTER, placement, color);
         Some(at)

@@ -93,6 +93,11 @@ impl Ui {
         self.next_repeat = f32::INFINITY;
     }
 
+    /// Puts every list back at its top.
+    pub fn forget_scrolling(&mut self) {
+        self.scrolls.clear();
+    }
+
     pub fn widgets(&self) -> &[Widget] {
         &self.shown
     }

@@ -94,8 +94,9 @@ impl Hangar {
                 cx.panel(rect);
                 let mut line = rect.inset_by(10.0, 0.0);
                 cx.paint.icon(icons::LOCK, line.cut_left(30.0).at(0.4, 0.5), 10.0, GOLD);
-                let style = Type::new(14.0).color(GOLD);
-                cx.paint.paragraph(goal, line.at_most(line.w, style.height(goal, line.w)), style);
+                let (words, style) =
+                    (format!("To unlock {}: {goal}", self.hull.name), Type::new(14.0).color(GOLD));
+                cx.paint.paragraph(&words, line.at_most(line.w, style.height(&words, line.w)), style);
             }
             None if cx.button("launch", rect, Button::new("Launch").icon(icons::PLAY).primary()) => {
                 cx.play(new_run(cx, Craft::Hull(self.hull.clone())));
@@ -171,7 +172,11 @@ fn list_mods(cx: &mut Context, career: &Career, ship: &str, window: Rect) {
         cx.paint.paragraph(&hint, content.cut_top(hint_height), NOTE.color(GOLD));
         for (index, fitting) in mods.into_iter().enumerate() {
             let goal = career.goal_for(fitting.id()).filter(|_| !career.is_unlocked(fitting.id()));
-            let color = if goal.is_some() { DIM } else { emblems::theme_look(fitting.theme()).1 };
+            let color = if goal.is_some() || career.mod_slots(ship) == 0 {
+                DIM
+            } else {
+                emblems::theme_look(fitting.theme()).1
+            };
             let (id, words) =
                 (format!("mod-{}", fitting.id()), [fitting.name(), goal.unwrap_or(fitting.text())]);
             let fitted = career.fitted(ship).contains(&fitting);
@@ -186,7 +191,7 @@ fn list_mods(cx: &mut Context, career: &Career, ship: &str, window: Rect) {
                 && !cx.store.update(|career: &mut Career| career.toggle_mod(ship, fitting))
             {
                 cx.audio.play(Sound::UiRefuse);
-                cx.notify("This hull has no free slot. Each new star opens one.");
+                cx.notify("This hull has no free slot. Each star after its first opens one.");
             }
         }
     });

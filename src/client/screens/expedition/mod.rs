@@ -4,6 +4,7 @@ mod abandon;
 mod guide;
 mod hangar;
 mod hull_sheet;
+mod prizes;
 mod records;
 mod results;
 

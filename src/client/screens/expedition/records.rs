@@ -1,18 +1,17 @@
 //! The player's records and open goals, with the field guide beside them.
 
-use ramjet::math::vec2;
-use ramjet::save::expedition::Career;
+use ramjet::save::expedition::{Career, GOALS};
 
 use super::guide;
+use super::prizes::{PRIZE_HEIGHT, draw_goal};
 use crate::client::Context;
 use crate::client::audio::Theme;
 use crate::client::draw::color::{GOLD, TEXT};
-use crate::client::draw::{Rect, Type, grouped, icons, minutes};
+use crate::client::draw::{Rect, grouped, minutes};
 use crate::client::screens::Screen;
 use crate::client::ui::{GAP, TARGET};
 
 const TILE_HEIGHT: f32 = 62.0;
-pub const GOAL_HEIGHT: f32 = 38.0;
 
 struct Logbook {
     tab: usize,
@@ -54,10 +53,10 @@ fn draw_records(cx: &mut Context, body: Rect) {
         ("Kills", grouped(records.kills)),
         ("Hulls", format!("{unlocked} of {}", cx.fleet.hulls().len())),
     ];
-    let goals: Vec<_> = career.next_goals().collect();
+    let goals: Vec<_> = GOALS.iter().filter(|goal| !career.is_unlocked(goal.prize.id())).collect();
     let (tiles, columns) = if body.is_tall() { (2, 1) } else { (3, 2) };
     let figures_height = (figures.len() / tiles) as f32 * (TILE_HEIGHT + GAP);
-    let height = figures_height + 28.0 + goals.len().div_ceil(columns) as f32 * (GOAL_HEIGHT + 4.0);
+    let height = figures_height + 28.0 + goals.len().div_ceil(columns) as f32 * (PRIZE_HEIGHT + 4.0);
     cx.scroll("records", body, height, |cx, mut content| {
         for (index, (label, value)) in figures.iter().enumerate() {
             let tile = content.cell(index, tiles, TILE_HEIGHT, GAP);
@@ -65,19 +64,9 @@ fn draw_records(cx: &mut Context, body: Rect) {
             cx.figure(tile.inset(8.0), value, label, if index == 0 { GOLD } else { TEXT });
         }
         content.cut_top(figures_height);
-        cx.caption(
-            if goals.is_empty() { "Everything is unlocked" } else { "Each of these unlocks something" },
-            content.cut_top(28.0),
-        );
+        cx.caption(if goals.is_empty() { "Everything is unlocked" } else { "Goals" }, content.cut_top(28.0));
         for (index, goal) in goals.iter().enumerate() {
-            draw_goal(cx, goal, content.cell(index, columns, GOAL_HEIGHT, 4.0));
+            draw_goal(cx, goal, content.cell(index, columns, PRIZE_HEIGHT, 4.0));
         }
     });
-}
-
-pub fn draw_goal(cx: &mut Context, goal: &str, rect: Rect) {
-    cx.panel(rect);
-    let (mut line, style) = (rect.inset_by(8.0, 0.0), Type::new(13.0));
-    cx.paint.icon(icons::LOCK, line.cut_left(24.0).center() - vec2(3.0, 0.0), 7.0, GOLD);
-    cx.paint.paragraph(goal, line.at_most(line.w, style.height(goal, line.w)), style);
 }

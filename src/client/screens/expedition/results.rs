@@ -4,21 +4,19 @@ use ramjet::math::{Vec2, ticks};
 use ramjet::modes::expedition::{Expedition, Pick, REDLINE, SECTORS, Sample, Source};
 use ramjet::modes::{Outcome, Rules};
 use ramjet::replay::Recorder;
-use ramjet::save::expedition::{Career, Prize, Unlock};
+use ramjet::save::expedition::{Career, GOALS, Unlock};
 use serde_json::Value;
 
-use super::records::{GOAL_HEIGHT, draw_goal};
+use super::prizes::{PRIZE_HEIGHT, draw_goal, draw_unlock};
 use crate::client::Context;
 use crate::client::audio::{Sound, Theme};
 use crate::client::draw::color::{self, CLEAR, DIM, GOLD, HEAT, HURT, PLAYER, TEXT};
-use crate::client::draw::{Placement, Rect, Type, grouped, icons, minutes};
+use crate::client::draw::{Rect, Type, grouped, minutes};
 use crate::client::screens::{Finished, Screen};
 use crate::client::ui::GAP;
 use crate::client::views::expedition::{emblems, loadout};
-use crate::client::views::hull;
 
 const FIGURES_HEIGHT: f32 = 58.0;
-const UNLOCK_HEIGHT: f32 = 50.0;
 const SOURCE_HEIGHT: f32 = 21.0;
 const MOST_SOURCES: usize = 7;
 const GOALS_SHOWN: usize = 2;
@@ -84,21 +82,23 @@ impl Results {
         sources.truncate(MOST_SOURCES);
         let sources_height = 40.0 + sources.len().max(1) as f32 * SOURCE_HEIGHT;
         let build_height = 36.0 + loadout::height(expedition.build(), window.w - 20.0);
-        let goals: Vec<_> = cx.store.get::<Career>().next_goals().take(GOALS_SHOWN).collect();
-        let height = self.unlocks.len() as f32 * (UNLOCK_HEIGHT + GAP)
+        let career = cx.store.get::<Career>();
+        let goals: Vec<_> =
+            GOALS.iter().filter(|goal| !career.is_unlocked(goal.prize.id())).take(GOALS_SHOWN).collect();
+        let height = self.unlocks.len() as f32 * (PRIZE_HEIGHT + GAP)
             + (sources_height + GAP + build_height)
-            + goals.len() as f32 * (GAP + GOAL_HEIGHT);
+            + goals.len() as f32 * (GAP + PRIZE_HEIGHT);
         cx.scroll("results", window, height, |cx, mut content| {
             let mut next = |height: f32| Rect { h: height, ..content.cut_top(height + GAP) };
             for unlock in &self.unlocks {
-                draw_unlock(cx, unlock, next(UNLOCK_HEIGHT));
+                draw_unlock(cx, unlock, next(PRIZE_HEIGHT));
             }
             let room = titled_panel(cx, "Damage dealt", next(sources_height));
             draw_sources(cx, &sources, room);
             let room = titled_panel(cx, "Build", next(build_height));
             loadout::draw(&mut cx.paint, expedition.build(), room, 0.0);
             for goal in goals {
-                draw_goal(cx, goal, next(GOAL_HEIGHT));
+                draw_goal(cx, goal, next(PRIZE_HEIGHT));
             }
         });
     }
@@ -138,7 +138,7 @@ fn draw_figures(cx: &mut Context, expedition: &Expedition, room: Rect) {
     ];
     cx.panel(room);
     for (index, (label, value)) in figures.iter().enumerate() {
-        cx.figure(room.inset(7.0).column(index, figures.len(), 2.0), value, label, TEXT);
+        cx.figure(room.inset(7.0).column(index, figures.len(), GAP * 1.5), value, label, TEXT);
     }
 }
 
@@ -149,7 +149,7 @@ fn draw_graph(cx: &mut Context, samples: &[Sample], room: Rect) {
     plot.cut_top(6.0);
     let top_speed = samples.iter().map(|sample| sample.speed).max().unwrap_or(0);
     let style = Type::new(12.0).bold().spaced();
-    cx.paint.label(&format!("SPEED, TO {top_speed}"), legend, style.color(PLAYER));
+    cx.paint.label(&format!("SPEED · TOP {top_speed}"), legend, style.color(PLAYER));
     cx.paint.label("HEAT", legend, style.right().color(HEAT));
     let redline = 1.0 - REDLINE / 100.0;
     cx.paint.line(plot.at(0.0, redline), plot.at(1.0, redline), 1.0, color::REDLINE.fade(0.45));
@@ -187,25 +187,4 @@ fn draw_sources(cx: &mut Context, sources: &[(Source, f32)], mut room: Rect) {
         cx.paint.label(&grouped(damage as u32), line.cut_right(60.0), Type::new(13.0).right().color(DIM));
         cx.meter(line.at_most(line.w, 7.0), damage / sources[0].1, color);
     }
-}
-
-fn draw_unlock(cx: &mut Context, unlock: &Unlock, rect: Rect) {
-    cx.panel(rect);
-    cx.paint.frame(rect, 10.0, 1.3, GOLD.fade(0.55 + 0.3 * cx.pulse(0.6)));
-    let mut room = rect.inset_by(8.0, 6.0);
-    let (at, paint) = (room.cut_left(44.0).at(0.42, 0.5), &mut cx.paint);
-    match &unlock.prize {
-        Prize::Hull(id) => {
-            let shape = cx.fleet.find(id).unwrap_or(cx.fleet.starter());
-            hull::draw(paint, shape, Placement::new(at, 17.0), hull::color_of(shape));
-        }
-        Prize::Weapon(weapon) => emblems::draw_pick(paint, Pick::Weapon(*weapon), at, 15.0),
-        Prize::Upgrade(upgrade) => emblems::draw_pick(paint, Pick::Upgrade(*upgrade), at, 15.0),
-        Prize::Mod(fitting) => emblems::draw_mod(paint, *fitting, at, 15.0),
-        Prize::Star(_) => paint.icon(icons::STAR, at, 14.0, GOLD),
-        Prize::Danger(_) => paint.icon(icons::FLAG, at, 14.0, HURT),
-        Prize::Record => paint.icon(icons::TROPHY, at, 14.0, GOLD),
-    }
-    paint.label(&unlock.title, room.row(0, 2, 0.0), Type::new(15.0).bold().color(GOLD));
-    paint.label(&unlock.text, room.row(1, 2, 0.0), Type::new(13.0).color(DIM));
 }

@@ -31,7 +31,7 @@ pub fn figures(cx: &mut Context, rect: Rect, bench: &Bench) {
     let time = |seconds: Option<f32>| seconds.map_or("Never".into(), |seconds| format!("{seconds:.1} s"));
     let rows = [
         (format!("{:.1}", bench.survey.rig.mass()), "Mass", TEXT),
-        (time(figures.seconds_to_ram), "Ram speed", PLAYER),
+        (time(figures.seconds_to_ram), "To ram", PLAYER),
         (time(Some(figures.seconds_to_turn)), "Half turn", PLAYER),
         (time(figures.seconds_to_burnout), "Burnout", HEAT),
     ];

@@ -1,10 +1,12 @@
 //! News that shows for a few seconds under the top of the HUD.
 
 use ramjet::math::progress;
+use ramjet::modes::expedition::SECTORS;
 
 use crate::client::Context;
 use crate::client::audio::Sound;
 use crate::client::draw::Color;
+use crate::client::draw::color::PLAYER;
 
 #[derive(Default)]
 pub struct Banner {
@@ -17,6 +19,11 @@ impl Banner {
     pub fn show(&mut self, headline: &str, detail: &str, color: Color, sound: Sound) -> Sound {
         *self = Self { news: Some((headline.into(), detail.into(), color)), age: 0.0 };
         sound
+    }
+
+    pub fn show_sector(&mut self, sector: usize) -> Sound {
+        let name = SECTORS[sector % SECTORS.len()].name.to_uppercase();
+        self.show(&name, &format!("Sector {} of {}", sector + 1, SECTORS.len()), PLAYER, Sound::Warp)
     }
 
     pub fn tick(&mut self) {

@@ -2,7 +2,8 @@
 
 use ramjet::input::Choice;
 use ramjet::math::{Vec2, vec2};
-use ramjet::modes::expedition::{Card, Expedition, Offer, Pick, Reason, Route, Stage};
+use ramjet::modes::expedition::{Card, Change, Expedition, Offer, Pick, Reason, Route, Stage};
+use ramjet::sim::Ship;
 
 use super::{emblems, loadout};
 use crate::client::Context;
@@ -56,7 +57,7 @@ impl Questions {
         cx.dim(0.8 * cx.entrance(0.0));
         let choice = match expedition.offer() {
             Some(offer) => self.ask_for_card(cx, offer, expedition.level()),
-            None => ask_for_route(cx),
+            None => ask_for_route(cx, expedition.ship()),
         };
         let mut spare = cx.page_area();
         let strip = spare.cut_bottom(loadout::height(expedition.build(), spare.w));
@@ -70,7 +71,7 @@ impl Questions {
 
     fn ask_for_card(&mut self, cx: &mut Context, offer: &Offer, level: u32) -> Option<Choice> {
         let (title, color) = match offer.reason {
-            _ if self.banishing => ("BANISH WHICH?".into(), HURT),
+            _ if self.banishing => ("BANISH FOR THIS RUN".into(), HURT),
             Reason::LevelUp => (format!("LEVEL {level}"), SCRAP),
             Reason::Crate => ("SALVAGE".into(), GOLD),
             Reason::Prize => ("YOUR PRIZE".into(), GOLD),
@@ -100,15 +101,22 @@ impl Questions {
             choice = Some(Choice::Reroll);
         }
         let banish = if self.banishing { "Keep them".into() } else { format!("Banish ({})", offer.banishes) };
-        let button = Button::new(&banish).icon(icons::CROSS).color(HURT).selected(self.banishing);
+        let button = Button::new(&banish)
+            .icon(if self.banishing { icons::BACK } else { icons::CROSS })
+            .color(HURT)
+            .selected(self.banishing);
         self.banishing ^= cx.button("banish", buttons.column(1, 2, GAP), button.enabled(offer.banishes > 0));
         choice
     }
 }
 
-fn ask_for_route(cx: &mut Context) -> Option<Choice> {
-    let table = lay_table(cx, "CHOOSE A ROUTE", PLAYER);
-    let table = table.at_most(table.w, if table.is_tall() { 420.0 } else { 250.0 });
+fn ask_for_route(cx: &mut Context, ship: &Ship) -> Option<Choice> {
+    let mut table = lay_table(cx, "CHOOSE A ROUTE", PLAYER);
+    let health = (ship.hp() / ship.stats().hp * 100.0).ceil() as u32;
+    let terms = format!("Your hull is at {health}%. Failing costs only the prize.");
+    cx.paint.label(&terms, table.cut_top(22.0), Type::new(15.0).centered());
+    table.cut_top(GAP);
+    table.h = table.h.min(if table.is_tall() { 400.0 } else { 244.0 });
     let mut choice = None;
     for (index, &route) in Route::ALL.iter().enumerate() {
         let (icon, color) = match route {
@@ -186,23 +194,28 @@ fn draw_card(paint: &mut Painter, card: &Card, rect: Rect) {
         draw_heading(paint, &mut room, card.title, &tag_of(card), emblems::color_of(card.pick));
     emblems::draw_pick(paint, card.pick, at, radius);
     paint.paragraph(card.text, room, style);
-    let mut changes = room.cut_bottom(card.changes.len() as f32 * CHANGE_HEIGHT);
+    for change in card.changes.iter().rev() {
+        draw_change(paint, change, &mut room);
+    }
     if let Some(partner) = card.fuses_with.filter(|_| room.h > style.height(card.text, room.w) + 18.0) {
-        paint.label(&format!("Fuses with {}", partner.name()), room.cut_bottom(20.0), style.color(GOLD));
+        let hint = format!("Maxed, fuses with {}", partner.name());
+        paint.label(&hint, room.cut_bottom(20.0), style.color(GOLD));
     }
-    for change in &card.changes {
-        let mut line = changes.cut_top(CHANGE_HEIGHT);
-        paint.line(line.at(0.0, 0.0), line.at(1.0, 0.0), 0.7, EDGE);
-        let figure = Type::new(13.0).right();
-        let after = paint.text(&change.after, line.at(1.0, 0.5) + vec2(0.0, 0.5), figure.bold().color(SCRAP));
-        line.cut_right(after);
-        if let Some(before) = &change.before {
-            let before =
-                paint.text(&format!("{before} → "), line.at(1.0, 0.5) + vec2(0.0, 0.5), figure.color(DIM));
-            line.cut_right(before);
-        }
-        paint.label(change.label, line.moved(vec2(0.0, 0.5)), Type::new(13.0).color(DIM));
-    }
+}
+
+/// Takes a line off the bottom of `room`, or two if the label and its figures would touch.
+fn draw_change(paint: &mut Painter, change: &Change, room: &mut Rect) {
+    let quiet = Type::new(13.0).color(DIM);
+    let loud = quiet.bold().right().color(SCRAP);
+    let before = change.before.as_ref().map_or(String::new(), |before| format!("{before} → "));
+    let fits =
+        quiet.width(change.label) + GAP * 2.0 + quiet.width(&before) + loud.width(&change.after) <= room.w;
+    let figures = room.cut_bottom(CHANGE_HEIGHT);
+    let label = if fits { figures } else { room.cut_bottom(CHANGE_HEIGHT) };
+    paint.line(label.at(0.0, 0.0), label.at(1.0, 0.0), 0.7, EDGE);
+    paint.label(change.label, label, quiet);
+    let taken = paint.text(&change.after, figures.at(1.0, 0.5), loud);
+    paint.text(&before, figures.at(1.0, 0.5) - vec2(taken, 0.0), quiet.right());
 }
 
 fn tag_of(card: &Card) -> String {

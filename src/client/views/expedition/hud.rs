@@ -37,7 +37,10 @@ pub fn draw(cx: &mut Context, expedition: &Expedition) {
         // In a narrow HUD the clock moves over, to leave the score room.
         draw_clock(cx, expedition, top.at(if area.is_tall() { 0.44 } else { 0.5 }, 0.0));
         draw_score(cx, expedition, top.at(1.0, 0.0) - Vec2::X * (TARGET + GAP));
-        draw_boss(cx, expedition, Rect { y: top.bottom() + 12.0, h: 7.0, ..area.at_most(420.0, 0.0) });
+        // On a wide screen the boss's bar takes the clock's place, and hides none of the fight.
+        let (y, width) =
+            if area.is_tall() { (top.bottom() + 12.0, area.w) } else { (top.y + 10.0, area.w * 0.38) };
+        draw_boss(cx, expedition, Rect { y, h: 9.0, ..area.at_most(width, 0.0) });
     }
     draw_weapons(cx, expedition);
     draw_speed(cx, expedition);
@@ -60,14 +63,15 @@ fn draw_clock(cx: &mut Context, expedition: &Expedition, top: Vec2) {
     let left = expedition.seconds_to_boss();
     let reading = if counting_down { minutes(ticks(left.ceil())) } else { "BOSS".into() };
     let color = if counting_down && left > 10.0 { TEXT } else { HURT };
-    if counting_down || expedition.boss().is_some() {
+    if counting_down || (expedition.boss().is_some() && cx.safe.is_tall()) {
         cx.paint.text(
             &reading,
             top + vec2(0.0, 14.0),
             Type::new(25.0).bold().centered().outlined().color(color),
         );
     }
-    let place = SECTORS[expedition.sector() % SECTORS.len()].name;
+    let explains = counting_down && (expedition.seconds() < 8.0 || left <= 10.0);
+    let place = if explains { "To the boss" } else { SECTORS[expedition.sector() % SECTORS.len()].name };
     let name = expedition.boss().map_or(place, |boss| boss.kind.name());
     cx.paint.text(&name.to_uppercase(), top + vec2(0.0, 38.0), CAPTION.centered().color(DIM));
 }

@@ -3,6 +3,7 @@
 use ramjet::math::ticks;
 use ramjet::modes::expedition::{Event, Expedition};
 use ramjet::save::expedition::Career;
+use ramjet::sim::Ship;
 
 use crate::client::Context;
 use crate::client::controls::{Action, Device};
@@ -46,7 +47,7 @@ impl Lesson {
             Self::Thrust { held } if held >= ticks(0.6) => Self::Ram,
             Self::Thrust { held } => Self::Thrust { held: held + u32::from(ship.is_thrusting()) },
             Self::Ram if rammed() => Self::WarmUp,
-            Self::WarmUp if ship.heat() > WORRYING_HEAT && ship.is_thrusting() => Self::LetGo,
+            Self::WarmUp if is_running_hot(ship) => Self::LetGo,
             // A burnout is not letting go, so the prompt comes round again.
             Self::LetGo if ship.is_stalled() => Self::WarmUp,
             Self::LetGo if !ship.is_thrusting() => {
@@ -57,8 +58,10 @@ impl Lesson {
         };
     }
 
-    pub fn draw(self, cx: &mut Context) {
-        let (headline, detail, color) = match self {
+    pub fn draw(self, cx: &mut Context, ship: &Ship) {
+        // The warning cannot wait for its turn.
+        let shown = if self == Self::Ram && is_running_hot(ship) { Self::LetGo } else { self };
+        let (headline, detail, color) = match shown {
             Self::Thrust { .. } => ("THRUST", how_to_thrust(cx), PLAYER),
             Self::Ram => ("RAM THEM", "Fly into them while the white wave shows".into(), GOLD),
             Self::LetGo => (
@@ -70,6 +73,10 @@ impl Lesson {
         };
         cx.prompt(headline, &detail, color, 1.0);
     }
+}
+
+fn is_running_hot(ship: &Ship) -> bool {
+    ship.heat() > WORRYING_HEAT && ship.is_thrusting()
 }
 
 fn how_to_thrust(cx: &Context) -> String {

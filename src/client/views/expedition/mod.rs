@@ -16,8 +16,8 @@ mod scenery;
 mod ship;
 
 use ramjet::input::{Buttons, Input};
-use ramjet::math::Vec2;
-use ramjet::modes::expedition::{EffectKind, Expedition, SPAWN_DISTANCE};
+use ramjet::math::{Vec2, lerp, progress};
+use ramjet::modes::expedition::{EffectKind, EnemyKind, Expedition, SPAWN_DISTANCE};
 use ramjet::modes::{Outcome, Rules};
 use serde_json::{Value, json};
 
@@ -28,6 +28,7 @@ use super::{Moment, View};
 use crate::client::Context;
 use crate::client::audio::{Loop, Sound, Theme};
 use crate::client::controls::Action;
+use crate::client::draw::Rect;
 use crate::client::draw::camera::{Camera, Framing, ease};
 use crate::client::draw::color::HURT;
 use crate::client::fx::Fx;
@@ -35,12 +36,14 @@ use crate::client::fx::Fx;
 /// The horizon leaves room for an enemy's body and for shake, so that no spawn is ever seen.
 const FRAMING: Framing = Framing { span: 660.0, full_speed: 300.0, horizon: SPAWN_DISTANCE - 60.0 };
 
-/// The view widens to this in a boss's arena.
-const BOSS_SPAN: f32 = 800.0;
+/// A phone shows a little less, so that the ship is not a speck.
+const PHONE_SPAN: f32 = 580.0;
+const BOSS_WIDENING: f32 = 1.2;
 
 pub struct ExpeditionView {
     camera: Camera,
-    span: f32,
+    widening: f32,
+    toward_boss: Vec2,
     fx: Fx,
     palette: Palette,
     ship: ship::ShipView,
@@ -59,9 +62,10 @@ impl View for ExpeditionView {
     type Mode = Expedition;
 
     fn new(cx: &mut Context, expedition: &Expedition) -> Self {
-        Self {
+        let mut view = Self {
             camera: Camera::new(expedition.ship().position, cx.paint.screen()),
-            span: FRAMING.span,
+            widening: 1.0,
+            toward_boss: Vec2::ZERO,
             fx: Fx::default(),
             palette: Palette::of(expedition.sector()),
             ship: ship::ShipView::new(&expedition.setup().craft),
@@ -72,7 +76,13 @@ impl View for ExpeditionView {
             seen: expedition.now(),
             could_ram: false,
             hands_on: false,
+        };
+        // Back from a route, or resumed: say where this is, and give the thumb a moment.
+        if expedition.sector() > 0 {
+            view.banner.show_sector(expedition.sector());
+            view.fx.slow_motion();
         }
+        view
     }
 
     fn input(&mut self, cx: &mut Context, expedition: &Expedition) -> Option<Input> {
@@ -120,15 +130,7 @@ impl View for ExpeditionView {
         let velocity = if ship.is_alive() { ship.velocity } else { Vec2::ZERO };
         let time = (expedition.now() as f32 + blend) * ramjet::math::DT;
         self.fx.advance(cx, moment.seconds);
-        let span = if expedition.boss().is_some() { BOSS_SPAN } else { FRAMING.span };
-        self.span += (span - self.span) * ease(1.5, moment.seconds);
-        self.camera.follow(
-            at,
-            velocity,
-            Framing { span: self.span, ..FRAMING },
-            cx.paint.screen(),
-            moment.seconds,
-        );
+        self.aim_camera(at, velocity, expedition, cx.paint.screen(), moment.seconds);
         self.camera.jolt = self.fx.jolt();
         self.palette = self.palette.mix(Palette::of(expedition.sector()), ease(0.8, moment.seconds));
 
@@ -169,7 +171,7 @@ impl View for ExpeditionView {
         let has_news = self.banner.draw(cx);
         if moment.live {
             if !has_news {
-                self.lesson.draw(cx);
+                self.lesson.draw(cx, ship);
             }
             if ship.rig().is_some() {
                 hud::draw_thruster_buttons(cx);
@@ -219,6 +221,35 @@ impl View for ExpeditionView {
             "nearestEnemy": nearest(&mut expedition.enemies().iter().map(|enemy| enemy.position)),
             "nearestPickup": nearest(&mut expedition.pickups().iter().map(|pickup| pickup.position)),
         });
+    }
+}
+
+impl ExpeditionView {
+    fn aim_camera(
+        &mut self,
+        ship: Vec2,
+        velocity: Vec2,
+        expedition: &Expedition,
+        screen: Rect,
+        seconds: f32,
+    ) {
+        let boss = expedition
+            .boss()
+            .and_then(|_| expedition.enemies().iter().find(|body| body.kind == EnemyKind::Boss));
+        let wanted = boss.map_or(Vec2::ZERO, |boss| (boss.position - ship).clamp_length_max(320.0) * 0.25);
+        self.toward_boss = self.toward_boss.lerp(wanted, ease(1.5, seconds));
+        self.widening +=
+            (if boss.is_some() { BOSS_WIDENING } else { 1.0 } - self.widening) * ease(1.5, seconds);
+        let span = lerp(PHONE_SPAN, FRAMING.span, progress(550.0, 800.0, (screen.w * screen.h).sqrt()))
+            * self.widening;
+        let horizon = FRAMING.horizon - self.toward_boss.length();
+        self.camera.follow(
+            ship + self.toward_boss,
+            velocity,
+            Framing { span, horizon, ..FRAMING },
+            screen,
+            seconds,
+        );
     }
 }
 

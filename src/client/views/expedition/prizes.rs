@@ -28,7 +28,7 @@ pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f
         let at = pickup.previous.lerp(pickup.position, blend);
         let (art, color) = match pickup.kind {
             PickupKind::Scrap => {
-                paint.stamp(gem, Placement::new(at, (3.2 + pickup.value.sqrt()).min(9.0)), SCRAP);
+                paint.stamp(gem, Placement::new(at, (4.6 + pickup.value.sqrt()).min(10.0)), SCRAP);
                 continue;
             }
             PickupKind::Repair => (REPAIR, SCRAP),

@@ -1,7 +1,7 @@
 //! Turns the facts of a tick into effects and sound.
 
 use ramjet::math::{Vec2, progress, vec2};
-use ramjet::modes::expedition::{EnemyKind, Event, Expedition, Pick, PickupKind, SECTORS, Source, Weapon};
+use ramjet::modes::expedition::{EnemyKind, Event, Expedition, Pick, PickupKind, Source, Weapon};
 use ramjet::sim::ShipEvent;
 
 use super::ordnance::Discharge;
@@ -131,15 +131,7 @@ impl ExpeditionView {
             }
             Event::Swarm { .. } => banner.show("SWARM", "", HURT, Sound::WindUp),
             Event::StarAppeared => Sound::Star,
-            Event::SectorBegan(sector) if sector > 0 => {
-                let name = SECTORS[sector % SECTORS.len()].name.to_uppercase();
-                banner.show(
-                    &name,
-                    &format!("Sector {} of {}", sector + 1, SECTORS.len()),
-                    PLAYER,
-                    Sound::Warp,
-                )
-            }
+            Event::SectorBegan(sector) if sector > 0 => banner.show_sector(sector),
             Event::BossArrived(boss) => {
                 banner.show(&boss.name().to_uppercase(), boss.text(), HURT, Sound::BossAlarm)
             }

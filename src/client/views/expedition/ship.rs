@@ -14,9 +14,9 @@ use crate::client::draw::{Painter, Placement};
 use crate::client::fx::{Burst, Fx, Speck, Trail};
 use crate::client::views::{Moment, built, hull};
 
-const TRAIL_TICKS: usize = 54;
+const TRAIL_TICKS: usize = 66;
 /// The hull is drawn a little larger than it collides, which makes near misses feel fair.
-const DRAWN_SIZE: f32 = 1.15;
+const DRAWN_SIZE: f32 = 1.22;
 /// Half the heat arc, in radians.
 const HEAT_ARC: f32 = 1.15;
 /// The share of the heat arc that is the redline. It is five points of heat, but where the game is played.
@@ -82,7 +82,7 @@ impl ShipView {
         let heading = ship.drawn_heading(moment.blend);
         self.bow_wave += (f32::from(ship.can_ram()) - self.bow_wave) * ease(18.0, moment.seconds);
         self.shield_glow = (self.shield_glow - moment.seconds * 2.6).max(0.0);
-        let width = 7.0 * ship.stats().ship_scale / (self.trails.len() as f32).sqrt();
+        let width = 9.0 * ship.stats().ship_scale / (self.trails.len() as f32).sqrt();
         for (index, trail) in self.trails.iter().enumerate() {
             let nozzle = self.nozzle(ship, index, at, heading);
             trail.draw(&mut cx.paint, nozzle, width);

@@ -188,7 +188,8 @@ fn shape(screen: Rect) -> Vec2 {
 }
 
 fn chase(subject: Subject, screen: Rect) -> (f32, Vec2) {
-    let (craft, span) = (subject.craft, subject.span());
+    // A tall screen is narrow, and the pad must come into view in time to brake for it.
+    let (craft, span) = (subject.craft, subject.span() * if screen.is_tall() { 1.25 } else { 1.0 });
     let size = shape(screen) * span;
     let to_pad = subject.pad - craft.position;
     let by_speed = (craft.velocity.x / 60.0).clamp(-1.0, 1.0) * 0.28;

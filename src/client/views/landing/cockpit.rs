@@ -116,8 +116,11 @@ impl Cockpit {
     /// Draws the stick, the lever and the buttons, and reads what only a frame can.
     pub fn draw(&mut self, cx: &mut Context, input: Input) {
         self.throttle = (self.throttle - cx.controls.wheel * 0.08).clamp(0.0, 1.0);
-        let (icon, color, name) =
-            if self.hover { (WING_ICON, MAIN_FLAME, "MANUAL") } else { (HOVER_ICON, LIFT_FLAME, "HOVER") };
+        let (icon, color, name) = if self.hover {
+            (WING_ICON, MAIN_FLAME, "TO MANUAL")
+        } else {
+            (HOVER_ICON, LIFT_FLAME, "TO HOVER")
+        };
         cx.thumb_button("hover", Action::Hover, cx.second_thumb(vec2(88.0, 36.0)), 30.0, icon, color);
         cx.paint.text(
             name,
@@ -132,6 +135,8 @@ impl Cockpit {
             icons::RETRY,
             PLAYER,
         );
+        let caption = Type::new(12.0).bold().centered().outlined().color(PLAYER);
+        cx.paint.text("TURN", cx.second_thumb(vec2(88.0, 145.0)), caption);
         self.draw_lever(cx, input.throttle.value());
         if let Some(press) = free_press(&cx.controls).copied() {
             cx.draw_throw(&press, PLAYER);

@@ -214,7 +214,8 @@ impl Hud<'_> {
             color: color.fade(cover),
         }));
         if approach.stop.abs() > 8.0 {
-            paint.text("STOP", at + Vec2::Y * 27.0, CAPTION.centered().color(color));
+            let x = at.x.max(22.0).min(paint.screen().w - 22.0);
+            paint.text("STOP", vec2(x, at.y + 27.0), CAPTION.centered().color(color));
         }
     }
 

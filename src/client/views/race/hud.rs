@@ -160,7 +160,7 @@ fn draw_countdown(cx: &mut Context, race: &Race, live: bool) {
     let advice = if live && !records.lesson_done && records.tracks.is_empty() {
         let spring = cx.controls.hint(Action::Spring).unwrap_or("the green button".into());
         format!(
-            "No drag, no brakes: thrust sideways to turn. Press {spring} just before a wall to spring off it."
+            "Nothing slows you down: thrust sideways to turn. Press {spring} just before a wall to spring off it."
         )
     } else {
         track.blurb.into()

@@ -1,0 +1,52 @@
+//! Rows for what has just been unlocked, and for what could be next.
+
+use ramjet::math::Vec2;
+use ramjet::modes::expedition::Pick;
+use ramjet::save::expedition::{Goal, Prize, Unlock};
+
+use crate::client::Context;
+use crate::client::draw::color::{DIM, GOLD, HURT, TEXT};
+use crate::client::draw::{Color, Placement, Rect, Type, icons};
+use crate::client::views::expedition::emblems;
+use crate::client::views::hull;
+
+pub const PRIZE_HEIGHT: f32 = 50.0;
+
+pub fn draw_unlock(cx: &mut Context, unlock: &Unlock, rect: Rect) {
+    let is_content = !unlock.prize.id().is_empty();
+    let detail = if is_content { format!("Done: {}", unlock.text) } else { unlock.text.clone() };
+    draw_row(cx, unlock.prize, [&unlock.title, &detail], GOLD, rect);
+    cx.paint.frame(rect, 10.0, 1.3, GOLD.fade(0.55 + 0.3 * cx.pulse(0.6)));
+}
+
+pub fn draw_goal(cx: &mut Context, goal: &Goal, rect: Rect) {
+    let reward = match goal.prize {
+        Prize::Hull(id) => format!("the {} hull", cx.fleet.find(id).map_or(id, |hull| &hull.name)),
+        Prize::Weapon(weapon) => format!("the {} weapon", weapon.name()),
+        Prize::Upgrade(upgrade) => format!("the {} card", upgrade.name()),
+        Prize::Mod(fitting) => format!("the {} mod", fitting.name()),
+        Prize::Star(_) | Prize::Danger(_) | Prize::Record => "something new".into(),
+    };
+    draw_row(cx, goal.prize, [goal.text, &format!("to unlock {reward}")], TEXT, rect);
+    cx.paint.icon(icons::LOCK, rect.at(0.0, 1.0) + Vec2::new(42.0, -12.0), 6.0, DIM);
+}
+
+fn draw_row(cx: &mut Context, prize: Prize, [title, detail]: [&str; 2], color: Color, rect: Rect) {
+    cx.panel(rect);
+    let mut room = rect.inset_by(8.0, 6.0);
+    let (at, paint) = (room.cut_left(46.0).at(0.4, 0.5), &mut cx.paint);
+    match prize {
+        Prize::Hull(id) => {
+            let shape = cx.fleet.find(id).unwrap_or(cx.fleet.starter());
+            hull::draw(paint, shape, Placement::new(at, 17.0), hull::color_of(shape));
+        }
+        Prize::Weapon(weapon) => emblems::draw_pick(paint, Pick::Weapon(weapon), at, 15.0),
+        Prize::Upgrade(upgrade) => emblems::draw_pick(paint, Pick::Upgrade(upgrade), at, 15.0),
+        Prize::Mod(fitting) => emblems::draw_mod(paint, fitting, at, 15.0),
+        Prize::Star(_) => paint.icon(icons::STAR, at, 14.0, GOLD),
+        Prize::Danger(_) => paint.icon(icons::FLAG, at, 14.0, HURT),
+        Prize::Record => paint.icon(icons::TROPHY, at, 14.0, GOLD),
+    }
+    paint.label(title, room.row(0, 2, 0.0), Type::new(15.0).bold().color(color));
+    paint.label(detail, room.row(1, 2, 0.0), Type::new(13.0).color(DIM));
+}
