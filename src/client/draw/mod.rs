@@ -10,6 +10,7 @@ mod gpu;
 pub mod icons;
 mod noise;
 mod painter;
+mod planet;
 mod rect;
 mod rock;
 

@@ -43,16 +43,20 @@ impl Trail {
 
     /// `nozzle` is where the engine is drawn in this frame, a little behind the newest puff.
     pub fn draw(&self, paint: &mut Painter, nozzle: Vec2, width: f32) {
+        // Puffs that have bunched up have no direction between them, so only the first is kept.
+        let mut spaced: Vec<(usize, Puff)> = Vec::with_capacity(self.length);
+        for (index, &puff) in self.puffs.iter().enumerate() {
+            if spaced.last().is_none_or(|(_, last)| last.at.distance(puff.at) > width * 0.6) {
+                spaced.push((index, if index == 0 { Puff { at: nozzle, ..puff } } else { puff }));
+            }
+        }
         let layer = |style: &dyn Fn(f32, Color) -> (f32, Color)| -> Vec<Knot> {
-            let knot = |(index, puff): (usize, &Puff)| {
+            let knot = |(at, &(index, puff)): (usize, &(usize, Puff))| {
                 let (share, color) = style(1.0 - index as f32 / self.length as f32, puff.color);
-                Knot {
-                    at: if index == 0 { nozzle } else { puff.at },
-                    width: width * share,
-                    color: color.light(),
-                }
+                let tip = ((spaced.len() - 1 - at) as f32 / 4.0).min(1.0);
+                Knot { at: puff.at, width: width * share, color: color.light().fade(tip) }
             };
-            self.puffs.iter().enumerate().map(knot).collect()
+            spaced.iter().enumerate().map(knot).collect()
         };
         paint.soft_ribbon(&layer(&|left, color| (2.0 + 3.0 * left, color.fade(0.5 * left))));
         paint.ribbon(&layer(&|left, color| (0.15 + 0.85 * left * left, color.fade(0.75 * left * left))));

@@ -85,8 +85,8 @@ impl Career {
     }
 
     /// The goals that are still to be met, easiest first.
-    pub fn next_goals(&self) -> impl Iterator<Item = &'static str> {
-        self.open_goals().map(|goal| goal.text)
+    pub fn open_goals(&self) -> impl Iterator<Item = &'static Goal> {
+        GOALS.iter().filter(|goal| !self.unlocked.contains(goal.prize.id()))
     }
 
     /// From 1 to 5.
@@ -174,10 +174,6 @@ impl Career {
     pub fn note_landing(&mut self, grade: f32) -> Vec<Unlock> {
         self.records.note_landing(grade);
         self.claim_prizes()
-    }
-
-    fn open_goals(&self) -> impl Iterator<Item = &'static Goal> {
-        GOALS.iter().filter(|goal| !self.unlocked.contains(goal.prize.id()))
     }
 
     fn logbook(&mut self, craft: &str) -> &mut Logbook {

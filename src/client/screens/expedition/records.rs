@@ -1,6 +1,6 @@
 //! The player's records and open goals, with the field guide beside them.
 
-use ramjet::save::expedition::{Career, GOALS};
+use ramjet::save::expedition::Career;
 
 use super::guide;
 use super::prizes::{PRIZE_HEIGHT, draw_goal};
@@ -53,7 +53,7 @@ fn draw_records(cx: &mut Context, body: Rect) {
         ("Kills", grouped(records.kills)),
         ("Hulls", format!("{unlocked} of {}", cx.fleet.hulls().len())),
     ];
-    let goals: Vec<_> = GOALS.iter().filter(|goal| !career.is_unlocked(goal.prize.id())).collect();
+    let goals: Vec<_> = career.open_goals().collect();
     let (tiles, columns) = if body.is_tall() { (2, 1) } else { (3, 2) };
     let figures_height = (figures.len() / tiles) as f32 * (TILE_HEIGHT + GAP);
     let height = figures_height + 28.0 + goals.len().div_ceil(columns) as f32 * (PRIZE_HEIGHT + 4.0);

@@ -4,7 +4,7 @@ use ramjet::math::{Vec2, ticks};
 use ramjet::modes::expedition::{Expedition, Pick, REDLINE, SECTORS, Sample, Source};
 use ramjet::modes::{Outcome, Rules};
 use ramjet::replay::Recorder;
-use ramjet::save::expedition::{Career, GOALS, Unlock};
+use ramjet::save::expedition::{Career, Unlock};
 use serde_json::Value;
 
 use super::prizes::{PRIZE_HEIGHT, draw_goal, draw_unlock};
@@ -83,8 +83,7 @@ impl Results {
         let sources_height = 40.0 + sources.len().max(1) as f32 * SOURCE_HEIGHT;
         let build_height = 36.0 + loadout::height(expedition.build(), window.w - 20.0);
         let career = cx.store.get::<Career>();
-        let goals: Vec<_> =
-            GOALS.iter().filter(|goal| !career.is_unlocked(goal.prize.id())).take(GOALS_SHOWN).collect();
+        let goals: Vec<_> = career.open_goals().take(GOALS_SHOWN).collect();
         let height = self.unlocks.len() as f32 * (PRIZE_HEIGHT + GAP)
             + (sources_height + GAP + build_height)
             + goals.len() as f32 * (GAP + PRIZE_HEIGHT);

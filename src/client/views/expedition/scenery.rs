@@ -11,6 +11,8 @@ use crate::client::draw::camera::Camera;
 use crate::client::draw::color::{CLEAR, DIM, HURT, SPACE, WHITE};
 use crate::client::draw::{Color, Painter};
 
+const PLANET_PARALLAX: f32 = 0.1;
+
 const BUOY: Art = &[
     (Hull, Shape::Circle([0.0, 0.0], 1.0)),
     (Seam, Shape::Star(4, 0.95, 0.4)),
@@ -59,6 +61,9 @@ pub fn draw(cx: &mut Context, terrain: &Terrain, camera: &Camera, velocity: Vec2
     }
     // The parallax uses a fixed scale, or zooming far from the origin would whirl the stars.
     cx.paint.space(palette.sky, camera.center, if cx.reduced_motion() { Vec2::ZERO } else { velocity });
+    if !cx.settings.high_contrast {
+        draw_planet(&mut cx.paint, camera.center, palette.sky.0.shade(1.35));
+    }
     cx.paint.set_transform(camera.transform());
     for rock in terrain.rocks().filter(|rock| camera.view(rock.radius + 8.0).contains(rock.center)) {
         draw_rock(&mut cx.paint, terrain, rock, palette);
@@ -66,6 +71,15 @@ pub fn draw(cx: &mut Context, terrain: &Terrain, camera: &Camera, velocity: Vec2
     for &wall in terrain.walls() {
         draw_wall(&mut cx.paint, wall, cx.time);
     }
+}
+
+/// A landmark that creeps across the sky, and comes round again after a long flight one way.
+fn draw_planet(paint: &mut Painter, eye: Vec2, color: Color) {
+    let screen = paint.screen();
+    let radius = (screen.w * screen.h).sqrt() * 0.21;
+    let sky = screen.inset(-radius * 1.3);
+    let place = (screen.at(0.82, 0.72) - eye * PLANET_PARALLAX - sky.at(0.0, 0.0)).rem_euclid(sky.size());
+    paint.planet(sky.at(0.0, 0.0) + place, radius, color);
 }
 
 fn draw_rock(paint: &mut Painter, terrain: &Terrain, rock: &Rock, palette: Palette) {
