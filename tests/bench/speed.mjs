@@ -18,9 +18,9 @@ function isolate(_path, { headers }) {
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-async function rounds(measure, count = ROUNDS) {
+async function rounds(measure) {
   const results = [];
-  while (results.length < count) results.push(await measure());
+  while (results.length < ROUNDS) results.push(await measure());
   return results;
 }
 
@@ -57,7 +57,7 @@ export async function measureTicks(counts, compared) {
 
 /** The processor's work for a frame of the stress scene, ticks apart. The draw calls are counted, not run. */
 export async function measureFrames(enemies) {
-  const game = await openGame(null, { query: `stress=${enemies}`, size: DESKTOP, alter: isolate });
+  const game = await openGame(null, { query: `stress=${enemies}`, size: DESKTOP, alter: isolate, steady: true });
   await game.waitTicks(60);
   const frames = await game.page.evaluate(async (count) => {
     const samples = [];
@@ -94,7 +94,7 @@ async function timeRun(query) {
 
 /** Every round plays the same ticks, so a tick's least time is its cost without interruptions. */
 export async function measureWorstTick(seed) {
-  const runs = await rounds(() => timeRun(`mode=expedition&seed=${seed}&bot=ace`), 3);
+  const runs = await rounds(() => timeRun(`mode=expedition&seed=${seed}&bot=ace`));
   const least = runs[0].map((_, tick) => Math.min(...runs.map((times) => times[tick])));
   const worst = least.reduce((most, time) => Math.max(most, time));
   return { worst, at: least.indexOf(worst) + 1, ticks: least.length, median: median(least) };

@@ -16,7 +16,7 @@ const LIVE_TICKS = 120;
 const SWARM = { query: "mode=expedition&seed=1&bot=ace", tick: 9000 };
 const SCREENSHOTS = {
   expedition: SWARM,
-  "expedition-late": { query: "mode=expedition&seed=1&bot=ace", tick: 30_000 },
+  "expedition-late": { query: "mode=expedition&seed=1&bot=ace", tick: 22_000 },
   race: { query: "mode=race&seed=1&bot=ace", tick: 480 },
   landing: { query: "mode=landing&seed=1&bot=ace", tick: 900 },
   shipyard: { query: "mode=shipyard" },
@@ -39,7 +39,7 @@ async function stage({ tick, ...options }) {
 /** Crops the scene to its middle, away from the HUD, and lays the title's logo over it. */
 async function saveWithLogo(path, [width, height], options) {
   const game = await stage({ ...SWARM, size: [1100, 760] });
-  const clip = { x: (1100 - width) / 2, y: 380 - height * 0.66, width, height };
+  const clip = { x: (1100 - width) / 2, y: 380 - height * 0.6, width, height };
   await game.page.addStyleTag({
     content: `.playing #title { display: block; inset: ${clip.y}px ${clip.x}px auto; padding: 0 0 ${height * 0.1}px; }
       #title::before { opacity: 1; background: linear-gradient(#060814f0 45%, transparent); }

@@ -45,7 +45,11 @@ fn exchange(request: &Value) -> Vec<u8> {
 }
 
 fn with_game(action: impl FnOnce(&mut dyn Game)) {
-    GAME.with_borrow_mut(|game| game.as_deref_mut().map(|game| action(game)));
+    GAME.with_borrow_mut(|game| {
+        if let Some(game) = game {
+            action(game.as_mut());
+        }
+    });
 }
 
 pub fn run(start: Start) {
