@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -27,6 +27,7 @@ async function openWindow(t, program, args) {
   const home = temporaryFolder(t);
   const game = spawn(program, args, { cwd: home, env: { ...screen.env, XDG_DATA_HOME: home } });
   const exit = once(game, "exit");
+  exit.catch(screen.close);
   let complaints = "";
   game.stderr.on("data", (text) => (complaints += text));
   const see = (what, holds) =>
@@ -34,12 +35,12 @@ async function openWindow(t, program, args) {
       assert.equal(game.exitCode ?? game.signalCode, null, complaints);
       return holds();
     });
-  const close = async () => {
+  // Also when a test fails, or its file would wait for these two for ever.
+  const close = () => {
     game.kill();
-    await exit;
-    screen.close();
+    return exit.finally(screen.close);
   };
-  t.signal.addEventListener("abort", close);
+  t.signal.addEventListener("abort", () => close().catch(() => {}));
   await see("the ship", () => screen.countPixels(isPlayerCyan, MIDDLE) > SHAPE_PIXELS / 2);
   return { screen, see, close, saves: join(home, "ramjet") };
 }
@@ -101,8 +102,14 @@ test("bad arguments are refused with the cause and status 2, before any window o
 
 test("a copy installed from a git URL plays outside the checkout", ON_LINUX, async (t) => {
   const root = temporaryFolder(t);
-  // The dev profile and the checkout's target folder spare a second build of every dependency.
-  const options = ["--locked", "--debug", "--quiet", "--bin", "ramjet", "--root", root, "--target-dir", TARGET];
+  // Links to the dev profile's files spare a second build of every dependency. The game itself is compiled
+  // afresh, because another opt-level gives its files other names.
+  const target = mkdtempSync(join(TARGET, "install-"));
+  t.after(() => rmSync(target, { recursive: true }));
+  mkdirSync(join(target, "debug"));
+  execFileSync("cp", ["-al", ".fingerprint", "build", "deps", join(target, "debug")], { cwd: join(TARGET, "debug") });
+  const unoptimised = ["--debug", "--config", "profile.dev.package.ramjet.opt-level=0"];
+  const options = ["--locked", "--quiet", ...unoptimised, "--root", root, "--target-dir", target];
   execFileSync("cargo", ["install", "--git", pathToFileURL(ROOT).href, ...options], { cwd: root });
   await assertPlays(t, join(root, "bin/ramjet"));
 });
