@@ -85,8 +85,8 @@ for (const device of ["mouse", "touch"]) {
     const hand = handOf(game);
     const rammed = await hand.flyUntil((state) => state.expedition.ramKills > 0, hunt);
     assert.ok(rammed.expedition.seconds < 15, `the first ram came after ${rammed.expedition.seconds} s`);
-    await hand.flyUntil((state) => state.expedition.burnouts > 0, () => 90, 30);
-    await game.waitFor(({ ship }) => ship.stalled && !ship.thrusting);
+    const { ship } = await hand.flyUntil((state) => state.ship.stalled, () => 90, 30);
+    assert.ok(!ship.thrusting && ship.heat > 0, JSON.stringify(ship));
   });
 }
 

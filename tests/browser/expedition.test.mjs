@@ -23,16 +23,14 @@ for (const device of ["touch", "mouse", "keyboard"]) {
     const asked = await hand.flyUntil(isAsked, forage);
     assert.ok(asked.expedition.seconds < 40, `the first level-up came after ${asked.expedition.seconds} s`);
     await hand.letGo();
-    await hand.press("card-1");
-    await game.waitFor((state) => cardsTaken(state) === 2);
-    await hand.flyUntil((state) => !isAsked(state), () => null);
-
+    await game.waitOutGuard();
     await hand.pause();
     const { tick } = await game.waitFor((state) => state.paused);
     for (const id of ["settings", "high-contrast", "back"]) await hand.press(id);
     assert.match(await stored(game, "settings"), /"highContrast":true/);
     assert.equal((await game.state()).tick, tick);
-    await hand.press("resume");
+    for (const id of ["resume", "card-1"]) await hand.press(id);
+    await game.waitFor((state) => cardsTaken(state) === 2);
 
     const results = await die(game, hand);
     assert.ok(results.unlocks.length > 0, "a first run earns something");
@@ -57,7 +55,7 @@ test("a newcomer flies after one tap and is taught; later visits open the menu",
 test("a finger held through a level-up picks nothing, and neither does an early tap", async (t) => {
   const game = await openGame(t, { query, device: "touch", size: PHONE });
   const hand = handOf(game);
-  await hand.flyUntil(isAsked, forage);
+  await hand.flyUntil(isAsked, (state) => forage(state) ?? hunt(state));
   const card = await game.findButton("card-1");
   await game.touchMove("thumb", ...card);
   await hand.letGo();
@@ -81,7 +79,7 @@ test("a finger held through a level-up picks nothing, and neither does an early 
 test("a reload in mid-run offers Continue, and keeps the build and all but 5 s", async (t) => {
   const game = await openGame(t, { query });
   const hand = handOf(game);
-  await hand.flyUntil((state) => cardsTaken(state) === 3 && !isAsked(state), forage);
+  await hand.flyUntil((state) => cardsTaken(state) >= 3 && !isAsked(state), forage);
   await hand.letGo();
   await game.frames(2);
   // A killed tab gets no chance to save, so only what is stored by now may count.

@@ -39,8 +39,8 @@ class Hand {
       const heading = steer(state);
       if (state.expedition.question || heading === null) await this.letGo();
       else await this.fly(heading);
-      if (state.expedition.question) await this.press("card-0");
       await this.game.frames(1);
+      if (state.expedition.question) await this.game.waitOutGuard().then(() => this.press("card-0"));
       await this.game.advance(ticksPerLook);
     }
     assert.fail(`never saw ${done}`);

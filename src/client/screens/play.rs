@@ -123,6 +123,9 @@ impl Flight {
         cx.ticking_milliseconds += spent;
         self.tuning.note_tick(self.recorder.run(), spent);
         self.scene.react(cx, self.recorder.run(), input);
+        if input.choice.is_some() {
+            self.checkpoint(cx);
+        }
     }
 
     pub fn moment(&self, seconds: f32) -> Moment {
