@@ -208,11 +208,13 @@ impl ExpeditionView {
 
     fn ram(&mut self, cx: &mut Context, at: Vec2, velocity: Vec2, damage: f32, streak: u32) {
         let aim = velocity.normalize_or(Vec2::X);
-        self.fx.bloom(at, 85.0, HURT.mix(HEAT, 0.3));
+        // The ship flies on through the flash, so it is set ahead, where it does not wash the hull out.
+        self.fx.bloom(at + aim * 26.0, 72.0, HURT.mix(HEAT, 0.3).fade(0.85));
         self.fx.shockwave(at, 70.0, WHITE.fade(0.7));
         self.fx.burst(Burst {
             aim,
             spread: 0.85,
+            drift: velocity,
             speed: 620.0,
             size: 2.0,
             ..Burst::new(Speck::Spark, at, 16.0, GOLD)
