@@ -154,10 +154,15 @@ run_tests() {
     has firefox || need firefox-esr:firefox-esr
     need Xvfb:xvfb xdotool:xdotool unzip:unzip git:git
     need_software_gl
+    # Linting and the site each spend minutes on one core, so they run side by side.
+    mkdir -p target
+    build_release &>target/site.log &
+    local site=$!
+    trap 'wait' EXIT
     lint
     step "Rust tests"
     cargo test --locked
-    build_release
+    wait "$site" || { cat target/site.log && give_up "The site did not build."; }
     step "Browser and window tests"
     # Much of a test is spent waiting for the game's clock, so three fit on two cores.
     node --test --test-concurrency=3 --test-reporter=spec tests/browser/*.test.mjs
