@@ -128,7 +128,6 @@ build_release() {
     if has python3; then
         (cd dist && python3 -m zipfile -c "../$ZIP" ./*)
     else
-        need zip:zip
         (cd dist && zip -qr "../$ZIP" .)
     fi
     echo "Wrote dist/ and $ZIP"
@@ -150,15 +149,15 @@ lint() {
 }
 
 run_tests() {
-    need_chromium
-    has firefox || need firefox-esr:firefox-esr
-    need Xvfb:xvfb xdotool:xdotool unzip:unzip git:git
-    need_software_gl
-    # Linting and the site each spend minutes on one core, so they run side by side.
+    # Installing, linting and the site each spend minutes on one core, so the site is built beside the others.
     mkdir -p target
     build_release &>target/site.log &
     local site=$!
     trap 'wait' EXIT
+    need_chromium
+    has firefox || need firefox-esr:firefox-esr
+    need Xvfb:xvfb xdotool:xdotool unzip:unzip git:git
+    need_software_gl
     lint
     step "Rust tests"
     cargo test --locked
@@ -178,6 +177,7 @@ esac
 need_rust
 need_node
 need_node_packages web/tools
+has python3 || need zip:zip
 case ${1:-build} in
     build) build_release ;;
     serve)

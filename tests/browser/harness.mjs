@@ -31,7 +31,13 @@ export const PATIENCE_MILLISECONDS = 90_000;
 const WHOLE_BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
 /** The same engine without a browser's own interface, which costs seconds to open for each test. */
 const LIGHT_BROWSER = "chromium-headless-shell";
-const CHROMIUM_FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+/** WebGL needs the software GPU, but composing the page on it would cost two seconds a test. */
+const CHROMIUM_FLAGS = [
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--disable-gpu-compositing",
+  "--disable-quic",
+];
 
 /** The first of these programs that is on PATH. */
 export function findProgram(...names) {
