@@ -150,8 +150,10 @@ test("on every screen and size, buttons are 44 px or more, apart, and within the
   await hand.flyUntil(isAsked, forage);
   await hand.letGo();
   await check();
-  await game.press("pause");
-  await check();
+  for (const id of ["pause", "build", "back"]) {
+    await game.press(id);
+    await check();
+  }
   await game.press("resume");
   await die(game, hand);
   await check();

@@ -50,6 +50,21 @@ fn every_stock_hull_is_free_or_has_a_goal_and_every_goal_names_real_content() {
 }
 
 #[test]
+fn a_goal_counts_up_to_the_number_in_its_words() {
+    let mut career = Career::default();
+    let goal = GOALS.iter().find(|goal| goal.text == "Destroy 750 enemies").unwrap();
+    for (kills, reached) in [(0, 0), (312, 312), (900, 750)] {
+        career.records.kills = kills;
+        assert_eq!(goal.reached(&career.records), reached);
+    }
+    for goal in GOALS {
+        let digits: String = goal.text.chars().filter(char::is_ascii_digit).collect();
+        let spelt = if goal.text.contains(" two bosses") { 2 } else { 1 };
+        assert_eq!(goal.needed, digits.parse().unwrap_or(spelt), "{}", goal.text);
+    }
+}
+
+#[test]
 fn an_unlocked_card_joins_the_deck() {
     let mut career = Career::default();
     let is_locked = |career: &Career| career.setup(starter()).locked.contains(&"flail".into());

@@ -4,6 +4,7 @@ use ramjet::input::Input;
 use ramjet::modes::expedition::Expedition;
 use ramjet::run::LEAVE_ROUTE;
 
+use super::expedition::build_sheet;
 use super::play::Flight;
 use super::settings::settings;
 use crate::client::Context;
@@ -20,7 +21,8 @@ pub fn menu(cx: &mut Context, flight: &mut Flight) -> bool {
     cx.dim(0.74 * cx.entrance(0.0));
     cx.paint.opacity = cx.entrance(0.0);
     let mut area = cx.page_area();
-    if let Some(build) = flight.recorder.run().expedition().map(Expedition::build) {
+    let build = flight.recorder.run().expedition().map(Expedition::build);
+    if let Some(build) = build {
         let strip = area.cut_bottom(loadout::height(build, area.w).min(area.h - MENU_SIZE[1]));
         loadout::draw(&mut cx.paint, build, strip, 0.5);
     }
@@ -32,8 +34,14 @@ pub fn menu(cx: &mut Context, flight: &mut Flight) -> bool {
         column.cut_top(GAP);
         column.cut_top(TARGET)
     };
-    if cx.button("settings", row(), Button::new("Settings").icon(icons::GEAR)) {
+    let (shared, columns) = (row(), 1 + usize::from(build.is_some()));
+    if cx.button("settings", shared.column(0, columns, GAP), Button::new("Settings").icon(icons::GEAR)) {
         cx.open(settings());
+    }
+    if let Some(build) = build
+        && cx.button("build", shared.column(1, columns, GAP), Button::new("Build").icon(icons::PARTS))
+    {
+        cx.open(build_sheet(build));
     }
     if flight.recorder.run().is_on_route() {
         if cx.button("skip-route", row(), Button::new("Give up this route").icon(icons::NEXT)) {

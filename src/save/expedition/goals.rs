@@ -46,47 +46,57 @@ impl Prize {
 pub struct Goal {
     pub prize: Prize,
     pub text: &'static str,
-    pub(super) is_met: fn(&Records) -> bool,
+    pub needed: u32,
+    count: fn(&Records) -> u32,
 }
 
 impl Goal {
+    /// How much of what is `needed` the player has.
+    pub fn reached(&self, records: &Records) -> u32 {
+        (self.count)(records).min(self.needed)
+    }
+
+    pub(super) fn is_met(&self, records: &Records) -> bool {
+        self.reached(records) == self.needed
+    }
+
     pub(super) fn unlock(&self) -> Unlock {
         Unlock { title: self.prize.title(), text: self.text.into(), prize: self.prize }
     }
 }
 
-const fn goal(prize: Prize, text: &'static str, is_met: fn(&Records) -> bool) -> Goal {
-    Goal { prize, text, is_met }
+const fn goal(prize: Prize, text: &'static str, needed: u32, count: fn(&Records) -> u32) -> Goal {
+    Goal { prize, text, needed, count }
 }
 
 pub const GOALS: &[Goal] = &[
-    goal(Prize::Hull("bulwark"), "Fly an Expedition", |r| r.runs >= 1),
-    goal(Prize::Weapon(Weapon::Flail), "Fly 2 Expeditions", |r| r.runs >= 2),
-    goal(Prize::Hull("skimmer"), "Fly 3 Expeditions", |r| r.runs >= 3),
-    goal(Prize::Upgrade(Upgrade::Meltdown), "Burn out 5 times", |r| r.burnouts >= 5),
-    goal(Prize::Weapon(Weapon::Glaive), "Destroy 750 enemies", |r| r.kills >= 750),
-    goal(Prize::Hull("needle"), "Beat a boss", |r| r.most_bosses >= 1),
-    goal(Prize::Hull("ember"), "Hold the redline to chain ×8", |r| r.best_chain >= 8),
-    goal(Prize::Mod(Mod::StarChart), "Catch a shooting star", |r| r.stars >= 1),
-    goal(Prize::Weapon(Weapon::Well), "Fly 5 Expeditions", |r| r.runs >= 5),
-    goal(Prize::Upgrade(Upgrade::Percussion), "Ram 500 times", |r| r.rams >= 500),
-    goal(Prize::Mod(Mod::HotCams), "Finish a race", |r| r.races >= 1),
-    goal(Prize::Mod(Mod::Bulkheads), "Make a landing", |r| r.landings >= 1),
-    goal(Prize::Mod(Mod::Gunsmith), "Reach level 18", |r| r.best_level >= 18),
-    goal(Prize::Hull("glacier"), "Burn out 20 times", |r| r.burnouts >= 20),
-    goal(Prize::Upgrade(Upgrade::Deflector), "Fly 7 Expeditions", |r| r.runs >= 7),
-    goal(Prize::Hull("anvil"), "T-bone 750 enemies", |r| r.tbones >= 750),
-    goal(Prize::Mod(Mod::LowGear), "Ram 30 times in one streak", |r| r.best_streak >= 30),
-    goal(Prize::Hull("hornet"), "Win a race", |r| r.race_wins >= 1),
-    goal(Prize::Hull("manta"), "Make a fine landing", |r| r.fine_landings >= 1),
-    goal(Prize::Upgrade(Upgrade::SpareCore), "Fly 9 Expeditions", |r| r.runs >= 9),
-    goal(Prize::Hull("comet"), "Fly at a speed of 450", |r| r.top_speed >= 450),
-    goal(Prize::Hull("phantom"), "Beat two bosses in one run", |r| r.most_bosses >= 2),
-    goal(Prize::Mod(Mod::LoadedDice), "Fuse two weapons", |r| r.fusions >= 1),
-    goal(Prize::Mod(Mod::Overshield), "Destroy 20 elites", |r| r.elites >= 20),
-    goal(Prize::Mod(Mod::Lifeboat), "Fly 12 Expeditions", |r| r.runs >= 12),
-    goal(Prize::Hull("orbit"), "Win an Expedition", |r| r.wins >= 1),
-    goal(Prize::Mod(Mod::GlassProw), "Ram 4,000 times", |r| r.rams >= 4000),
-    goal(Prize::Mod(Mod::HeadStart), "Destroy 15,000 enemies", |r| r.kills >= 15_000),
-    goal(Prize::Mod(Mod::Bounty), "Win 3 Expeditions", |r| r.wins >= 3),
+    goal(Prize::Hull("bulwark"), "Fly an Expedition", 1, |r| r.runs),
+    goal(Prize::Weapon(Weapon::Flail), "Fly 2 Expeditions", 2, |r| r.runs),
+    goal(Prize::Hull("skimmer"), "Fly 3 Expeditions", 3, |r| r.runs),
+    goal(Prize::Upgrade(Upgrade::Meltdown), "Burn out 5 times", 5, |r| r.burnouts),
+    goal(Prize::Weapon(Weapon::Glaive), "Destroy 750 enemies", 750, |r| r.kills),
+    goal(Prize::Hull("needle"), "Beat a boss", 1, |r| r.most_bosses),
+    goal(Prize::Hull("ember"), "Hold the redline to chain ×8", 8, |r| r.best_chain),
+    goal(Prize::Mod(Mod::StarChart), "Catch a shooting star", 1, |r| r.stars),
+    goal(Prize::Weapon(Weapon::Well), "Fly 5 Expeditions", 5, |r| r.runs),
+    goal(Prize::Upgrade(Upgrade::Percussion), "Ram 500 times", 500, |r| r.rams),
+    goal(Prize::Mod(Mod::HotCams), "Finish a race", 1, |r| r.races),
+    goal(Prize::Mod(Mod::Bulkheads), "Make a landing", 1, |r| r.landings),
+    goal(Prize::Mod(Mod::Gunsmith), "Reach level 18", 18, |r| r.best_level),
+    goal(Prize::Hull("glacier"), "Burn out 20 times", 20, |r| r.burnouts),
+    goal(Prize::Upgrade(Upgrade::Deflector), "Fly 7 Expeditions", 7, |r| r.runs),
+    goal(Prize::Hull("anvil"), "T-bone 750 enemies", 750, |r| r.tbones),
+    goal(Prize::Mod(Mod::LowGear), "Ram 30 times in one streak", 30, |r| r.best_streak),
+    goal(Prize::Hull("hornet"), "Win a race", 1, |r| r.race_wins),
+    goal(Prize::Hull("manta"), "Make a fine landing", 1, |r| r.fine_landings),
+    goal(Prize::Upgrade(Upgrade::SpareCore), "Fly 9 Expeditions", 9, |r| r.runs),
+    goal(Prize::Hull("comet"), "Fly at a speed of 450", 450, |r| r.top_speed),
+    goal(Prize::Hull("phantom"), "Beat two bosses in one run", 2, |r| r.most_bosses),
+    goal(Prize::Mod(Mod::LoadedDice), "Fuse two weapons", 1, |r| r.fusions),
+    goal(Prize::Mod(Mod::Overshield), "Destroy 20 elites", 20, |r| r.elites),
+    goal(Prize::Mod(Mod::Lifeboat), "Fly 12 Expeditions", 12, |r| r.runs),
+    goal(Prize::Hull("orbit"), "Win an Expedition", 1, |r| r.wins),
+    goal(Prize::Mod(Mod::GlassProw), "Ram 4,000 times", 4000, |r| r.rams),
+    goal(Prize::Mod(Mod::HeadStart), "Destroy 15,000 enemies", 15_000, |r| r.kills),
+    goal(Prize::Mod(Mod::Bounty), "Win 3 Expeditions", 3, |r| r.wins),
 ];

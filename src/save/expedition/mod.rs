@@ -205,7 +205,7 @@ impl Career {
     }
 
     fn claim_prizes(&mut self) -> Vec<Unlock> {
-        let met: Vec<&Goal> = self.open_goals().filter(|goal| (goal.is_met)(&self.records)).collect();
+        let met: Vec<&Goal> = self.open_goals().filter(|goal| goal.is_met(&self.records)).collect();
         self.unlocked.extend(met.iter().map(|goal| goal.prize.id().to_owned()));
         met.into_iter().map(Goal::unlock).collect()
     }

@@ -15,6 +15,8 @@ pub enum Subject {
     Enemy(EnemyKind),
     Boss(BossKind),
     Card(Pick),
+    /// A card that has been taken, and its level.
+    Fitted(Pick, u8),
 }
 
 pub fn enemies() -> Vec<Subject> {
@@ -52,9 +54,12 @@ fn draw_entry(cx: &mut Context, subject: Subject, rect: Rect) {
         Subject::Boss(boss) => {
             (format!("{} · boss", boss.name()), boss.text(), bestiary::look(EnemyKind::Boss, Some(boss)))
         }
-        Subject::Card(pick) => {
+        Subject::Card(pick) | Subject::Fitted(pick, _) => {
             emblems::draw_pick(&mut cx.paint, pick, at, 18.0);
-            let (name, text) = words_of(pick);
+            let (mut name, text) = words_of(pick);
+            if let Subject::Fitted(_, level @ 2..) = subject {
+                name += &format!(" · level {level}");
+            }
             return draw_words(cx, &name, text, room);
         }
     };

@@ -1,6 +1,7 @@
 //! The screens around the Expedition, and how its runs start and are kept.
 
 mod abandon;
+mod build;
 mod guide;
 mod hangar;
 mod hull_sheet;
@@ -14,7 +15,9 @@ use ramjet::save::expedition::{Career, Suspended};
 use ramjet::spec::Craft;
 
 pub use self::abandon::question_before;
+pub use self::build::build_sheet;
 pub use self::hangar::open;
+pub use self::prizes::draw_unlocks;
 pub use self::results::results;
 use super::Plan;
 use crate::client::{Context, platform};

@@ -2,11 +2,12 @@
 
 use ramjet::math::Vec2;
 use ramjet::modes::expedition::Pick;
-use ramjet::save::expedition::{Goal, Prize, Unlock};
+use ramjet::save::expedition::{Career, Goal, Prize, Unlock};
 
 use crate::client::Context;
 use crate::client::draw::color::{DIM, GOLD, HURT, TEXT};
-use crate::client::draw::{Color, Placement, Rect, Type, icons};
+use crate::client::draw::{Color, Placement, Rect, Type, grouped, icons};
+use crate::client::ui::GAP;
 use crate::client::views::expedition::emblems;
 use crate::client::views::hull;
 
@@ -15,8 +16,16 @@ pub const PRIZE_HEIGHT: f32 = 50.0;
 pub fn draw_unlock(cx: &mut Context, unlock: &Unlock, rect: Rect) {
     let is_content = !unlock.prize.id().is_empty();
     let detail = if is_content { format!("Done: {}", unlock.text) } else { unlock.text.clone() };
-    draw_row(cx, unlock.prize, [&unlock.title, &detail], GOLD, rect);
+    draw_row(cx, unlock.prize, [&unlock.title, &detail, ""], GOLD, rect);
     cx.paint.frame(rect, 10.0, 1.3, GOLD.fade(0.55 + 0.3 * cx.pulse(0.6)));
+}
+
+/// Stacks the rows upward from the bottom of `room`.
+pub fn draw_unlocks(cx: &mut Context, unlocks: &[Unlock], mut room: Rect) {
+    for unlock in unlocks {
+        room.cut_bottom(GAP);
+        draw_unlock(cx, unlock, room.cut_bottom(PRIZE_HEIGHT).at_most(340.0, PRIZE_HEIGHT));
+    }
 }
 
 pub fn draw_goal(cx: &mut Context, goal: &Goal, rect: Rect) {
@@ -27,11 +36,17 @@ pub fn draw_goal(cx: &mut Context, goal: &Goal, rect: Rect) {
         Prize::Mod(fitting) => format!("the {} mod", fitting.name()),
         Prize::Star(_) | Prize::Danger(_) | Prize::Record => "something new".into(),
     };
-    draw_row(cx, goal.prize, [goal.text, &format!("to unlock {reward}")], TEXT, rect);
+    let reached = goal.reached(&cx.store.get::<Career>().records);
+    let so_far = if reached > 0 { grouped(reached) } else { String::new() };
+    draw_row(cx, goal.prize, [goal.text, &format!("to unlock {reward}"), &so_far], TEXT, rect);
+    if reached > 0 {
+        let track = rect.inset_by(10.0, 2.0).cut_bottom(3.0);
+        cx.meter(track, reached as f32 / goal.needed as f32, GOLD);
+    }
     cx.paint.icon(icons::LOCK, rect.at(0.0, 1.0) + Vec2::new(42.0, -12.0), 6.0, DIM);
 }
 
-fn draw_row(cx: &mut Context, prize: Prize, [title, detail]: [&str; 2], color: Color, rect: Rect) {
+fn draw_row(cx: &mut Context, prize: Prize, [title, detail, count]: [&str; 3], color: Color, rect: Rect) {
     cx.panel(rect);
     let mut room = rect.inset_by(8.0, 6.0);
     let (at, paint) = (room.cut_left(46.0).at(0.4, 0.5), &mut cx.paint);
@@ -48,5 +63,7 @@ fn draw_row(cx: &mut Context, prize: Prize, [title, detail]: [&str; 2], color: C
         Prize::Record => paint.icon(icons::TROPHY, at, 14.0, GOLD),
     }
     paint.label(title, room.row(0, 2, 0.0), Type::new(15.0).bold().color(color));
-    paint.label(detail, room.row(1, 2, 0.0), Type::new(13.0).color(DIM));
+    let (mut foot, small) = (room.row(1, 2, 0.0), Type::new(13.0));
+    foot.w -= paint.text(count, foot.at(1.0, 0.5), small.bold().right().color(GOLD));
+    paint.label(detail, foot, small.color(DIM));
 }

@@ -7,7 +7,7 @@ use ramjet::modes::landing::site::Site;
 use ramjet::modes::landing::{Ending, Landing, SITES, Setup};
 use ramjet::replay::Recorder;
 use ramjet::run::{self, Stage};
-use ramjet::save::expedition::Career;
+use ramjet::save::expedition::{Career, Unlock};
 use ramjet::save::landing::{Preferences, Records};
 use serde_json::Value;
 
@@ -16,7 +16,7 @@ use crate::client::Context;
 use crate::client::audio::Sound;
 use crate::client::draw::color::{DIM, GOLD, HEAT, HURT, PLAYER, SCRAP};
 use crate::client::draw::{Rect, Type, grouped};
-use crate::client::screens::{Finished, Plan, Screen};
+use crate::client::screens::{Finished, Plan, Screen, expedition::draw_unlocks};
 use crate::client::ui::GAP;
 use crate::client::views::landing::{Flyby, headline};
 
@@ -24,33 +24,35 @@ const CARD_WIDTH: f32 = 310.0;
 const MARK_HEIGHT: f32 = 27.0;
 /// The marks fill in over this many seconds, and the medal arrives at the end.
 const TALLY: f32 = 1.1;
+const UNLOCK_SECONDS: f32 = 6.0;
 
 struct Results {
     finished: Finished,
     flyby: Option<Flyby>,
     new_best: bool,
+    unlocks: Vec<Unlock>,
     /// Seconds since it opened.
     age: f32,
 }
 
 pub fn results(cx: &mut Context, finished: Finished) -> Box<dyn Screen> {
-    let new_best = match (finished.run().setup(), finished.run().stage()) {
+    let (new_best, unlocks) = match (finished.run().setup(), finished.run().stage()) {
         (run::Setup::Landing(setup), Stage::Landing(landing)) if finished.counts() => {
             bank(cx, setup, landing)
         }
-        _ => false,
+        _ => (false, Vec::new()),
     };
-    Box::new(Results { finished, flyby: None, new_best, age: 0.0 })
+    Box::new(Results { finished, flyby: None, new_best, unlocks, age: 0.0 })
 }
 
-/// Returns whether the score is a new best.
-fn bank(cx: &mut Context, setup: &Setup, landing: &Landing) -> bool {
-    let Some(card) = landing.card() else { return false };
-    for unlock in cx.store.update(|career: &mut Career| career.note_landing(card.grade().merit())) {
+/// Returns whether the score is a new best, and what the landing unlocked.
+fn bank(cx: &mut Context, setup: &Setup, landing: &Landing) -> (bool, Vec<Unlock>) {
+    let Some(card) = landing.card() else { return (false, Vec::new()) };
+    let unlocks = cx.store.update(|career: &mut Career| career.note_landing(card.grade().merit()));
+    if !unlocks.is_empty() {
         cx.audio.play(Sound::Unlock);
-        cx.notify(&format!("{} · {}", unlock.title, unlock.text));
     }
-    cx.store.update(|records: &mut Records| records.note(setup, card.score()))
+    (cx.store.update(|records: &mut Records| records.note(setup, card.score())), unlocks)
 }
 
 impl Screen for Results {
@@ -77,6 +79,10 @@ impl Screen for Results {
 
         cx.paint.opacity = cx.entrance(0.1);
         draw_slate(cx, landing, stage);
+        // They make way for the replay once they have been read.
+        cx.paint.opacity *= progress(UNLOCK_SECONDS, UNLOCK_SECONDS - 0.4, self.age);
+        draw_unlocks(cx, &self.unlocks, stage.inset_by(GAP, 0.0));
+        cx.paint.opacity = cx.entrance(0.1);
         let buttons = card.cut_bottom(52.0);
         card.cut_bottom(GAP);
         cx.panel(card);

@@ -8,7 +8,7 @@ use crate::client::draw::{Painter, Rect, Type};
 
 const CELL: f32 = 36.0;
 
-fn picks(build: &Build) -> Vec<(Pick, u8)> {
+pub fn picks(build: &Build) -> Vec<(Pick, u8)> {
     let weapons = build.weapons().map(|(weapon, level)| (Pick::Weapon(weapon), level));
     weapons.chain(build.upgrades().map(|(upgrade, level)| (Pick::Upgrade(upgrade), level))).collect()
 }
