@@ -33,6 +33,8 @@ function open(field, { title, advice, text, acceptLabel, closeLabel }) {
   line.hidden = field !== line;
   block.hidden = field !== block;
   field.value = text;
+  // Nobody reads a link or a code; a glimpse is enough to copy it by hand.
+  block.classList.toggle("brief", block.readOnly && !text.includes("\n"));
   if (!dialog.open) dialog.showModal();
   field.focus({ preventScroll: true });
   field.select();

@@ -139,6 +139,11 @@ fn draw_ships(cx: &mut Context, row: Rect, chosen: &Airframe) {
 fn draw_start(cx: &mut Context, mut row: Rect, setup: Setup, stick_yaw: bool) {
     if cx.switch("stick-yaw", row.cut_left(146.0), "Stick turns", stick_yaw) {
         cx.store.update(|preferences: &mut Preferences| preferences.stick_yaw = !stick_yaw);
+        cx.notify(if stick_yaw {
+            "Only the turn button turns the ship about."
+        } else {
+            "In hover, the stick turns the ship about once it drifts tail first."
+        });
     }
     row.cut_left(GAP);
     if cx.button("fly", row, Button::new("Fly").icon(icons::PLAY).primary()) {
