@@ -87,6 +87,47 @@ test("by keyboard alone: refit, fly a time trial, and find the best time after a
   assert.ok(tracks.ring.trial > 3 * tracks.ring.lap && tracks.ring.lap > 0, JSON.stringify(tracks));
 });
 
+/** What the lesson's prompt asks for: a velocity, and a button to hold. */
+function pupil({ ship, race }) {
+  const toward = race.subject ? [race.subject[0] - ship.x, race.subject[1] - ship.y] : [0, 0];
+  const near = Math.hypot(...toward) < 120;
+  return {
+    thrust: [toward],
+    stop: [toward],
+    boost: [race.battery > 0.4 ? [0, -150] : null, "battery"],
+    crash: [[0, -150]],
+    spring: [[0, 150], ship.y > 190 && !race.field && "spring"],
+    anchor: [[0, 0], near && !race.field && "anchor"],
+    strike: [toward, near && !race.initiative && "initiative-up"],
+    slip: [toward.map((along) => along * 3), near && !race.initiative && "initiative-down"],
+  }[race.drill];
+}
+
+test("by touch, the lesson brings out the buttons one by one, and is passed by doing as it says", async (t) => {
+  const game = await openGame(t, { query: "mode=race&level=lesson", size: PHONE, device: "touch", steady: true });
+  const hand = handOf(game);
+  const buttonsShown = {};
+  for (let state = await game.waitForScreen("play"); state.race?.drill; state = await game.state()) {
+    assert.ok(state.tick < 9000, `stuck in the drill "${state.race.drill}"`);
+    buttonsShown[state.race.drill] = state.buttons.filter(({ id }) => id !== "pause").length;
+    const [wanted, button] = pupil(state);
+    if (wanted) {
+      const scale = Math.min(1, 150 / Math.hypot(...wanted));
+      const [x, y] = wanted.map((along, axis) => along * scale - state.race.velocity[axis]);
+      await hand.fly((Math.atan2(x, -y) * 180) / Math.PI);
+    } else await hand.letGo();
+    const place = state.buttons.find(({ id }) => id === button);
+    if (place) await game.touchDown("finger", place.x + place.w / 2, place.y + place.h / 2);
+    await game.frames(1);
+    await game.advance(state.race.subject ? 6 : 15);
+    if (place) await game.touchUp("finger");
+  }
+  assert.deepEqual(buttonsShown, { thrust: 0, stop: 0, boost: 1, crash: 1, spring: 2, anchor: 3, strike: 4, slip: 5 });
+  await hand.letGo();
+  await game.waitForScreen("results");
+  assert.ok((await storedRecords(game)).lessonDone);
+});
+
 test("the cup goes from track to track, and a bot's round sets no record", async (t) => {
   const { game, hand } = await atThePicker(t, { size: PHONE, device: "touch" });
   for (const id of ["contest-1", "difficulty-2", "start"]) await hand.press(id);

@@ -48,3 +48,23 @@ fn no_drill_about_a_button_is_passed_without_it() {
         assert_eq!(attend(Some(drill)), (Some(drill), Outcome::Unfinished));
     }
 }
+
+#[test]
+fn the_partner_turns_to_meet_a_pupil_who_trails_it() {
+    for pace in [30.0, 60.0, 90.0, 120.0] {
+        let mut race = Race::new(&Setup::lesson(), 0).unwrap();
+        let drill = |race: &Race| race.lesson().unwrap().drill().unwrap();
+        while drill(&race) != Drill::Strike {
+            race.step(pupil(&race, drill(&race), true));
+        }
+        let has_struck = (0..ticks(15.0)).any(|_| {
+            let saucers = &race.scene().rink.saucers;
+            let wanted = (saucers[PARTNER].position - saucers[PLAYER].position).clamp_length_max(pace);
+            let mut input = Input::stick(heading_of(wanted - saucers[PLAYER].velocity), true);
+            input.buttons = pupil(&race, Drill::Strike, true).buttons;
+            race.step(input);
+            race.lesson().unwrap().is_applauding()
+        });
+        assert!(has_struck, "at {pace} units/s");
+    }
+}

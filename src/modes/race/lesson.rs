@@ -16,6 +16,8 @@ const APPLAUSE: u32 = ticks(2.5);
 /// The partner backs off this far (units) before it charges, at this speed (units/s).
 const RUN_UP: f32 = 210.0;
 const CHARGE_SPEED: f32 = 140.0;
+/// A player who follows the partner denies it the run-up, so after this long it charges without one.
+const LONGEST_RETREAT: u32 = ticks(2.5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Drill {
@@ -65,7 +67,8 @@ pub struct Lesson {
     done: usize,
     applause: u32,
     boosted_ticks: u32,
-    charging: bool,
+    /// Ticks of backing off that are behind the partner. At `LONGEST_RETREAT` it is charging.
+    retreat: u32,
 }
 
 impl Lesson {
@@ -84,7 +87,7 @@ impl Lesson {
     /// Watches the last tick, and says whether it passed the drill.
     pub(super) fn observe(&mut self, rink: &Rink) -> bool {
         if rink.events().iter().any(|event| matches!(event, Event::Strike { .. } | Event::Scrape { .. })) {
-            self.charging = false;
+            self.retreat = 0;
         }
         if self.applause > 0 {
             self.applause -= 1;
@@ -128,8 +131,9 @@ impl Lesson {
     /// The velocity that backs off across the room, then charges.
     fn spar(&mut self, player: &Saucer, partner: &Saucer) -> Vec2 {
         let toward = player.position - partner.position;
-        self.charging |= toward.length() > RUN_UP;
-        if self.charging {
+        self.retreat =
+            if toward.length() > RUN_UP { LONGEST_RETREAT } else { LONGEST_RETREAT.min(self.retreat + 1) };
+        if self.retreat == LONGEST_RETREAT {
             return toward.normalize_or_zero() * CHARGE_SPEED + player.velocity * 0.5;
         }
         let far_side = -player.position.try_normalize().unwrap_or(Vec2::X) * (RUN_UP + 20.0);

@@ -4,8 +4,10 @@ use std::f32::consts::TAU;
 
 use ramjet::input::Buttons;
 use ramjet::math::{Vec2, vec2};
+use ramjet::modes::race::{PLAYER, Race};
 use ramjet::sim::flight::saucer::{CHARGE_TICKS, Purchase, Saucer};
 
+use super::lesson;
 use super::looks::{self, ANCHOR, BATTERY, SLIP, SPRING, STRIKE};
 use crate::client::Context;
 use crate::client::controls::{Action, Device};
@@ -47,10 +49,14 @@ pub fn read(cx: &Context, buttons: Buttons) -> Buttons {
     held.with(Buttons::SPRING, cx.controls.right_button)
 }
 
-/// Draws the buttons, with a ring that beckons to the one for `suggested`.
-pub fn draw(cx: &mut Context, saucer: &Saucer, suggested: Option<Action>) {
+/// Draws the buttons. The lesson brings them out one by one, with a ring that beckons to the newest.
+pub fn draw(cx: &mut Context, race: &Race) {
+    let (saucer, suggested) = (&race.scene().rink.saucers[PLAYER], race.lesson().and_then(lesson::suggested));
     let by_touch = cx.controls.device == Device::Touch;
     for (index, control) in CONTROLS.iter().enumerate() {
+        if race.lesson().is_some_and(|lesson| !lesson::has_reached(lesson, control.action)) {
+            continue;
+        }
         let (inward, radius) =
             if by_touch { control.seat } else { (vec2(24.0 + 54.0 * index as f32, 30.0), 22.0) };
         let center = cx.second_thumb(inward);
@@ -77,6 +83,9 @@ pub fn draw(cx: &mut Context, saucer: &Saucer, suggested: Option<Action>) {
         if !by_touch {
             let style = Type::new(12.0).centered().outlined().color(control.color);
             cx.paint.text(control.name, center - Vec2::Y * (radius + 11.0), style);
+        } else if race.lesson().is_some() || race.countdown() > 0 {
+            // Packed under a thumb there is no room between them, so the names go once the race is on.
+            cx.key_cap(control.name, center + Vec2::Y * (radius - 3.0));
         }
     }
 }

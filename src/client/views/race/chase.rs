@@ -3,6 +3,7 @@
 use ramjet::math::{Vec2, lerp, smoothstep};
 use ramjet::modes::race::{PLAYER, Race};
 
+use super::lesson;
 use crate::client::Context;
 use crate::client::draw::camera::{Camera, ease};
 
@@ -32,6 +33,10 @@ impl Chase {
 
     pub fn follow(&mut self, cx: &Context, race: &Race, at: Vec2, seconds: f32) {
         let (scene, screen) = (race.scene(), cx.paint.screen());
+        self.camera.screen = screen;
+        if let Some(lesson) = race.lesson() {
+            return self.frame_drill(at, lesson::subject(lesson, race), seconds);
+        }
         let velocity = scene.rink.saucers[PLAYER].velocity;
         let pace = smoothstep(0.0, FULL_SPEED, velocity.length());
         // Leaning toward where the track goes shows a corner before the bounce does.
@@ -41,13 +46,17 @@ impl Chase {
         let widening = if cx.reduced_motion() { 0.8 } else { pace };
         self.widening =
             lerp(self.widening, widening, ease(if widening > self.widening { 1.6 } else { 0.7 }, seconds));
-        self.camera.screen = screen;
-        if race.lesson().is_some() {
-            self.camera.zoom = (screen.size() / ROOM).min_element().max(0.62);
-            self.camera.center = at * 0.75 - Vec2::Y * screen.h * 0.08 / self.camera.zoom;
-        } else {
-            self.camera.zoom = (screen.w * screen.h).sqrt() / lerp(SPAN[0], SPAN[1], self.widening);
-            self.camera.center = at + self.lead * screen.size() * LEAD / self.camera.zoom;
-        }
+        self.camera.zoom = (screen.w * screen.h).sqrt() / lerp(SPAN[0], SPAN[1], self.widening);
+        self.camera.center = at + self.lead * screen.size() * LEAD / self.camera.zoom;
+    }
+
+    /// A phone cannot show the whole of the lesson's room, so it shows the saucer and what the drill is about.
+    fn frame_drill(&mut self, at: Vec2, subject: Option<Vec2>, seconds: f32) {
+        let screen = self.camera.screen;
+        self.camera.zoom = (screen.size() / ROOM).min_element().max(0.62);
+        let reach = screen.size() * LEAD / self.camera.zoom;
+        let wanted = subject.map_or(at * -0.25, |subject| (subject - at) / 2.0).clamp(-reach, reach);
+        self.lead = self.lead.lerp(wanted, ease(2.4, seconds));
+        self.camera.center = at + self.lead - Vec2::Y * screen.h * 0.1 / self.camera.zoom;
     }
 }

@@ -1,7 +1,8 @@
 //! The lesson's words and markers.
 
 use ramjet::math::Vec2;
-use ramjet::modes::race::lesson::{Drill, Lesson, MARK_RADIUS};
+use ramjet::modes::race::Race;
+use ramjet::modes::race::lesson::{Drill, Lesson, MARK_RADIUS, PARTNER};
 
 use super::buttons::CONTROLS;
 use super::hud;
@@ -76,9 +77,21 @@ pub fn suggested(lesson: &Lesson) -> Option<Action> {
     SCRIPTS[lesson.drill()? as usize].action.filter(|_| !lesson.is_applauding())
 }
 
+/// Whether the lesson has come to this button yet.
+pub fn has_reached(lesson: &Lesson, action: Action) -> bool {
+    let reached = lesson.drill().map_or(SCRIPTS.len(), |drill| drill as usize + 1);
+    SCRIPTS[..reached].iter().any(|script| script.action == Some(action))
+}
+
 /// Where the player is asked to go.
 pub fn mark(lesson: &Lesson) -> Option<Vec2> {
     lesson.drill()?.mark().filter(|_| !lesson.is_applauding())
+}
+
+/// What the player must be able to see: the mark, or the sparring partner.
+pub fn subject(lesson: &Lesson, race: &Race) -> Option<Vec2> {
+    let sparring = matches!(lesson.drill()?, Drill::Anchor | Drill::Strike | Drill::Slip);
+    mark(lesson).or(sparring.then(|| race.scene().rink.saucers[PARTNER].position))
 }
 
 pub fn draw_mark(paint: &mut Painter, at: Vec2, pulse: f32) {
@@ -96,7 +109,7 @@ pub fn draw_prompt(cx: &mut Context, lesson: &Lesson) {
     let name = match (control, cx.controls.device) {
         (Some(control), _) => match cx.controls.hint(control.action) {
             Some(key) => format!("{} ({key})", control.name),
-            None => format!("{}, the ringed button,", control.name),
+            None => control.name.into(),
         },
         (None, Device::Touch) => "Drag anywhere".into(),
         (None, Device::Mouse) => "Point and hold the left button".into(),

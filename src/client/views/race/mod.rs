@@ -123,7 +123,7 @@ impl View for RaceView {
             None => self.draw_hud(cx, race, moment),
         }
         if moment.live && race.place().is_none() {
-            buttons::draw(cx, &race.scene().rink.saucers[PLAYER], race.lesson().and_then(lesson::suggested));
+            buttons::draw(cx, race);
             cx.draw_stick();
         }
     }
@@ -152,11 +152,13 @@ impl View for RaceView {
         state["race"] = json!({
             "track": race.setup().track,
             "place": racer.place,
-        "ahead": race.scene().course.ahead(racer.passed, saucer.position, 400.0).to_array(),
+            "ahead": race.scene().course.ahead(racer.passed, saucer.position, 400.0).to_array(),
             "field": saucer.field().map(|field| name(&field)),
             "initiative": saucer.initiative(),
             "battery": saucer.power.battery,
             "drill": race.lesson().and_then(|lesson| lesson.drill()).map(|drill| name(&drill)),
+            "velocity": saucer.velocity.to_array(),
+            "subject": race.lesson().and_then(|lesson| lesson::subject(lesson, race)).map(|at| at.to_array()),
         });
     }
 }
