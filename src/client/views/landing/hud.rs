@@ -65,8 +65,7 @@ impl Hud<'_> {
             line.inset_by(0.0, 5.0)
         };
         let (blend, tank) = (gauge(1, "FWD"), gauge(2, "FUEL"));
-        cx.paint.rect(blend, 4.0, LIFT_FLAME.fade(0.75));
-        cx.paint.rect(Rect { w: blend.w * craft.fwd, ..blend }, 4.0, MAIN_FLAME);
+        cx.meter(blend, craft.fwd, MAIN_FLAME);
         cx.meter(tank, fuel, if fuel < 0.15 { HURT } else { TEXT });
     }
 
