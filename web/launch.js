@@ -32,6 +32,11 @@ function shareCode() {
   }
 }
 
+function wasReloaded() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return visit !== undefined && visit.type !== "navigate";
+}
+
 /** The `Launch` of src/client/platform/launch.rs. */
 export async function readLaunch() {
   /** @type {string[]} */
@@ -47,6 +52,7 @@ export async function readLaunch() {
     debug: isDebugging,
     ships,
     share_code: shareCode(),
+    reloaded: wasReloaded(),
     reduced_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     touch_first: matchMedia("(pointer: coarse)").matches,
     problems,

@@ -74,7 +74,9 @@ impl App {
         } else if launch.mode.as_deref() == Some("shipyard") {
             self.cx.open(screens::shipyard::open());
         } else {
+            let reloaded = launch.reloaded;
             match requested_plan(&self.cx, launch) {
+                Ok(Some(plan)) if reloaded => self.cx.play(plan),
                 Ok(Some(plan)) => self.cx.play_at_once(plan),
                 Ok(None) => screens::expedition::welcome(&mut self.cx),
                 Err(problem) => self.cx.notify(&problem),

@@ -98,6 +98,22 @@ test("a reload in mid-run offers Continue, and keeps the build and all but 5 s",
   assert.deepEqual((await game.waitForScreen("play")).expedition.build, before.expedition.build);
 });
 
+test("reloading a link offers its run back, and another link's run only sets it aside", async (t) => {
+  const game = await openGame(t, { query });
+  const hand = handOf(game);
+  const { expedition } = await hand.flyUntil((state) => cardsTaken(state) >= 2 && !isAsked(state), forage);
+  await hand.letGo();
+  await game.reload();
+  await game.press("continue");
+  assert.deepEqual((await game.waitForScreen("play")).expedition.build, expedition.build);
+
+  await game.reload("mode=expedition&seed=2");
+  assert.equal((await game.waitForScreen("play")).expedition.level, 1);
+  await die(game, hand);
+  for (const id of ["back", "continue"]) await game.press(id);
+  assert.deepEqual((await game.waitForScreen("play")).expedition.build, expedition.build);
+});
+
 test("a bot's run sets no record and leaves nothing to continue", async (t) => {
   const game = await openGame(t, { query: `${query}&bot=idle` });
   await game.advance(60 * 180);

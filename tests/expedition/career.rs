@@ -156,6 +156,28 @@ fn a_suspended_run_is_kept_until_it_ends() {
 }
 
 #[test]
+fn the_furthest_run_set_aside_comes_back_once_when_the_others_have_ended() {
+    let mut suspended = Suspended::default();
+    let [far, _, mut last] = [(1, 4), (2, 2), (3, 1)].map(|(seed, level)| {
+        let mut run = Expedition::new(&Setup::new(starter()), seed).unwrap();
+        fly_until(&mut run, Skill::Ace, |run| run.level() >= level);
+        suspended.set_aside();
+        suspended.keep(&run);
+        assert_eq!((suspended.resume().unwrap().1, suspended.is_at_stake()), (seed, level > 1));
+        run
+    });
+    fly_until(&mut last, Skill::Idle, |_| false);
+    suspended.keep(&last);
+    assert_eq!(suspended.resume(), Some((far.suspend(), 1)));
+
+    let mut continued = Expedition::new(&far.suspend(), 1).unwrap();
+    suspended.keep(&continued);
+    fly_until(&mut continued, Skill::Idle, |_| false);
+    suspended.keep(&continued);
+    assert_eq!(suspended.resume(), None);
+}
+
+#[test]
 fn a_suspended_run_that_could_not_start_is_refused_on_reading() {
     let broken: Suspended =
         serde_json::from_str(r#"{"run": {"seed": "1", "setup": {"danger": 9}}}"#).unwrap();

@@ -18,6 +18,8 @@ pub struct Launch {
     pub replay: Option<TextFile>,
     /// The address's fragment, without the `#`.
     pub share_code: Option<String>,
+    /// Whether the page was reloaded or restored, rather than reached by a link.
+    pub reloaded: bool,
     /// The system's preference.
     pub reduced_motion: bool,
     /// Whether the device's main pointer is a finger.

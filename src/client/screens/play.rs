@@ -56,7 +56,9 @@ impl Context {
         }
     }
 
+    /// The same with no question: a suspended run is set aside.
     pub fn play_at_once(&mut self, plan: Plan) {
+        expedition::make_room_for(self, &plan);
         if let Some(play) = Play::start(self, plan) {
             self.open(play);
         }

@@ -6,10 +6,15 @@ use crate::modes::expedition::{Expedition, SECTORS, Setup};
 use crate::modes::{Outcome, Rules};
 use crate::save::Stored;
 
+/// A run that has not got this far may be replaced without a question.
+const LEVEL_WORTH_KEEPING: u32 = 2;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Suspended {
     run: Option<SavedRun>,
+    /// An earlier run, which comes back when there is no other.
+    aside: Option<SavedRun>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,14 +24,21 @@ struct SavedRun {
     setup: Setup,
 }
 
+impl SavedRun {
+    fn level(&self) -> u32 {
+        self.setup.resume.as_ref().map_or(0, |progress| progress.level)
+    }
+}
+
 impl Stored for Suspended {
     const KEY: &'static str = "suspended";
     const VERSION: u32 = 1;
 
     fn check(&self) -> Result<(), String> {
-        let Some(SavedRun { seed, setup }) = &self.run else { return Ok(()) };
-        seed.parse::<u64>().map_err(|_| format!("seed: {seed:?} is not a whole number"))?;
-        setup.check()
+        self.run.iter().chain(&self.aside).try_for_each(|SavedRun { seed, setup }| {
+            seed.parse::<u64>().map_err(|_| format!("seed: {seed:?} is not a whole number"))?;
+            setup.check()
+        })
     }
 }
 
@@ -38,25 +50,40 @@ impl Suspended {
             return;
         }
         if run.outcome() == Outcome::Unfinished {
+            let is_continued = self.run.is_none() && run.setup().resume.is_some();
+            self.aside.take_if(|saved| is_continued && saved.seed == seed);
             self.run = Some(SavedRun { seed, setup: run.suspend() });
         } else {
             self.run.take_if(|saved| saved.seed == seed);
         }
     }
 
-    pub fn clear(&mut self) {
-        self.run = None;
+    /// Makes room for a run that starts without asking. Of two runs set aside, the further one stays.
+    pub fn set_aside(&mut self) {
+        let least = self.aside.as_ref().map_or(LEVEL_WORTH_KEEPING, SavedRun::level);
+        if let Some(run) = self.run.take_if(|run| run.level() >= least) {
+            self.aside = Some(run);
+        }
+    }
+
+    /// Whether a new run would take the place of one that the player would miss.
+    pub fn is_at_stake(&self) -> bool {
+        self.run.as_ref().is_some_and(|run| run.level() >= LEVEL_WORTH_KEEPING)
+    }
+
+    fn next(&self) -> Option<&SavedRun> {
+        self.run.as_ref().or(self.aside.as_ref())
     }
 
     /// The setup and seed that carry the run on.
     pub fn resume(&self) -> Option<(Setup, u64)> {
-        let run = self.run.as_ref()?;
+        let run = self.next()?;
         Some((run.setup.clone(), run.seed.parse().ok()?))
     }
 
     /// Where the run stands, in a few words.
     pub fn summary(&self) -> Option<String> {
-        let progress = self.run.as_ref()?.setup.resume.as_ref()?;
+        let progress = self.next()?.setup.resume.as_ref()?;
         Some(format!("{}, level {}", SECTORS.get(progress.sector as usize)?.name, progress.level))
     }
 }

@@ -1,4 +1,4 @@
-//! Asks before a new Expedition takes the place of a suspended one.
+//! Keeps a new Expedition from taking the place of a suspended one unnoticed.
 
 use ramjet::run::Setup;
 use ramjet::save::expedition::Suspended;
@@ -10,9 +10,6 @@ use crate::client::draw::{Type, icons};
 use crate::client::screens::{Plan, Screen};
 use crate::client::ui::{Button, GAP, TARGET};
 
-/// A run that has not got this far is not worth a question.
-const LEVEL_WORTH_KEEPING: u32 = 3;
-
 struct Abandon {
     plan: Plan,
     summary: String,
@@ -20,13 +17,21 @@ struct Abandon {
 
 /// The question to ask first, if starting `plan` would lose a run.
 pub fn question_before(cx: &Context, plan: &Plan) -> Option<Box<dyn Screen>> {
-    let Setup::Expedition(new) = &plan.setup else { return None };
+    let summary = cx.store.get::<Suspended>().summary().filter(|_| would_lose_a_run(cx, plan))?;
+    Some(Box::new(Abandon { plan: plan.clone(), summary }))
+}
+
+/// For a link, which goes straight to its run: the suspended one waits until that has ended.
+pub fn make_room_for(cx: &Context, plan: &Plan) {
+    if would_lose_a_run(cx, plan) {
+        cx.store.update(Suspended::set_aside);
+    }
+}
+
+fn would_lose_a_run(cx: &Context, plan: &Plan) -> bool {
+    let Setup::Expedition(new) = &plan.setup else { return false };
     let is_kept = plan.counts && plan.skill.is_none() && !new.practice;
-    let suspended = cx.store.get::<Suspended>();
-    let level = suspended.resume()?.0.resume?.level;
-    let screen = Abandon { plan: plan.clone(), summary: suspended.summary()? };
-    (is_kept && new.resume.is_none() && level >= LEVEL_WORTH_KEEPING)
-        .then(|| Box::new(screen) as Box<dyn Screen>)
+    is_kept && new.resume.is_none() && cx.store.get::<Suspended>().is_at_stake()
 }
 
 impl Screen for Abandon {

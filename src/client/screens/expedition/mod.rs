@@ -14,7 +14,7 @@ use ramjet::run::{Run, Setup};
 use ramjet::save::expedition::{Career, Suspended};
 use ramjet::spec::Craft;
 
-pub use self::abandon::question_before;
+pub use self::abandon::{make_room_for, question_before};
 pub use self::build::build_sheet;
 pub use self::hangar::open;
 pub use self::prizes::draw_unlocks;
