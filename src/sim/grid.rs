@@ -108,8 +108,9 @@ impl Grid {
     }
 
     fn sort_by_cell(&mut self) {
-        self.starts.clear();
+        // Built for size, `resize` writes one entry at a time where `fill` clears them all at once.
         self.starts.resize(self.columns * self.rows + 1, 0);
+        self.starts.fill(0);
         for slot in 0..self.given.len() {
             let (column, row) = self.cell_of(self.given[slot].center);
             let cell = row * self.columns + column;

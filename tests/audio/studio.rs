@@ -11,8 +11,8 @@ use crate::client::audio::{Audio, SAMPLE_RATE};
 use crate::client::platform::speakers::mixer::Mixer;
 
 pub const FRAMES_PER_SECOND: usize = 60;
-/// Everything must be baked within ten seconds of the first gesture.
-const BAKING_FRAMES: usize = 10 * FRAMES_PER_SECOND;
+/// Everything must be baked within 21 s of the first gesture, even if nothing is asked for.
+const BAKING_FRAMES: usize = 21 * FRAMES_PER_SECOND;
 
 /// Every baked sample, by its number.
 pub static SAMPLES: LazyLock<BTreeMap<usize, Vec<f32>>> =

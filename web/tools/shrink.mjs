@@ -1,4 +1,4 @@
-// Makes a release wasm smaller without changing what it does:  node web/tools/shrink.mjs IN OUT
+// Makes a release wasm smaller and quicker without changing what it does:  node web/tools/shrink.mjs IN OUT
 
 import { readFileSync, writeFileSync } from "node:fs";
 
@@ -27,6 +27,8 @@ const NEVER_CALLED = [
   "solve_contact_chunk",
   "tear",
 ];
+/** glam and Rapier take roots through libm, which on stable Rust loops where wasm has an instruction with the same bits. */
+const SOFTWARE_ROOT = "_ZN4libm4math4sqrt5sqrtf17h";
 const PASSES = [
   "strip-dwarf",
   "strip-producers",
@@ -49,10 +51,15 @@ function shrink(wasm) {
   const module = binaryen.readBinary(wasm);
   // binaryen's type declarations leave this part out.
   const { getName, setBody } = /** @type {any} */ (binaryen).Function;
+  let hasRoot = false;
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const func = module.getFunctionByIndex(index);
     if (isNeverCalled(getName(func))) setBody(func, module.unreachable());
+    if (!getName(func).startsWith(SOFTWARE_ROOT)) continue;
+    setBody(func, module.f32.sqrt(module.local.get(0, binaryen.f32)));
+    hasRoot = true;
   }
+  if (!hasRoot) console.warn("shrink.mjs: libm's sqrtf was not found, so ticks may be slower.");
   module.runPasses(PASSES);
   return module.emitBinary();
 }

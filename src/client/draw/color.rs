@@ -66,7 +66,8 @@ impl Color {
     }
 
     pub(super) fn bytes(self) -> [u8; 4] {
-        [self.r, self.g, self.b, self.a].map(|channel| (channel * 255.0 + 0.5) as u8)
+        let Self { r, g, b, a } = self.fade(255.0);
+        [(r + 0.5) as u8, (g + 0.5) as u8, (b + 0.5) as u8, (a + 0.5) as u8]
     }
 }
 

@@ -161,7 +161,7 @@ impl Shape {
     }
 }
 
-/// The same bits as `Vec2::distance`, whose square root is a slow routine on wasm.
+/// The same bits as `Vec2::distance`, without its call into libm for the square root.
 #[inline]
 fn distance(a: Vec2, b: Vec2) -> f32 {
     a.distance_squared(b).sqrt()

@@ -114,7 +114,7 @@ impl Terrain {
     }
 
     /// The move that frees a circle from rock, if it is in any.
-    #[inline]
+    #[inline(always)]
     pub fn push_out(&self, center: Vec2, radius: f32) -> Option<Vec2> {
         if Window::is_small(radius) && self.placed.is_empty() && self.polygons.is_empty() {
             let rock = self.window.rock_at(center).filter(|rock| rock.is_within(center, radius))?;
