@@ -170,6 +170,12 @@ fn the_furthest_run_set_aside_comes_back_once_when_the_others_have_ended() {
     suspended.keep(&last);
     assert_eq!(suspended.resume(), Some((far.suspend(), 1)));
 
+    let mut same_seed = Expedition::new(&Setup::new(starter()), 1).unwrap();
+    suspended.keep(&same_seed);
+    fly_until(&mut same_seed, Skill::Idle, |_| false);
+    suspended.keep(&same_seed);
+    assert_eq!(suspended.resume(), Some((far.suspend(), 1)));
+
     let mut continued = Expedition::new(&far.suspend(), 1).unwrap();
     suspended.keep(&continued);
     fly_until(&mut continued, Skill::Idle, |_| false);

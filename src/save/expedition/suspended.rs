@@ -28,6 +28,10 @@ impl SavedRun {
     fn level(&self) -> u32 {
         self.setup.resume.as_ref().map_or(0, |progress| progress.level)
     }
+
+    fn ticks(&self) -> u32 {
+        self.setup.resume.as_ref().map_or(0, |progress| progress.ticks)
+    }
 }
 
 impl Stored for Suspended {
@@ -50,8 +54,9 @@ impl Suspended {
             return;
         }
         if run.outcome() == Outcome::Unfinished {
-            let is_continued = self.run.is_none() && run.setup().resume.is_some();
-            self.aside.take_if(|saved| is_continued && saved.seed == seed);
+            // A new run on the same seed is first kept long before it has caught up.
+            let is_continued = |saved: &mut SavedRun| saved.seed == seed && saved.ticks() <= run.now();
+            self.aside.take_if(|saved| self.run.is_none() && is_continued(saved));
             self.run = Some(SavedRun { seed, setup: run.suspend() });
         } else {
             self.run.take_if(|saved| saved.seed == seed);
