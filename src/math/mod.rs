@@ -38,6 +38,7 @@ pub fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
 }
 
 /// The point of the segment from `a` to `b` that is nearest to `point`.
+#[inline]
 pub fn nearest_on_segment(point: Vec2, a: Vec2, b: Vec2) -> Vec2 {
     let along = b - a;
     let length_squared = along.length_squared().max(f32::MIN_POSITIVE);
