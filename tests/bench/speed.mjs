@@ -8,6 +8,8 @@ import { fileURLToPath } from "node:url";
 import { DESKTOP, openGame, openProfile } from "../browser/harness.mjs";
 
 const ROUNDS = 5;
+/** A shared machine has quick and slow spells, and both sides need enough rounds to meet a quick one. */
+const TICK_ROUNDS = 20;
 const BENCH_TICKS = 120;
 const SAMPLED_FRAMES = 180;
 
@@ -18,9 +20,9 @@ function isolate(_path, { headers }) {
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-async function rounds(measure) {
+async function rounds(measure, count = ROUNDS) {
   const results = [];
-  while (results.length < ROUNDS) results.push(await measure());
+  while (results.length < count) results.push(await measure());
   return results;
 }
 
@@ -48,7 +50,7 @@ export async function measureTicks(counts, compared) {
       const time = await phaser.page.evaluate((args) => window.benchPhaser(...args), [enemies, BENCH_TICKS]);
       times.phaser = Math.min(times.phaser, time);
     }
-  });
+  }, TICK_ROUNDS);
   const phaserVersion = await phaser.page.evaluate(() => window.Phaser.VERSION);
   const chromiumVersion = game.profile.context.browser().version();
   await Promise.all([game.close(), phaser.close()]);
