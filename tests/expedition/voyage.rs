@@ -1,7 +1,7 @@
 //! The course of a run: its first minute, its routes, its end, and being suspended and resumed.
 
 use ramjet::input::{Choice, Input};
-use ramjet::math::{Random, StateHash, Vec2};
+use ramjet::math::{Random, StateHash, Vec2, heading_of};
 use ramjet::modes::expedition::*;
 use ramjet::modes::{Outcome, Rules, Skill};
 use ramjet::spec::{Craft, Hull, Stats};
@@ -34,6 +34,26 @@ fn a_new_players_first_ram_kills_within_15_seconds_and_a_level_comes_within_40()
         fly_until(&mut run, Skill::Rookie, |run| run.level() > 1);
         assert!(run.seconds() < 40.0, "seed {seed}");
     }
+}
+
+#[test]
+fn the_gun_leaves_the_first_kill_to_a_player_who_flies_straight_at_the_nearest_enemy() {
+    let rams_in_time = |&seed: &u64| {
+        let mut run = Expedition::new(&Setup::new(starter()), seed).unwrap();
+        let mut input = Input::default();
+        (0..15 * 60).any(|tick| {
+            if tick % 8 == 0 {
+                let ways = run.enemies().iter().map(|enemy| enemy.position - run.ship().position);
+                let nearest = ways.min_by(|a, b| a.length().total_cmp(&b.length()));
+                input = Input::stick(heading_of(nearest.unwrap_or(Vec2::NEG_Y)), true);
+            }
+            run.step(Input { choice: run.offer().map(|_| Choice::Take(0)), ..input });
+            run.log().ram_kills > 0
+        })
+    };
+    // This pilot never steers round a rock, so a few seeds defeat it.
+    let in_time = (0..100).filter(rams_in_time).count();
+    assert!(in_time >= 95, "{in_time} of 100");
 }
 
 #[test]

@@ -5,11 +5,13 @@ mod launchers;
 
 use super::content::Power;
 use super::{Event, Expedition, Source, Stat, Weapon};
-use crate::math::{DT, Vec2, direction};
+use crate::math::{DT, Vec2, direction, ticks};
 use crate::sim::{Mount, Muzzle};
 
 /// Weapons hold their fire while no enemy is this close, in units.
 const SIGHT: f32 = 520.0;
+/// How long weapons may wait for a run's first ram.
+const FIRST_RAM_TICKS: u32 = ticks(15.0);
 /// Each of a built ship's further guns or racks adds this share of the first one's damage.
 const EXTRA_MOUNT_SHARE: f32 = 0.4;
 
@@ -53,7 +55,7 @@ impl Expedition {
 
     pub(super) fn use_weapons(&mut self) {
         self.world.ship.buffs.phoenix = self.build.weapon_level(Weapon::Phoenix) > 0;
-        if self.ship().is_stalled() {
+        if self.ship().is_stalled() || self.awaits_first_ram() {
             self.armoury.stow(self.ship().position);
             return;
         }
@@ -64,6 +66,12 @@ impl Expedition {
         for place in 0..self.build.slots.len() {
             self.use_slot(place);
         }
+    }
+
+    /// A newcomer who flies straight at an enemy is also aiming at it, and would shoot it before the ram.
+    fn awaits_first_ram(&self) -> bool {
+        let is_opening = self.script.has_levels() && self.level == 1 && self.now < FIRST_RAM_TICKS;
+        is_opening && self.log.rams == 0 && self.ship().can_ram()
     }
 
     fn use_slot(&mut self, place: usize) {
