@@ -8,7 +8,7 @@ use super::context::Go;
 use super::draw::Painter;
 use super::platform::{self, Event, Frame, Game, Launch, TextFile};
 use super::screens::{self, Plan, Screen};
-use super::{Context, hooks};
+use super::{Context, hooks, rehearsal};
 
 pub struct App {
     cx: Context,
@@ -23,6 +23,7 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch) -> Result<Self, String> {
+        rehearsal::rehearse();
         let (fleet, ships_problem) = match launch.ships.as_ref().map(read_fleet) {
             Some(Ok(fleet)) => (fleet, None),
             unusable => (Fleet::built_in(), unusable.and_then(Result::err)),

@@ -9,6 +9,7 @@ mod fx;
 mod hooks;
 mod pace;
 mod platform;
+mod rehearsal;
 mod screens;
 mod tuning;
 mod ui;
