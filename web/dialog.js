@@ -81,6 +81,7 @@ export function askText(title, advice, text, kind) {
   line.onkeydown = (event) => {
     if (event.key !== "Enter" || event.repeat || event.isComposing) return;
     event.preventDefault();
+    event.stopPropagation();
     accept.click();
   };
   open(field, { title, advice, text, acceptLabel: "OK", closeLabel: "Cancel" });

@@ -82,9 +82,12 @@ function onPointer(event) {
   else onFinger(event);
 }
 
-/** @param {Event} event */
+/**
+ * A dialog keeps the focus for a frame after it has closed, and those keys are the game's.
+ * @param {Event} event
+ */
 function isInDialog(event) {
-  return event.target instanceof Element && event.target.closest("dialog") !== null;
+  return event.target instanceof Element && event.target.closest("dialog[open]") !== null;
 }
 
 /** @param {KeyboardEvent} event */

@@ -85,8 +85,9 @@ for (const device of ["mouse", "touch"]) {
     const hand = handOf(game);
     const rammed = await hand.flyUntil((state) => state.expedition.ramKills > 0, hunt);
     assert.ok(rammed.expedition.seconds < 15, `the first ram came after ${rammed.expedition.seconds} s`);
-    const { ship } = await hand.flyUntil((state) => state.ship.stalled, () => 90, 30);
-    assert.ok(!ship.thrusting && ship.heat > 0, JSON.stringify(ship));
+    // The tick of the burnout itself still thrusts, at full heat.
+    const { ship } = await hand.flyUntil(({ ship }) => ship.stalled && ship.heat < 100, () => 90, 30);
+    assert.ok(!ship.thrusting, JSON.stringify(ship));
   });
 }
 

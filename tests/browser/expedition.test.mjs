@@ -144,6 +144,17 @@ test("a save travels to another browser as text, and junk is refused", async (t)
   assert.match(await stored(second, "settings"), /"leftHanded":true/);
 });
 
+test("a key pressed just as a dialog has closed reaches the game", async (t) => {
+  const game = await openGame(t, { query, size: DESKTOP });
+  for (const id of ["pause", "settings", "export-text"]) await game.press(id);
+  await game.page.evaluate(() => {
+    const done = document.getElementById("dialog-close");
+    done.click();
+    done.dispatchEvent(new KeyboardEvent("keydown", { code: "Escape", bubbles: true }));
+  });
+  await game.findButton("resume");
+});
+
 test("on every screen and size, buttons are 44 px or more, apart, and within the width", async (t) => {
   const game = await openGame(t, { query });
   const check = async () => {
