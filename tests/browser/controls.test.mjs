@@ -87,7 +87,7 @@ for (const device of ["mouse", "touch"]) {
     assert.ok(rammed.expedition.seconds < 15, `the first ram came after ${rammed.expedition.seconds} s`);
     // The tick of the burnout itself still thrusts, at full heat.
     const { ship } = await hand.flyUntil(({ ship }) => ship.stalled && ship.heat < 100, () => 90, 30);
-    assert.ok(!ship.thrusting, JSON.stringify(ship));
+    assert.ok(!ship.thrusting && ship.heat > 0, JSON.stringify(ship));
   });
 }
 

@@ -20,7 +20,8 @@ for (const device of ["touch", "mouse", "keyboard"]) {
   test(`by ${device} alone: play, level up, pause, change a setting, die and retry`, async (t) => {
     const game = await openGame(t, { query, device, size: device === "touch" ? PHONE : SMALL });
     const hand = handOf(game);
-    await hand.flyUntil(isAsked, forage);
+    const asked = await hand.flyUntil(isAsked, forage);
+    assert.ok(asked.expedition.seconds < 40, `the first level-up came after ${asked.expedition.seconds} s`);
     await hand.letGo();
     await game.waitOutGuard();
     await hand.pause();
