@@ -1,10 +1,25 @@
-//! What makes a list of points a usable polygon.
+//! A polygon's edges, and what makes a list of points a usable one.
 
-use crate::math::Vec2;
+use crate::math::{Vec2, nearest_on_segment};
 
 /// Each corner with the next, the last with the first.
 pub fn edges(corners: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> + Clone {
     corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
+}
+
+/// The point of an outline that is nearest to `point`. With few edges, trying them all is quicker than parry's tree.
+pub(crate) fn nearest_on_edge(corners: &[Vec2], point: Vec2) -> Vec2 {
+    let Some(mut from) = corners.last().copied() else { return point };
+    let (mut nearest, mut least) = (from, f32::INFINITY);
+    for &to in corners {
+        let on_edge = nearest_on_segment(point, from, to);
+        let distance = on_edge.distance_squared(point);
+        if distance < least {
+            (nearest, least) = (on_edge, distance);
+        }
+        from = to;
+    }
+    nearest
 }
 
 /// Returns the signed area, which is positive when x turns toward y, or says what is wrong.

@@ -6,7 +6,7 @@ use rapier2d::parry::shape::Shape;
 
 use super::Mask;
 use super::slab::Slab;
-use crate::math::{Random, Vec2, direction, lerp, nearest_on_segment, progress, shortest_turn, vec2};
+use crate::math::{Random, Vec2, direction, lerp, progress, shortest_turn, vec2};
 use crate::spec::polygon;
 
 pub const SMALLEST_ASTEROID: f32 = 20.0;
@@ -139,9 +139,7 @@ impl Clearance {
             if mask.covers(point) {
                 return 0.0;
             }
-            let gaps =
-                polygon::edges(outline).map(|(a, b)| point.distance_squared(nearest_on_segment(point, a, b)));
-            gaps.reduce(f32::min).unwrap_or(0.0).sqrt()
+            point.distance(polygon::nearest_on_edge(outline, point))
         };
         grid.distances = (0..cells_across * cells_across).map(distance).collect();
         grid

@@ -5,7 +5,7 @@ use rapier2d::parry::query::{Ray, RayCast};
 use rapier2d::parry::shape::{Compound, CompoundFlags, Polyline, Shape, SharedShape, TriMesh};
 use rapier2d::parry::utils::point_in_poly2d;
 
-use crate::math::{Vec2, nearest_on_segment};
+use crate::math::Vec2;
 use crate::spec::polygon;
 
 pub(super) struct Slab {
@@ -32,29 +32,13 @@ impl Slab {
 
     /// The shortest move that frees a circle, if it overlaps.
     pub fn push_out(&self, center: Vec2, radius: f32) -> Option<Vec2> {
-        let to_edge = self.nearest_on_edge(center) - center;
+        let to_edge = polygon::nearest_on_edge(self.border.vertices(), center) - center;
         let distance = to_edge.length();
         if distance == 0.0 {
             return Some(center.normalize_or(Vec2::X) * radius);
         }
         let depth = if self.contains(center) { distance + radius } else { (distance - radius).min(0.0) };
         (depth != 0.0).then(|| to_edge * (depth / distance))
-    }
-
-    /// An outline has few edges, so trying them all is quicker than parry's tree.
-    fn nearest_on_edge(&self, point: Vec2) -> Vec2 {
-        let corners = self.border.vertices();
-        let mut from = corners[corners.len() - 1];
-        let (mut nearest, mut least) = (from, f32::INFINITY);
-        for &to in corners {
-            let on_edge = nearest_on_segment(point, from, to);
-            let distance = on_edge.distance_squared(point);
-            if distance < least {
-                (nearest, least) = (on_edge, distance);
-            }
-            from = to;
-        }
-        nearest
     }
 
     pub fn contains(&self, point: Vec2) -> bool {
