@@ -66,6 +66,7 @@ impl Color {
     }
 
     pub(super) fn bytes(self) -> [u8; 4] {
+        // Every quad comes through here, and `map` is slow when built for size.
         let Self { r, g, b, a } = self.fade(255.0);
         [(r + 0.5) as u8, (g + 0.5) as u8, (b + 0.5) as u8, (a + 0.5) as u8]
     }

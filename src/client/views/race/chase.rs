@@ -17,6 +17,7 @@ const ROOM: Vec2 = Vec2::new(820.0, 700.0);
 
 pub struct Chase {
     pub camera: Camera,
+    /// How far the view leans, as a share of `LEAD`.
     lead: Vec2,
     widening: f32,
 }
@@ -56,7 +57,7 @@ impl Chase {
         self.camera.zoom = (screen.size() / ROOM).min_element().max(0.62);
         let reach = screen.size() * LEAD / self.camera.zoom;
         let wanted = subject.map_or(at * -0.25, |subject| (subject - at) / 2.0).clamp(-reach, reach);
-        self.lead = self.lead.lerp(wanted, ease(2.4, seconds));
-        self.camera.center = at + self.lead - Vec2::Y * screen.h * 0.1 / self.camera.zoom;
+        self.lead = self.lead.lerp(wanted / reach, ease(2.4, seconds));
+        self.camera.center = at + self.lead * reach - Vec2::Y * screen.h * 0.1 / self.camera.zoom;
     }
 }
