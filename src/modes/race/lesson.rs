@@ -18,6 +18,8 @@ const RUN_UP: f32 = 210.0;
 const CHARGE_SPEED: f32 = 140.0;
 /// A player who follows the partner denies it the run-up, so after this long it charges without one.
 const LONGEST_RETREAT: u32 = ticks(2.5);
+/// This far (units) from a scrape, the player has room to hit a wall hard enough to count.
+const ROOM_TO_CRASH: f32 = 80.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Drill {
@@ -69,6 +71,8 @@ pub struct Lesson {
     boosted_ticks: u32,
     /// Ticks of backing off that are behind the partner. At `LONGEST_RETREAT` it is charging.
     retreat: u32,
+    /// Where the player last scraped something, for as long as they are still close by.
+    scraped_at: Option<Vec2>,
 }
 
 impl Lesson {
@@ -84,11 +88,18 @@ impl Lesson {
         self.applause > 0
     }
 
+    /// Whether the drill asks for a crash, and the player is too close to what they scraped to make one.
+    pub fn needs_run_up(&self) -> bool {
+        let wants_crash = matches!(self.drill(), Some(Drill::Crash | Drill::Spring));
+        wants_crash && self.scraped_at.is_some() && !self.is_applauding()
+    }
+
     /// Watches the last tick, and says whether it passed the drill.
     pub(super) fn observe(&mut self, rink: &Rink) -> bool {
         if rink.events().iter().any(|event| matches!(event, Event::Strike { .. } | Event::Scrape { .. })) {
             self.retreat = 0;
         }
+        self.note_scrapes(rink);
         if self.applause > 0 {
             self.applause -= 1;
             self.done += usize::from(self.applause == 0);
@@ -97,6 +108,13 @@ impl Lesson {
         let passed = self.drill().is_some_and(|drill| self.is_passed(drill, rink));
         self.applause = if passed { APPLAUSE } else { 0 };
         passed
+    }
+
+    fn note_scrapes(&mut self, rink: &Rink) {
+        let here = rink.saucers[PLAYER].position;
+        let scraped = rink.events().iter().any(|event| matches!(event, Event::Scrape { saucer: PLAYER, .. }));
+        let earlier = self.scraped_at.filter(|at| at.distance(here) < ROOM_TO_CRASH);
+        self.scraped_at = scraped.then_some(here).or(earlier);
     }
 
     fn is_passed(&mut self, drill: Drill, rink: &Rink) -> bool {

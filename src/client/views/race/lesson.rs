@@ -42,7 +42,7 @@ const SCRIPTS: [Script; Drill::ALL.len()] = [
     },
     Script {
         headline: "DAMAGE",
-        ask: "Fly into a wall.",
+        ask: "Fly hard into a wall.",
         moral: "Each pink quarter is one energy less next beat. One heals every beat.",
         action: None,
     },
@@ -72,9 +72,11 @@ const SCRIPTS: [Script; Drill::ALL.len()] = [
     },
 ];
 
+const RUN_UP: &str = "A gentle touch is only a scrape. Back away and take a run-up.";
+
 /// The button that the drill is about.
 pub fn suggested(lesson: &Lesson) -> Option<Action> {
-    SCRIPTS[lesson.drill()? as usize].action.filter(|_| !lesson.is_applauding())
+    SCRIPTS[lesson.drill()? as usize].action.filter(|_| !lesson.is_applauding() && !lesson.needs_run_up())
 }
 
 /// Whether the lesson has come to this button yet.
@@ -116,9 +118,11 @@ pub fn draw_prompt(cx: &mut Context, lesson: &Lesson) {
         (None, Device::Keyboard) => "Use the arrow keys".into(),
         (None, Device::Gamepad) => "Use the left stick and A".into(),
     };
-    let (words, color) = match lesson.is_applauding() {
-        true => (script.moral.to_owned(), GOLD),
-        false => (script.ask.replace("{}", &name), control.map_or(PLAYER, |control| control.color)),
+    let (words, color) = if lesson.is_applauding() {
+        (script.moral.to_owned(), GOLD)
+    } else {
+        let ask = if lesson.needs_run_up() { RUN_UP } else { script.ask };
+        (ask.replace("{}", &name), control.map_or(PLAYER, |control| control.color))
     };
     let (top, width) = if area.is_tall() { (52.0, area.w) } else { (0.0, area.w - 112.0) };
     let steps =

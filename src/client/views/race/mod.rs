@@ -157,6 +157,7 @@ impl View for RaceView {
             "initiative": saucer.initiative(),
             "battery": saucer.power.battery,
             "drill": race.lesson().and_then(|lesson| lesson.drill()).map(|drill| name(&drill)),
+            "needsRunUp": race.lesson().is_some_and(|lesson| lesson.needs_run_up()),
             "velocity": saucer.velocity.to_array(),
             "subject": race.lesson().and_then(|lesson| lesson::subject(lesson, race)).map(|at| at.to_array()),
         });
