@@ -53,6 +53,37 @@ impl Press {
     }
 }
 
+/// The right mouse button. A tap on a trackpad comes and goes within one frame, and still counts.
+#[derive(Clone, Copy, Default)]
+pub struct RightButton {
+    down: bool,
+    pressed: bool,
+    tapped: bool,
+}
+
+impl RightButton {
+    /// For a tick: it is down, or was tapped since the last tick.
+    pub fn held(self) -> bool {
+        self.down || self.tapped
+    }
+
+    /// For a tick: it went down since the last tick.
+    pub fn tapped(self) -> bool {
+        self.tapped
+    }
+
+    /// For a frame: it was down at some time in this one.
+    pub fn touched(self) -> bool {
+        self.down || self.pressed
+    }
+
+    fn hear(&mut self, phase: Phase) {
+        self.down = phase == Phase::Down;
+        self.pressed |= self.down;
+        self.tapped |= self.down;
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Zone {
     rect: Rect,
@@ -65,7 +96,7 @@ pub struct Controls {
     pub mouse: Option<Vec2>,
     /// Wheel notches in this frame; positive scrolls down.
     pub wheel: f32,
-    pub right_button: bool,
+    pub right_button: RightButton,
     presses: Vec<Press>,
     keys_down: Vec<String>,
     keys_pressed: Vec<String>,
@@ -86,7 +117,7 @@ impl Controls {
             device: if touch_first { Device::Touch } else { Device::Mouse },
             mouse: None,
             wheel: 0.0,
-            right_button: false,
+            right_button: RightButton::default(),
             presses: Vec::new(),
             keys_down: Vec::new(),
             keys_pressed: Vec::new(),
@@ -109,6 +140,7 @@ impl Controls {
     ) {
         (self.settings, self.point_size, self.wheel) = (settings, point_size, 0.0);
         self.keys_pressed.clear();
+        self.right_button.pressed = false;
         self.presses.retain(|press| !press.lifted);
         self.presses.iter_mut().for_each(|press| (press.fresh, press.moved) = (false, Vec2::ZERO));
         frame.events.iter().for_each(|event| self.hear(event, now));
@@ -122,13 +154,13 @@ impl Controls {
 
     /// Call after each tick, which has now seen every tap so far.
     pub fn tick_taken(&mut self) {
-        self.taps = 0;
+        self.forget_taps();
         self.steering.tick_taken();
     }
 
     /// Forgets taps and a toggled thrust, so that what was pressed in a menu does not fly the ship.
     pub fn let_go(&mut self) {
-        self.taps = 0;
+        self.forget_taps();
         self.steering = steering::Steering::default();
     }
 
@@ -213,6 +245,10 @@ impl Controls {
         }
     }
 
+    fn forget_taps(&mut self) {
+        (self.taps, self.right_button.tapped) = (0, false);
+    }
+
     fn holds(press: &Press, action: Action) -> bool {
         press.zone.is_some_and(|zone| zone.action == Some(action))
     }
@@ -252,9 +288,10 @@ impl Controls {
             }
             self.mouse = Some(at);
         }
-        if pointer.button != Button::Primary {
-            self.right_button = pointer.button == Button::Secondary && pointer.phase == Phase::Down;
-            return;
+        match pointer.button {
+            Button::Primary => {}
+            Button::Secondary => return self.right_button.hear(pointer.phase),
+            Button::Middle => return,
         }
         let is_this = |press: &Press| press.id == pointer.id && press.device == device && !press.lifted;
         match pointer.phase {

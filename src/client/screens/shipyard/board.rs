@@ -36,7 +36,7 @@ impl Board {
     }
 
     pub fn frame(&mut self, cx: &mut Context, rect: Rect, bench: &mut Bench, tool: &mut Tool) {
-        let erasing = cx.controls.right_button;
+        let erasing = cx.controls.right_button.touched();
         self.view.follow(rect, &bench.draft, self.dragging || self.painted.is_some() || erasing, cx.seconds);
         let corner = Rect::new(rect.right() - TARGET - 3.0, rect.y + 3.0, TARGET, TARGET);
         let magnifier = (self.view.is_cramped()

@@ -94,7 +94,7 @@ impl View for ExpeditionView {
         let mut input = controls.steer(self.camera.to_screen(ship.position), ship.thrust_heading());
         if ship.rig().is_some() {
             input.buttons = (input.buttons)
-                .with(Buttons::REVERSE, controls.held(Action::Reverse) || controls.right_button)
+                .with(Buttons::REVERSE, controls.held(Action::Reverse) || controls.right_button.held())
                 .with(Buttons::STRAFE_LEFT, controls.held(Action::StrafeLeft))
                 .with(Buttons::STRAFE_RIGHT, controls.held(Action::StrafeRight));
         }

@@ -41,7 +41,6 @@ pub struct Cockpit {
     keys: Vec2,
     /// Where a finger holds the lever, from 0 at the bottom to 1 at the top.
     lever: Option<f32>,
-    right_button_was_down: bool,
     /// The option that lets the stick turn the ship about in hover.
     stick_yaw: bool,
 }
@@ -50,14 +49,7 @@ impl Cockpit {
     pub fn new(landing: &Landing, stick_yaw: bool) -> Self {
         // About what holds the speed that a flight starts at.
         let throttle = 0.22 * landing.plan().site.density;
-        Self {
-            hover: landing.lander().craft().hover,
-            throttle,
-            keys: Vec2::ZERO,
-            lever: None,
-            right_button_was_down: false,
-            stick_yaw,
-        }
+        Self { hover: landing.lander().craft().hover, throttle, keys: Vec2::ZERO, lever: None, stick_yaw }
     }
 
     pub fn throttle(&self) -> f32 {
@@ -94,8 +86,7 @@ impl Cockpit {
     }
 
     fn switch_mode(&mut self, controls: &Controls, craft: &Craft) {
-        let was_down = std::mem::replace(&mut self.right_button_was_down, controls.right_button);
-        if controls.tapped(Action::Hover) || (controls.right_button && !was_down) {
+        if controls.tapped(Action::Hover) || controls.right_button.tapped() {
             self.hover = !self.hover;
             // Manual takes over at a little more than the jets were doing, so the ship does not drop.
             self.throttle = (craft.jets.lift * 1.3).min(1.0);

@@ -46,7 +46,7 @@ pub fn read(cx: &Context, buttons: Buttons) -> Buttons {
         .iter()
         .fold(buttons, |held, control| held.with(control.button, cx.controls.held(control.action)));
     // A mouse cannot reach a button without letting go of the steering.
-    held.with(Buttons::SPRING, cx.controls.right_button)
+    held.with(Buttons::SPRING, cx.controls.right_button.held())
 }
 
 /// Draws the buttons. The lesson brings them out one by one, with a ring that beckons to the newest.
