@@ -27,7 +27,7 @@ async function rounds(measure, count = ROUNDS) {
 }
 
 async function openPhaser() {
-  const profile = await openProfile(null);
+  const profile = await openProfile(null, { realTime: true });
   const page = await profile.context.newPage();
   const folder = createRequire(import.meta.url).resolve("phaser/package.json").replace(/package\.json$/, "");
   await page.addScriptTag({ path: `${folder}dist/phaser.min.js` });
@@ -37,7 +37,7 @@ async function openPhaser() {
 
 /** Milliseconds per tick for each number of enemies. Phaser runs only those in `compared`. */
 export async function measureTicks(counts, compared) {
-  const game = await openGame(null, { play: false, alter: isolate, fps: 1 });
+  const game = await openGame(null, { play: false, alter: isolate });
   await game.page.waitForSelector("#play:enabled");
   const phaser = await openPhaser();
   const best = Object.fromEntries(counts.map((enemies) => [enemies, { ramjet: Infinity, phaser: Infinity }]));
@@ -59,13 +59,13 @@ export async function measureTicks(counts, compared) {
 
 /** The processor's work for a frame of the stress scene, ticks apart. The draw calls are counted, not run. */
 export async function measureFrames(enemies) {
-  const game = await openGame(null, { query: `stress=${enemies}`, size: DESKTOP, alter: isolate, steady: true });
+  const game = await openGame(null, { query: `stress=${enemies}`, size: DESKTOP, alter: isolate });
   await game.waitTicks(60);
   const frames = await game.page.evaluate(async (count) => {
     const samples = [];
     while (samples.length < count) {
       window.probe.drawCalls = 0;
-      await new Promise(requestAnimationFrame);
+      await window.probe.frames(1);
       const { buildMs, quality } = ramjet.state();
       samples.push({ buildMs, quality, drawCalls: window.probe.drawCalls });
     }
@@ -109,7 +109,7 @@ export async function measureStart() {
       if (document.querySelector("#play:enabled")) window.readyAt ??= performance.now();
     }).observe(document, { subtree: true, attributes: true });
   const times = await rounds(async () => {
-    const game = await openGame(null, { size: DESKTOP, play: false, paint: true, before });
+    const game = await openGame(null, { size: DESKTOP, play: false, paint: true, realTime: true, before });
     const time = await (await game.page.waitForFunction(() => window.readyAt)).jsonValue();
     await game.close();
     return time;

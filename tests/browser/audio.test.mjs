@@ -54,7 +54,7 @@ function setHidden(game, hidden) {
 }
 
 test("sound in a flight", async (t) => {
-  const game = await openGame(t, { query: "mode=expedition&seed=1", before: wiretap, play: false });
+  const game = await openGame(t, { query: "mode=expedition&seed=1", before: wiretap, play: false, realTime: true });
   // The site's scripts are bundled, so the graph that is rendered offline comes from its source.
   await game.page.route("**/audio.js", (route) => route.fulfill({ path: join(ROOT, "web/audio.js") }));
 
@@ -128,7 +128,7 @@ test("the game plays on when every sound fails", async (t) => {
       throw new Error("the device is gone");
     };
   };
-  const game = await openGame(t, { query: "mode=expedition&seed=1", before });
+  const game = await openGame(t, { query: "mode=expedition&seed=1", before, realTime: true });
   await game.keyboard.down("KeyW");
   await until(game, () => window.failures > 5);
   await game.waitTicks(30);

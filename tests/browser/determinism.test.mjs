@@ -20,7 +20,7 @@ const LOPSIDED_SHIP = "name: Crab\n.G.\n>C<\n^S.\n";
 
 /** Steers by key, mouse and finger. */
 async function flyByHand(game) {
-  const fly = async () => game.advance(60).then(() => game.waitTicks(5));
+  const fly = () => game.frames(5).then(() => game.advance(60));
   await game.keyboard.down("ArrowUp");
   await fly();
   await game.keyboard.up("ArrowUp");

@@ -1,9 +1,8 @@
 // Plays the game in a page with real input events. Positions are in the game's CSS px.
 
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 
-const POLL_MILLISECONDS = 25;
+const FRAMES_PER_LOOK = 2;
 
 export class Driver {
   #fingers = new Map();
@@ -48,14 +47,14 @@ export class Driver {
     return this.hook("advance", ticks, bot);
   }
 
-  /** Returns the first state that `holds`. */
+  /** Lets the game run, and returns the first state that `holds`. */
   async waitFor(holds, what = String(holds)) {
     const deadline = Date.now() + this.profile.patience;
     for (;;) {
       const state = await this.state();
       if (await Promise.resolve(state).then(holds).catch(ignoreMissingField)) return state;
       assert.ok(Date.now() < deadline, `never saw ${what}; the last state was ${JSON.stringify(state)}`);
-      await sleep(POLL_MILLISECONDS);
+      await this.frames(FRAMES_PER_LOOK);
     }
   }
 
@@ -68,26 +67,9 @@ export class Driver {
     return this.waitFor((state) => state.tick >= tick + ticks, `${ticks} more ticks`);
   }
 
-  /** Waits until the game has drawn so many more frames. */
-  frames(count = 1) {
-    return this.frame.evaluate(async (left) => {
-      while (left-- > 0) await new Promise(requestAnimationFrame);
-    }, count);
-  }
-
-  /** Gives the game no frames until `releaseFrames`, as a busy or hidden tab does. */
-  holdFrames() {
-    return this.frame.evaluate(() => (window.probe.heldFrames = []));
-  }
-
-  /** The next frame's timestamp is later by `skippedMilliseconds` than it would have been. */
-  async releaseFrames(skippedMilliseconds = 0) {
-    await this.frame.evaluate((skipped) => {
-      window.probe.skippedMilliseconds += skipped;
-      window.probe.heldFrames.forEach((callback) => requestAnimationFrame(callback));
-      window.probe.heldFrames = null;
-    }, skippedMilliseconds);
-    await this.frames(2);
+  /** Lets the game draw so many frames, each `milliseconds` after the last. */
+  frames(count = 1, milliseconds) {
+    return this.frame.evaluate((args) => window.probe.frames(...args), [count, milliseconds]);
   }
 
   /** Waits until every button takes presses, which a new one does not for 0.3 s. */
@@ -110,11 +92,12 @@ export class Driver {
     await this.frames(2);
   }
 
-  /** A tap or a click, by the test's device. */
-  async pressAt(x, y) {
-    if (this.profile.device !== "touch") return this.page.mouse.click(...this.#onPage(x, y));
-    await this.touchDown("tap", x, y);
-    await this.touchUp("tap");
+  /** A tap or a click, by the test's device, that is held for so many frames. */
+  async pressAt(x, y, frames = 2) {
+    const byTouch = this.profile.device === "touch";
+    await (byTouch ? this.touchDown("tap", x, y) : this.mouseMove(x, y).then(() => this.mouseDown()));
+    await this.frames(frames);
+    await (byTouch ? this.touchUp("tap") : this.mouseUp());
   }
 
   /** Presses and releases a key, named as in `KeyboardEvent.code`. To hold one, use `keyboard.down`. */
@@ -127,12 +110,12 @@ export class Driver {
     return this.page.mouse.move(...this.#onPage(x, y));
   }
 
-  mouseDown(button = "left") {
-    return this.page.mouse.down({ button });
+  mouseDown() {
+    return this.page.mouse.down();
   }
 
-  mouseUp(button = "left") {
-    return this.page.mouse.up({ button });
+  mouseUp() {
+    return this.page.mouse.up();
   }
 
   /** Each finger has a name of the test's choosing. */
@@ -160,7 +143,8 @@ export class Driver {
 
   async resize([width, height]) {
     await this.page.setViewportSize({ width, height });
-    await this.frames(3);
+    // The new size takes some of the browser's own frames to reach an embedded page.
+    for (let waited = 0; waited < 3; waited++) await this.frames(1);
   }
 
   /** Paints for a moment, even if the test does not, and saves the picture if a path is given. */
@@ -179,8 +163,8 @@ export class Driver {
     const bytes = await this.frame.evaluate(async () => {
       const painted = window.probe.paint;
       window.probe.paint = true;
-      // The game asked for its frame first, so this runs after it and before the picture is cleared.
-      await new Promise(requestAnimationFrame);
+      // This goes on straight after the game's frame, before the picture is cleared.
+      await window.probe.frames(1);
       window.probe.paint = painted;
       const gl = window.glcanvas.getContext("webgl");
       const pixels = new Uint8Array(gl.canvas.width * gl.canvas.height * 4);

@@ -149,12 +149,11 @@ test("a tab that is hidden for ten minutes saves at once, and comes back paused 
     }, hidden);
   await game.keyboard.down("KeyD");
   await game.waitFor((state) => state.ship.speed > 50);
-  await game.holdFrames();
   const [{ tick, ship }, storedBefore] = [await game.state(), await stored(game)];
   await setHidden(true);
   assert.notDeepEqual(await stored(game), storedBefore, "a hidden tab gets no frame in which to save");
   await setHidden(false);
-  await game.releaseFrames(600_000);
+  await game.frames(1, 600_000);
   const back = await game.state();
   assert.deepEqual([back.paused, back.tick, back.ship.x], [true, tick, ship.x]);
   await game.press("resume");

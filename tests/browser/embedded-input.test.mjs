@@ -88,24 +88,16 @@ test("a second finger neither steals the stick nor ends it, and can press a butt
 
 test("a tap, a click and a key press that fit within one frame all count", async (t) => {
   const game = await openEmbedded(t, { device: "touch" });
-  const withinOneFrame = async (input) => {
-    await game.holdFrames();
-    await input();
-    await game.releaseFrames();
-  };
-  const pause = await game.findButton("pause");
-  await withinOneFrame(() => game.pressAt(...pause));
+  await game.pressAt(...(await game.findButton("pause")), 0);
   await game.waitFor(paused);
   await game.waitOutGuard();
-  await withinOneFrame(() => game.keyboard.press("KeyP"));
+  await game.keyboard.press("KeyP");
   await game.waitFor((state) => !state.paused);
 
   assert.equal((await game.state()).ship.speed, 0);
-  await withinOneFrame(async () => {
-    await game.mouseMove(500, 180);
-    await game.mouseDown();
-    await game.mouseUp();
-  });
+  await game.mouseMove(500, 180);
+  await game.mouseDown();
+  await game.mouseUp();
   await game.waitFor((state) => state.ship.speed > 0 && coasting(state));
 });
 
@@ -149,20 +141,17 @@ test("no key, wheel or swipe scrolls the host page", async (t) => {
   assert.equal(await hostScroll(game), HOST_SCROLL);
 
   await swipe(-MARGIN / 2);
-  await game.page.waitForFunction((start) => scrollY > start, HOST_SCROLL);
+  await game.waitFor(async () => (await hostScroll(game)) > HOST_SCROLL);
 });
 
 test("a run goes on through rotation and resizing, from 9:32 to 32:9", async (t) => {
-  // Steady frames keep the game from lowering its resolution on a slow machine.
-  const game = await openEmbedded(t, { device: "touch", pixelRatio: 3, steady: true, query: "mode=expedition&seed=1&bot=ace" });
+  const game = await openEmbedded(t, { device: "touch", pixelRatio: 3, query: "mode=expedition&seed=1&bot=ace" });
   for (const [width, height] of [[360, 1280], [780, 360], [360, 780], [1280, 360]]) {
     await game.resize(around([width, height]));
     await game.page.evaluate((top) => scrollTo(0, top), HOST_SCROLL);
     // The pixel ratio is capped at 2.
-    await game.frame.waitForFunction(
-      (size) => String([window.glcanvas.width, window.glcanvas.height]) === String(size),
-      [2 * width, 2 * height],
-    );
+    const canvasSize = () => game.frame.evaluate(() => String([window.glcanvas.width, window.glcanvas.height]));
+    await game.waitFor(async () => (await canvasSize()) === String([2 * width, 2 * height]));
     const frame = { left: 0, top: 0, right: width, bottom: height };
     assertButtonsInside(await game.waitTicks(5), frame);
     await game.press("pause");

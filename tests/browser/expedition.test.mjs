@@ -62,16 +62,9 @@ test("a finger held through a level-up picks nothing, and neither does an early 
   await game.frames(10);
   assert.ok(isAsked(await game.state()));
 
-  // With frames held, no time passes between the new deal and the tap.
-  const rerolled = game.page.evaluate(async () => {
-    const guarded = () => ramjet.state().buttons.some((button) => !button.ready);
-    while (!guarded()) await new Promise(requestAnimationFrame);
-    window.probe.heldFrames = [];
-  });
-  await game.pressAt(...(await game.findButton("reroll")));
-  await rerolled;
+  await game.press("reroll");
+  await game.waitFor((state) => state.buttons.some((button) => !button.ready), "the new deal");
   await game.pressAt(...card);
-  await game.releaseFrames();
   await game.waitOutGuard();
   assert.equal(cardsTaken(await game.state()), 1);
 });

@@ -75,13 +75,14 @@ function returnBrowser() {
  * - `size`: [width, height] in CSS px, and `pixelRatio`.
  * - `device`: "mouse", "touch" or "keyboard"; what presses Play and the game's buttons.
  * - `paint`: false skips the software GPU's work, nearly all of a test's cost, except for screenshots.
- * - `fps`: at most so many frames a second. `steady`: each frame counts as 1/60 s, however long it takes.
+ * - `realTime`: the game runs by the browser's clock and draws random seeds. Without it, time passes only
+ *   while the test waits, in frames of 1/60 s, and every run of the test is the same.
  * - `storage`: localStorage's entries at the first load. `before`: a function to run in the page first.
  * - `allowErrors`: a pattern for the console errors that the test expects.
  * - `context`: more of Playwright's options. `folder`: where to keep the profile, instead of in memory.
  */
 export async function openProfile(t, options = {}) {
-  const { size = SMALL, pixelRatio = 1, device = "mouse", paint = false, fps, storage, before, allowErrors } = options;
+  const { size = SMALL, pixelRatio = 1, device = "mouse", paint = false, realTime, storage, before, allowErrors } = options;
   const contextOptions = {
     viewport: { width: size[0], height: size[1] },
     deviceScaleFactor: pixelRatio,
@@ -98,7 +99,7 @@ export async function openProfile(t, options = {}) {
     if (isError) errors.push(message.text());
   });
   context.on("weberror", (error) => errors.push(String(error.error().stack)));
-  await context.addInitScript(instrument, { paint, fps, steady: options.steady, storage });
+  await context.addInitScript(instrument, { paint, realTime, storage });
   if (before) await context.addInitScript(before);
 
   const cleanUps = [];

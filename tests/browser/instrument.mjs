@@ -1,7 +1,7 @@
-// Runs in the page before the game does. It makes tests cheap, and counts what benchmarks report.
+// Runs in the page before the game does. It makes tests cheap and repeatable, and counts what benchmarks report.
 
-export function instrument({ paint, fps, steady, storage }) {
-  const probe = { paint, drawCalls: 0, gpuObjects: 0, memory: null, heldFrames: null, skippedMilliseconds: 0 };
+export function instrument({ paint, realTime, storage }) {
+  const probe = { paint, drawCalls: 0, gpuObjects: 0, memory: null };
   window.probe = probe;
 
   if (storage && location.protocol === "http:" && !sessionStorage.seeded) {
@@ -50,13 +50,25 @@ export function instrument({ paint, fps, steady, storage }) {
   };
 
   const request = requestAnimationFrame.bind(window);
-  const steadyClock = { lastSeen: 0, frames: 0 };
-  const timeOf = (time) => {
-    if (time !== steadyClock.lastSeen) Object.assign(steadyClock, { lastSeen: time, frames: steadyClock.frames + 1 });
-    return (steady ? (steadyClock.frames * 1000) / 60 : time) + probe.skippedMilliseconds;
+  if (realTime) {
+    probe.frames = async (count) => {
+      while (count-- > 0) await new Promise(request);
+    };
+    return;
+  }
+
+  // The game gets only the frames that the test asks for, so the machine's speed cannot change what happens.
+  const waiting = [];
+  let now = 0;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  probe.frames = async (count, milliseconds = 1000 / 60) => {
+    // The browser hands over pointer moves just before a frame of its own.
+    await new Promise(request);
+    while (count-- > 0) {
+      now += milliseconds;
+      waiting.splice(0).forEach((callback) => callback(now));
+    }
   };
-  window.requestAnimationFrame = (callback) => {
-    const deliver = (time) => (probe.heldFrames ? probe.heldFrames.push(callback) : callback(timeOf(time)));
-    return fps ? setTimeout(request, 1000 / fps, deliver) : request(deliver);
-  };
+  let seeds = 0;
+  crypto.getRandomValues = (bytes) => bytes.fill(++seeds);
 }

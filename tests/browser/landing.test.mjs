@@ -11,6 +11,7 @@ async function flyUntil(game, isDone, steer = async () => {}) {
     if (isDone(state)) return state;
     assert.equal(state.outcome, "unfinished", JSON.stringify(state.ship));
     await steer(state.ship);
+    await game.frames(1);
     await game.advance(8);
   }
 }
@@ -101,7 +102,7 @@ test("by mouse: pick a site and a ship, fly, and go through the cameras", async 
   await game.mouseMove(340, 140);
   await flyUntil(game, ({ ship }) => ship.vx < 40 && ship.climb > 3);
   await game.mouseUp();
-  await game.page.mouse.click(400, 200, { button: "right", delay: 150 });
+  await game.page.mouse.click(400, 200, { button: "right" });
   await game.waitFor(({ ship }) => !ship.hover);
 });
 

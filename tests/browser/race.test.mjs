@@ -62,7 +62,7 @@ test("the mouse steers, its right button charges a spring, and a key an anchor",
   await game.mouseMove(630, 180);
   await game.mouseDown();
   await game.waitFor(({ ship }) => ship.thrusting && degreesApart(ship.heading, 90) < 20);
-  await game.page.mouse.down({ button: "right" });
+  await game.page.mouse.click(630, 180, { button: "right" });
   await game.waitFor(({ race, ship }) => race.field === "spring" && ship.thrusting);
   await game.key("KeyE");
   await game.waitFor(({ race, ship }) => race.field === "anchor" && ship.thrusting);
@@ -89,6 +89,7 @@ test("by keyboard alone: refit, fly a time trial, and find the best time after a
 
 /** What the lesson's prompt asks for: a velocity, and a button to hold. */
 function pupil({ ship, race }) {
+  if (race.needsRunUp) return [[-ship.x, -ship.y]];
   const toward = race.subject ? [race.subject[0] - ship.x, race.subject[1] - ship.y] : [0, 0];
   const near = Math.hypot(...toward) < 120;
   return {
@@ -104,7 +105,7 @@ function pupil({ ship, race }) {
 }
 
 test("by touch, the lesson brings out the buttons one by one, and is passed by doing as it says", async (t) => {
-  const game = await openGame(t, { query: "mode=race&level=lesson", size: PHONE, device: "touch", steady: true });
+  const game = await openGame(t, { query: "mode=race&level=lesson", size: PHONE, device: "touch" });
   const hand = handOf(game);
   const buttonsShown = {};
   for (let state = await game.waitForScreen("play"); state.race?.drill; state = await game.state()) {

@@ -86,10 +86,8 @@ test("keys alone work the viewer, and a faster speed plays more ticks in a frame
   for (const key of ["ArrowRight", "ArrowRight", "Enter", "Enter"]) await game.key(key);
   assert.equal((await game.state()).focus, "speed");
   // However long a frame is, it holds 6 ticks at the most, so more than that is the speed's doing.
-  await game.holdFrames();
-  await game.page.waitForFunction(() => window.probe.heldFrames.length > 0, null, { polling: 10 });
   const before = (await game.state()).tick;
-  await game.releaseFrames(1000);
+  await game.frames(1, 1000);
   assert.ok((await game.state()).tick - before >= 20);
 
   await game.key("KeyP");
@@ -177,8 +175,8 @@ test("a replay from other rules shows its result, says why it cannot be watched,
 });
 
 test("the daily run is the same for everyone, and leaves a result to share", async (t) => {
-  const game = await openGame(t, { query: "mode=shipyard", device: "touch", size: PHONE });
-  await game.page.clock.setFixedTime("2024-12-31T23:00:00Z");
+  const before = () => (Date.now = () => Date.parse("2024-12-31T23:00:00Z"));
+  const game = await openGame(t, { query: "mode=shipyard", device: "touch", size: PHONE, before });
   await game.waitOutGuard();
   await game.key("Escape");
   await game.press("daily");
@@ -189,6 +187,7 @@ test("the daily run is the same for everyone, and leaves a result to share", asy
   for (let state = await game.state(); state.outcome === "unfinished"; state = await game.state()) {
     const card = state.buttons.find((button) => /^card/.test(button.id));
     await (card ? game.press(card.id) : game.advance(WHOLE_RUN));
+    await game.frames(1);
   }
   await game.findButton("share");
   await game.press("back");

@@ -84,10 +84,8 @@ test("a refused import loses nothing, and a loose part survives a reload but doe
   const game = await openShipyard(t, { size: DESKTOP });
   await game.press("mirror");
   await tapCell(game, 2, -1);
-  await game.mouseMove(...(await cell(game, 0, 1)));
-  await game.mouseDown("right");
+  await game.page.mouse.click(...(await cell(game, 0, 1)), { button: "right" });
   const { warnings } = await shows(game, ".G.^ >C<. ^.^.");
-  await game.mouseUp("right");
   assert.equal(warnings[0], "1 part is not joined to the core");
   await game.press("test");
   await game.waitFor((state) => state.screen === "shipyard" && /Join the pink parts/.test(state.notices));

@@ -12,7 +12,7 @@ import { Driver } from "./driver.mjs";
 import { serveZip, temporaryFolder, ZIP } from "./embed.mjs";
 import { DIST, openProfile } from "./harness.mjs";
 
-const WITH_WORKERS = { context: { serviceWorkers: "allow" } };
+const WITH_WORKERS = { context: { serviceWorkers: "allow" }, realTime: true };
 
 const codeFolder = (site) => readdirSync(site).find((name) => name.startsWith("game-"));
 

@@ -25,13 +25,12 @@ const SCREENSHOTS = {
 
 /** Opens a scene and holds it on one painted frame. */
 async function stage({ tick, ...options }) {
-  const game = await openGame(null, { size: DESKTOP, steady: true, ...options });
+  const game = await openGame(null, { size: DESKTOP, ...options });
   if (tick) await game.advance(tick - LIVE_TICKS - (await game.state()).tick);
   await game.page.evaluate(async (last) => {
-    for (let frame = 0; last ? ramjet.state().tick < last - 1 : frame < 60; frame++) await new Promise(requestAnimationFrame);
+    for (let frame = 0; last ? ramjet.state().tick < last - 1 : frame < 60; frame++) await window.probe.frames(1);
     window.probe.paint = true;
-    await new Promise(requestAnimationFrame);
-    window.probe.heldFrames = [];
+    await window.probe.frames(1);
   }, tick);
   return game;
 }
