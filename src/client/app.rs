@@ -23,7 +23,9 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch) -> Result<Self, String> {
-        rehearsal::rehearse();
+        if cfg!(target_arch = "wasm32") {
+            rehearsal::rehearse();
+        }
         let (fleet, ships_problem) = match launch.ships.as_ref().map(read_fleet) {
             Some(Ok(fleet)) => (fleet, None),
             unusable => (Fleet::built_in(), unusable.and_then(Result::err)),
