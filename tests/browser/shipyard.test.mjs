@@ -105,6 +105,16 @@ test("a refused import loses nothing, and a loose part survives a reload but doe
   await shows(game, ".G.^ >C<. ^.^.");
 });
 
+test("a held right button erases each part that it is dragged over", async (t) => {
+  const game = await openShipyard(t, { size: DESKTOP });
+  await game.press("mirror");
+  await game.mouseMove(...(await cell(game, 0, 1)));
+  await game.page.mouse.down({ button: "right" });
+  await shows(game, ".G. >C< ^.^");
+  await game.mouseMove(...(await cell(game, 0, -1)));
+  await shows(game, ">C< ^.^");
+});
+
 test("the keyboard alone edits a design and takes it on an Expedition", async (t) => {
   const game = await openShipyard(t, { device: "keyboard" });
   const type = async (...keys) => {

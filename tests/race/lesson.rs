@@ -82,19 +82,17 @@ fn pupils_who_wander_off_and_react_slowly_still_pass() {
         let mut rng = Random::new(seed, "pupil");
         let mut race = Race::new(&Setup::lesson(), 0).unwrap();
         for drill in Drill::ALL {
-            let is_on = |race: &Race| race.lesson().unwrap().drill() == Some(drill);
             let (wander, wander_ticks) =
                 (Input::stick(heading_of(rng.direction()), true), rng.below(360) as u32);
             let (mut input, reaction) = (wander, 1 + rng.below(12) as u32);
-            for tick in 0.. {
-                if !is_on(&race) {
-                    break;
-                }
+            let mut tick = 0;
+            while race.lesson().unwrap().drill() == Some(drill) {
                 assert!(tick < ticks(90.0), "seed {seed} is stuck in {drill:?}");
                 if tick >= wander_ticks && tick % reaction == 0 {
                     input = pupil(&race, drill, true);
                 }
                 race.step(input);
+                tick += 1;
             }
         }
     }
