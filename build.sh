@@ -38,7 +38,8 @@ install_packages() {
     has apt-get || give_up "Install these with your package manager, then try again: $*"
     ((EUID == 0)) || give_up "Run this, then try again:  sudo apt-get install $*"
     step "Installing $*"
-    apt-get update -qq
+    [[ -n ${apt_is_updated:-} ]] || apt-get update -qq
+    apt_is_updated=yes
     DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
 }
 
@@ -163,7 +164,7 @@ run_tests() {
     cargo test --locked
     wait "$site" || { cat target/site.log && give_up "The site did not build."; }
     step "Browser and window tests"
-    # Much of a test is spent waiting for the game's clock, so three fit on two cores.
+    # A test spends part of its time waiting for the browser, so three fit on two cores.
     node --test --test-concurrency=3 --test-reporter=spec tests/browser/*.test.mjs
     step "All passed"
 }
