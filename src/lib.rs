@@ -4,6 +4,8 @@
 //! from the documentation and are not an interface: script against `ramjet-sim` instead.
 
 #[doc(hidden)]
+pub mod attempt;
+#[doc(hidden)]
 pub mod clock;
 #[doc(hidden)]
 pub mod input;

@@ -1,19 +1,25 @@
-//! The stack of screens, and what the platform tells it.
+//! The parts of the game put together, and what the platform tells them.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use ramjet::attempt::Plan;
 use ramjet::run::Request;
+use ramjet::save::Store;
 use ramjet::spec::Fleet;
 use serde_json::Value;
 
-use super::context::Go;
 use super::draw::Painter;
 use super::platform::{self, Event, Frame, Game, Launch, TextFile};
-use super::screens::{self, Plan, Screen};
+use super::screens::{self, Go, Place, Stack};
+use super::tuning::TuningKit;
 use super::{Context, hooks, rehearsal};
 
 pub struct App {
     cx: Context,
-    /// The menu is always at the bottom. Only the top one runs.
-    screens: Vec<Box<dyn Screen>>,
+    stack: Stack,
+    store: Store,
+    kit: TuningKit,
     /// Waits here, behind the page's title, until Play is pressed.
     launch: Option<Launch>,
     /// Why the ships file beside the page cannot be used.
@@ -30,17 +36,17 @@ impl App {
             Some(Ok(fleet)) => (fleet, None),
             unusable => (Fleet::built_in(), unusable.and_then(Result::err)),
         };
+        let store = Store::new(platform::storage());
+        let kit = TuningKit { tuner: Rc::default(), fleet: Rc::new(RefCell::new(fleet)) };
         Ok(Self {
-            cx: Context::new(&launch, fleet),
-            screens: vec![screens::menu()],
+            cx: Context::new(&launch, store.get()),
+            stack: Stack::new(&store, &kit.fleet, launch.debug.then(|| kit.clone())),
+            store,
+            kit,
             launch: Some(launch),
             ships_problem,
             costs: hooks::FrameCosts::default(),
         })
-    }
-
-    fn top(&mut self) -> (&mut dyn Screen, &mut Context) {
-        (self.screens.last_mut().expect("the menu is never closed").as_mut(), &mut self.cx)
     }
 
     fn hear(&mut self, event: &Event) {
@@ -48,18 +54,25 @@ impl App {
         match event {
             Event::Play => self.begin(),
             Event::FocusLost => self.suspend(),
-            Event::Text(text) => cx.answer.clone_from(text),
-            Event::File(Ok(file)) => cx.file = Some(file.clone()),
+            Event::Text(Some(text)) => {
+                let (screen, nav) = self.stack.top();
+                screen.take_text(cx, nav, text);
+            }
+            Event::File(Ok(file)) => self.open_file(file),
             Event::File(Err(text)) | Event::Notice(text) => cx.notify(text),
             Event::ShareCode(code) => self.open_share_code(code),
             Event::ShipsChanged(file) => match file.clone().and_then(|file| read_fleet(&file)) {
                 Ok(fleet) => {
-                    let notice = cx.bench.reload(&mut cx.fleet, fleet);
+                    let notice = self.kit.tuner.borrow_mut().reload(&mut self.kit.fleet.borrow_mut(), fleet);
                     cx.notify(&notice);
                 }
                 Err(problem) => cx.notify(&format!("{problem}. Keeping the last good version.")),
             },
-            Event::Pointer(_) | Event::Wheel { .. } | Event::KeyDown(_) | Event::KeyUp(_) => {}
+            Event::Text(None)
+            | Event::Pointer(_)
+            | Event::Wheel { .. }
+            | Event::KeyDown(_)
+            | Event::KeyUp(_) => {}
         }
     }
 
@@ -69,23 +82,26 @@ impl App {
         self.cx.ui.reset(self.cx.time);
         launch.problems.iter().for_each(|problem| self.cx.notify(problem));
         if let Some(problem) = self.ships_problem.take() {
-            self.cx.open(screens::broken_ships(problem));
+            self.stack.nav.open(screens::broken_ships(problem));
         } else if let Some(file) = launch.replay {
-            self.cx.file = Some(file);
+            self.open_file(&file);
         } else if let Some(code) = &launch.share_code {
             self.open_share_code(code);
         } else if launch.mode.as_deref() == Some("shipyard") {
-            self.cx.open(screens::shipyard::open());
+            self.stack.nav.go(Go::Over(Place::Shipyard));
         } else {
-            let reloaded = launch.reloaded;
-            match requested_plan(&self.cx, launch) {
-                Ok(Some(plan)) if reloaded => self.cx.play(plan),
-                Ok(Some(plan)) => self.cx.play_at_once(plan),
-                Ok(None) => screens::expedition::welcome(&mut self.cx),
+            let (reloaded, fleet, nav) = (launch.reloaded, self.kit.fleet.borrow(), &mut self.stack.nav);
+            match requested_plan(&fleet, launch) {
+                Ok(Some(plan)) if reloaded => nav.play(plan),
+                Ok(Some(plan)) => {
+                    screens::expedition::make_room_for(&self.store, &plan);
+                    nav.go(Go::Over(Place::RunAtOnce(plan)))
+                }
+                Ok(None) => screens::expedition::welcome(nav, &self.store, &fleet),
                 Err(problem) => self.cx.notify(&problem),
             }
         }
-        self.navigate();
+        self.stack.navigate(&mut self.cx);
     }
 
     fn open_share_code(&mut self, code: &str) {
@@ -93,58 +109,40 @@ impl App {
             launch.share_code = Some(code.into());
         } else {
             platform::clear_share_code();
-            screens::replays::open(&mut self.cx, code);
+            screens::replays::open(&mut self.cx, &mut self.stack.nav, &self.store, code);
         }
     }
 
-    fn navigate(&mut self) {
-        let asked = std::mem::take(&mut self.cx.going);
-        if asked.is_empty() {
-            return;
+    fn open_file(&mut self, file: &TextFile) {
+        let (screen, nav) = self.stack.top();
+        if !screen.take_file(&mut self.cx, file) {
+            screens::replays::open(&mut self.cx, nav, &self.store, &file.text);
         }
-        // Suspending a run that has just ended brings up its results, and those come first.
-        self.suspend();
-        for go in std::mem::take(&mut self.cx.going).into_iter().chain(asked) {
-            let kept = match go {
-                Go::Open(_) => self.screens.len(),
-                Go::Replace(_) | Go::Back => self.screens.len() - 1,
-            };
-            self.screens.truncate(kept.max(1));
-            if matches!(go, Go::Replace(_)) {
-                self.cx.ui.forget_scrolling();
-            }
-            if let Go::Open(screen) | Go::Replace(screen) = go {
-                self.screens.push(screen);
-            }
-        }
-        // Another tab may have saved since the last screen opened.
-        self.cx.store.refresh();
-        self.cx.ui.reset(self.cx.time);
     }
 }
 
 impl Game for App {
     fn frame(&mut self, frame: &Frame) {
         let began = platform::milliseconds();
-        self.cx.begin_frame(frame);
+        self.cx.begin_frame(frame, self.store.get());
         frame.events.iter().for_each(|event| self.hear(event));
         if self.launch.is_some() {
             self.cx.menu_sky();
         } else {
-            let (screen, cx) = self.top();
-            screen.frame(cx);
+            let (screen, nav) = self.stack.top();
+            screen.frame(&mut self.cx, nav);
         }
-        if let Some(file) = self.cx.file.take() {
-            screens::replays::open(&mut self.cx, &file.text);
+        while let Some(notice) = self.store.take_notice() {
+            self.cx.notify(notice);
         }
+        let ticking = self.stack.top().0.take_ticking_milliseconds();
         self.cx.end_frame();
-        self.navigate();
-        self.costs.note(&mut self.cx, platform::milliseconds() - began);
+        self.stack.navigate(&mut self.cx);
+        self.costs.note(&self.cx, platform::milliseconds() - began - ticking);
     }
 
     fn suspend(&mut self) {
-        let (screen, cx) = self.top();
-        screen.suspend(cx);
+        self.stack.suspend(&mut self.cx);
     }
 
     fn rebuild_graphics(&mut self) {
@@ -152,9 +150,8 @@ impl Game for App {
     }
 
     fn hook(&mut self, name: &str, args: Value) -> Result<Value, String> {
-        let (started, costs) = (self.launch.is_none(), self.costs);
-        let (screen, cx) = self.top();
-        hooks::call(name, &args, cx, started.then_some(screen), costs)
+        let top = self.launch.is_none().then(|| self.stack.top());
+        hooks::call(name, &args, &mut self.cx, &self.kit.fleet.borrow(), top, self.costs)
     }
 }
 
@@ -162,12 +159,12 @@ fn read_fleet(file: &TextFile) -> Result<Fleet, String> {
     Fleet::parse(&file.text).map_err(|problem| format!("{}: {problem}", file.name))
 }
 
-fn requested_plan(cx: &Context, launch: Launch) -> Result<Option<Plan>, String> {
+fn requested_plan(fleet: &Fleet, launch: Launch) -> Result<Option<Plan>, String> {
     let Launch { mode, ship, level, bot, stress, seed, .. } = launch;
     if [&mode, &ship, &level, &bot].iter().all(|part| part.is_none()) && stress.is_none() && seed.is_none() {
         return Ok(None);
     }
     let request = Request { mode, ship, level, bot, stress, ..Request::default() };
-    let plan = Plan { skill: request.skill()?, ..Plan::new(request.setup(&cx.fleet)?) };
+    let plan = Plan { skill: request.skill()?, ..Plan::new(request.setup(fleet)?) };
     Ok(Some(Plan { seed, counts: stress.is_none(), ..plan }))
 }

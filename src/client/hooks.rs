@@ -2,9 +2,10 @@
 
 use ramjet::input::Input;
 use ramjet::run::{Request, Run};
+use ramjet::spec::Fleet;
 use serde_json::{Value, json};
 
-use super::screens::Screen;
+use super::screens::{Nav, Screen};
 use super::{Context, platform};
 
 /// A benchmark's first ticks bake asteroids and grow buffers, which a steady tick does not.
@@ -20,19 +21,20 @@ pub struct FrameCosts {
 }
 
 impl FrameCosts {
-    pub fn note(&mut self, cx: &mut Context, milliseconds: f64) {
+    pub fn note(&mut self, cx: &Context, build_milliseconds: f64) {
         self.frames = self.frames.wrapping_add(1);
         self.draw_calls = cx.paint.draw_calls();
-        self.build_milliseconds = milliseconds - std::mem::take(&mut cx.ticking_milliseconds);
+        self.build_milliseconds = build_milliseconds;
     }
 }
 
-/// `screen` is `None` until Play is pressed.
+/// `top` is `None` until Play is pressed.
 pub fn call(
     name: &str,
     args: &Value,
     cx: &mut Context,
-    screen: Option<&mut dyn Screen>,
+    fleet: &Fleet,
+    top: Option<(&mut dyn Screen, &mut Nav)>,
     costs: FrameCosts,
 ) -> Result<Value, String> {
     let count = |at: usize, what: &str| {
@@ -41,20 +43,19 @@ pub fn call(
     };
     let no_run = || format!("{name}: no run is open");
     match name {
-        "state" => Ok(state(cx, screen.as_deref(), costs)),
+        "state" => Ok(state(cx, top.map(|(screen, _)| &*screen), costs)),
         "verify" => {
             let text = args[0].as_str().ok_or("verify: the replay must be given as text")?;
             ramjet::replay::verify_text(text).map(Value::from)
         }
-        "bench" => bench(cx, count(0, "enemies")?, count(1, "ticks")?).map(Value::from),
+        "bench" => bench(fleet, count(0, "enemies")?, count(1, "ticks")?).map(Value::from),
         "advance" => {
             let (ticks, bot) = (count(0, "ticks")?, args[1].as_str().map(String::from));
             let skill = Request { bot, ..Request::default() }.skill()?;
-            let play = screen.and_then(Screen::as_play).ok_or_else(no_run)?;
-            Ok(play.skip(cx, ticks, skill).into())
+            Ok(top.and_then(|(screen, nav)| screen.skip(cx, nav, ticks, skill)).ok_or_else(no_run)?.into())
         }
         "replay" => {
-            Ok(screen.and_then(|screen| screen.recorder()).ok_or_else(no_run)?.replay().to_text().into())
+            Ok(top.and_then(|(screen, _)| screen.recorder()).ok_or_else(no_run)?.replay().to_text().into())
         }
         "panic" => panic!("asked to, by the page"),
         _ => Err(format!("there is no hook called {name}")),
@@ -88,12 +89,12 @@ fn state(cx: &Context, screen: Option<&dyn Screen>, costs: FrameCosts) -> Value 
 }
 
 /// Mean milliseconds per tick of the stress scene.
-fn bench(cx: &Context, enemies: u32, ticks: u32) -> Result<f64, String> {
+fn bench(fleet: &Fleet, enemies: u32, ticks: u32) -> Result<f64, String> {
     if ticks == 0 {
         return Err("bench: ticks must be at least 1".into());
     }
     let request = Request { stress: Some(enemies), ..Request::default() };
-    let mut run = Run::new(request.setup(&cx.fleet)?, 1)?;
+    let mut run = Run::new(request.setup(fleet)?, 1)?;
     let mut fly = |ticks| (0..ticks).for_each(|_| run.step(Input::default()));
     fly(WARM_UP_TICKS);
     let began = platform::milliseconds();

@@ -2,7 +2,6 @@
 
 mod app;
 mod audio;
-mod context;
 mod controls;
 mod draw;
 mod fx;
@@ -15,7 +14,7 @@ mod tuning;
 mod ui;
 mod views;
 
-use context::Context;
+use ui::Context;
 
 pub fn start() {
     platform::run(|launch| Ok(Box::new(app::App::new(launch)?)));

@@ -9,6 +9,32 @@ use serde::{Deserialize, Serialize};
 use crate::input::Input;
 use crate::math::{StateHash, Vec2};
 
+/// A way to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Expedition,
+    Race,
+    Landing,
+}
+
+impl Mode {
+    pub const ALL: [Self; 3] = [Self::Expedition, Self::Race, Self::Landing];
+
+    /// Its name in files, links and on the command line.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Expedition => "expedition",
+            Self::Race => "race",
+            Self::Landing => "landing",
+        }
+    }
+
+    pub fn named(id: &str) -> Result<Self, String> {
+        let mode = Self::ALL.into_iter().find(|mode| mode.id() == id);
+        mode.ok_or_else(|| format!("there is no mode \"{id}\": choose expedition, race or landing"))
+    }
+}
+
 /// What a run needs from any mode.
 pub trait Rules {
     /// Advances one tick. Stepping on after the outcome is settled lets the scene coast, and changes

@@ -21,7 +21,7 @@ const LONGEST_GHOST: u32 = ticks(4.0 * 60.0);
 /// Starts recording. A suspended run goes on in the replay that it was suspended from, if that was kept.
 pub fn start(store: &Store, setup: Setup, seed: u64) -> Result<Recorder, String> {
     let recent = store.get::<Recent>();
-    let earlier = recent.runs.iter().find(|run| setup.resumes() && is_left_off(run, setup.mode(), seed));
+    let earlier = recent.runs.iter().find(|run| setup.resumes() && is_left_off(run, setup.mode().id(), seed));
     match earlier.and_then(|run| open(store, run.id).ok()) {
         Some(earlier) => Recorder::resume(earlier, setup),
         None => Recorder::new(setup, seed),
@@ -117,5 +117,5 @@ fn course_of(ghost: &Ghost) -> Option<String> {
 }
 
 fn course(setup: &Setup) -> Option<String> {
-    setup.has_ghosts().then(|| [setup.mode(), setup.level(), setup.ship()].join("/"))
+    setup.has_ghosts().then(|| [setup.mode().id(), setup.level(), setup.ship()].join("/"))
 }

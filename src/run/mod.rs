@@ -1,26 +1,26 @@
 //! A run: a setup, a seed and a mode. `step` is the only way to change one.
 
-mod detour;
 mod mode;
 mod pilot;
 mod request;
+mod route;
 mod setup;
 mod summary;
 
-pub use detour::LEAVE_ROUTE;
 pub use mode::Stage;
 pub use pilot::Pilot;
 pub use request::Request;
-pub use setup::{EXPEDITION, LANDING, RACE, Setup};
+pub use route::LEAVE_ROUTE;
+pub use setup::Setup;
 pub use summary::{MOST_TICKS, Summary, clock_text, grouped};
 
 use crate::input::Input;
 use crate::math::StateHash;
 use crate::modes::expedition::Expedition;
-use crate::modes::{Outcome, Pose, Report, Rules};
+use crate::modes::{Mode, Outcome, Pose, Report, Rules};
 use crate::spec::Hull;
-use detour::Detour;
-use mode::Mode;
+use mode::ModeState;
+use route::RouteFlight;
 
 /// Raised whenever the same setup and inputs would play out differently. The golden hashes enforce it.
 pub const RULES_VERSION: u32 = 1;
@@ -29,19 +29,19 @@ pub struct Run {
     setup: Setup,
     seed: u64,
     tick: u32,
-    mode: Mode,
+    mode: ModeState,
     /// The route that an Expedition is waiting on.
-    detour: Option<Detour>,
+    route: Option<RouteFlight>,
     /// The modes of the routes that have been flown.
-    routes: Vec<&'static str>,
+    routes: Vec<Mode>,
 }
 
 impl Run {
     pub fn new(setup: Setup, seed: u64) -> Result<Self, String> {
-        let mode = Mode::new(&setup, seed)?;
-        let mut run = Self { setup, seed, tick: 0, mode, detour: None, routes: Vec::new() };
+        let mode = ModeState::new(&setup, seed)?;
+        let mut run = Self { setup, seed, tick: 0, mode, route: None, routes: Vec::new() };
         // A run that was suspended on a route flies it again from the start.
-        run.begin_detour();
+        run.begin_route();
         Ok(run)
     }
 
@@ -49,16 +49,16 @@ impl Run {
     pub fn step(&mut self, input: Input) {
         self.tick += 1;
         if self.is_on_route() {
-            self.step_detour(input);
+            self.step_route(input);
         } else {
             self.mode.step(input);
-            self.begin_detour();
+            self.begin_route();
         }
     }
 
     /// Gives an Expedition's ship other numbers, for the tuning overlay.
     pub fn retune(&mut self, hull: &Hull) {
-        if let Mode::Expedition(expedition) = &mut self.mode {
+        if let ModeState::Expedition(expedition) = &mut self.mode {
             expedition.retune(hull);
         }
     }
@@ -70,13 +70,13 @@ impl Run {
     /// The Expedition, even while it waits on a route.
     pub fn expedition(&self) -> Option<&Expedition> {
         match &self.mode {
-            Mode::Expedition(expedition) => Some(expedition),
-            Mode::Race(_) | Mode::Landing(_) => None,
+            ModeState::Expedition(expedition) => Some(expedition),
+            ModeState::Race(_) | ModeState::Landing(_) => None,
         }
     }
 
     pub fn is_on_route(&self) -> bool {
-        self.detour.is_some()
+        self.route.is_some()
     }
 
     /// The mode that the run was set up in, which alone decides its outcome and score.
@@ -109,8 +109,8 @@ impl Run {
         let mut hash = StateHash::default();
         hash.word(self.tick);
         self.rules().hash_into(&mut hash);
-        if let Some(detour) = &self.detour {
-            detour.hash_into(&mut hash);
+        if let Some(route) = &self.route {
+            route.hash_into(&mut hash);
         }
         hash.finish()
     }
@@ -118,7 +118,7 @@ impl Run {
     fn report(&self) -> Report {
         let mut report = self.rules().report();
         if !self.routes.is_empty() {
-            report.insert("routes".into(), self.routes.clone().into());
+            report.insert("routes".into(), self.routes.iter().map(|mode| mode.id()).collect());
         }
         if matches!(&self.setup, Setup::Race(setup) if setup.is_time_trial()) {
             report.insert("trial".into(), true.into());
@@ -126,21 +126,23 @@ impl Run {
         report
     }
 
-    fn current(&self) -> &Mode {
-        self.detour.as_ref().map_or(&self.mode, |detour| &detour.mode)
+    fn current(&self) -> &ModeState {
+        self.route.as_ref().map_or(&self.mode, |route| &route.mode)
     }
 
-    fn begin_detour(&mut self) {
-        self.detour =
-            self.expedition().and_then(Expedition::detour).map(|wanted| Detour::new(wanted, self.seed));
+    fn begin_route(&mut self) {
+        self.route =
+            self.expedition().and_then(Expedition::detour).map(|wanted| RouteFlight::new(wanted, self.seed));
     }
 
-    fn step_detour(&mut self, input: Input) {
-        let (Some(detour), Mode::Expedition(expedition)) = (&mut self.detour, &mut self.mode) else { return };
-        if let Some(result) = detour.step(input) {
+    fn step_route(&mut self, input: Input) {
+        let (Some(route), ModeState::Expedition(expedition)) = (&mut self.route, &mut self.mode) else {
+            return;
+        };
+        if let Some(result) = route.step(input) {
             expedition.finish_detour(result);
-            self.routes.push(detour.name);
-            self.detour = None;
+            self.routes.push(route.mode.stage().mode());
+            self.route = None;
         }
     }
 }

@@ -1,13 +1,13 @@
-//! Any one of the three modes.
+//! The state of any one of the three modes.
 
 use super::Setup;
 use crate::input::Input;
-use crate::modes::Rules;
 use crate::modes::expedition::Expedition;
 use crate::modes::landing::Landing;
 use crate::modes::race::Race;
+use crate::modes::{Mode, Rules};
 
-pub(super) enum Mode {
+pub(super) enum ModeState {
     Expedition(Box<Expedition>),
     Race(Box<Race>),
     Landing(Box<Landing>),
@@ -21,7 +21,17 @@ pub enum Stage<'a> {
     Landing(&'a Landing),
 }
 
-impl Mode {
+impl Stage<'_> {
+    pub fn mode(self) -> Mode {
+        match self {
+            Self::Expedition(_) => Mode::Expedition,
+            Self::Race(_) => Mode::Race,
+            Self::Landing(_) => Mode::Landing,
+        }
+    }
+}
+
+impl ModeState {
     pub fn new(setup: &Setup, seed: u64) -> Result<Self, String> {
         Ok(match setup {
             Setup::Expedition(setup) => Self::Expedition(Box::new(Expedition::new(setup, seed)?)),

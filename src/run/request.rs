@@ -1,8 +1,7 @@
 //! Turns the names on a command line or in a link into a setup and a bot.
 
-use super::setup::unknown_mode;
-use super::{EXPEDITION, LANDING, RACE, Setup};
-use crate::modes::{Skill, expedition, landing, race};
+use super::Setup;
+use crate::modes::{Mode, Skill, expedition, landing, race};
 use crate::spec::{Blueprint, Craft, Fleet};
 
 const BOTS: [(&str, Skill); 4] =
@@ -23,15 +22,16 @@ pub struct Request {
 impl Request {
     pub fn setup(&self, fleet: &Fleet) -> Result<Setup, String> {
         let (ship, level) = (self.ship.as_deref(), self.level.as_deref());
-        match self.mode() {
-            EXPEDITION => self.expedition(fleet).map(Setup::from),
-            RACE | LANDING if self.blueprint.is_some() => {
+        match Mode::named(self.mode())? {
+            Mode::Expedition => self.expedition(fleet).map(Setup::from),
+            Mode::Race | Mode::Landing if self.blueprint.is_some() => {
                 Err("a blueprint flies only in an expedition".into())
             }
-            RACE | LANDING if self.stress.is_some() => Err("the stress scene is an expedition".into()),
-            RACE => race::Setup::named(ship, level).map(Setup::Race),
-            LANDING => landing::Setup::named(ship, level).map(Setup::Landing),
-            other => Err(unknown_mode(other)),
+            Mode::Race | Mode::Landing if self.stress.is_some() => {
+                Err("the stress scene is an expedition".into())
+            }
+            Mode::Race => race::Setup::named(ship, level).map(Setup::Race),
+            Mode::Landing => landing::Setup::named(ship, level).map(Setup::Landing),
         }
     }
 
@@ -39,7 +39,7 @@ impl Request {
     pub fn skill(&self) -> Result<Option<Skill>, String> {
         let Some(name) = self.bot.as_deref() else { return Ok(None) };
         let available =
-            || BOTS.iter().filter(|(_, skill)| *skill != Skill::Dropper || self.mode() == LANDING);
+            || BOTS.iter().filter(|(_, skill)| *skill != Skill::Dropper || self.mode() == Mode::Landing.id());
         match available().find(|(bot, _)| *bot == name) {
             Some((_, skill)) => Ok(Some(*skill)),
             None => {
@@ -50,7 +50,7 @@ impl Request {
     }
 
     fn mode(&self) -> &str {
-        self.mode.as_deref().unwrap_or(EXPEDITION)
+        self.mode.as_deref().unwrap_or(Mode::Expedition.id())
     }
 
     fn expedition(&self, fleet: &Fleet) -> Result<expedition::Setup, String> {

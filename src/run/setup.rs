@@ -2,11 +2,7 @@
 
 use serde_json::Value;
 
-use crate::modes::{expedition, landing, race};
-
-pub const EXPEDITION: &str = "expedition";
-pub const RACE: &str = "race";
-pub const LANDING: &str = "landing";
+use crate::modes::{Mode, expedition, landing, race};
 
 /// Everything but the seed that decides how a run starts.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,11 +13,11 @@ pub enum Setup {
 }
 
 impl Setup {
-    pub fn mode(&self) -> &'static str {
+    pub fn mode(&self) -> Mode {
         match self {
-            Self::Expedition(_) => EXPEDITION,
-            Self::Race(_) => RACE,
-            Self::Landing(_) => LANDING,
+            Self::Expedition(_) => Mode::Expedition,
+            Self::Race(_) => Mode::Race,
+            Self::Landing(_) => Mode::Landing,
         }
     }
 
@@ -77,11 +73,10 @@ impl Setup {
     }
 
     pub fn from_json(mode: &str, json: Value) -> Result<Self, String> {
-        let setup = match mode {
-            EXPEDITION => serde_json::from_value(json).map(|setup| Self::Expedition(Box::new(setup))),
-            RACE => serde_json::from_value(json).map(Self::Race),
-            LANDING => serde_json::from_value(json).map(Self::Landing),
-            _ => return Err(unknown_mode(mode)),
+        let setup = match Mode::named(mode)? {
+            Mode::Expedition => serde_json::from_value(json).map(|setup| Self::Expedition(Box::new(setup))),
+            Mode::Race => serde_json::from_value(json).map(Self::Race),
+            Mode::Landing => serde_json::from_value(json).map(Self::Landing),
         };
         setup.map_err(|error| error.to_string())
     }
@@ -91,8 +86,4 @@ impl From<expedition::Setup> for Setup {
     fn from(setup: expedition::Setup) -> Self {
         Self::Expedition(Box::new(setup))
     }
-}
-
-pub(super) fn unknown_mode(mode: &str) -> String {
-    format!("there is no mode \"{mode}\": choose {EXPEDITION}, {RACE} or {LANDING}")
 }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{RACE, RULES_VERSION, Run};
+use super::{RULES_VERSION, Run};
 use crate::math::TICKS_PER_SECOND;
-use crate::modes::{Outcome, Report};
+use crate::modes::{Mode, Outcome, Report};
 
 /// The longest run that can be recorded: two hours.
 pub const MOST_TICKS: u32 = 2 * 3600 * TICKS_PER_SECOND;
@@ -14,6 +14,7 @@ const MOST_NAME_CHARS: usize = 64;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub rules: u32,
+    /// An id, since a later release's replay may be of a mode that this one lacks.
     pub mode: String,
     /// Empty where the mode has only one craft.
     pub ship: String,
@@ -34,7 +35,7 @@ impl Summary {
         let setup = run.setup();
         Self {
             rules: RULES_VERSION,
-            mode: setup.mode().into(),
+            mode: setup.mode().id().into(),
             ship: setup.ship().chars().filter(|letter| !letter.is_control()).take(MOST_NAME_CHARS).collect(),
             level: setup.level().into(),
             seed: run.seed(),
@@ -44,6 +45,10 @@ impl Summary {
             hash: format!("{:016x}", run.hash()),
             report: run.report(),
         }
+    }
+
+    pub fn known_mode(&self) -> Option<Mode> {
+        Mode::named(&self.mode).ok()
     }
 
     /// One of the mode's own figures.
@@ -59,7 +64,7 @@ impl Summary {
     /// Whether this is the better result: the faster finish in a race, the higher score elsewhere.
     pub fn beats(&self, other: &Self) -> bool {
         let won = |summary: &Self| summary.outcome == Outcome::Won;
-        if self.mode == RACE {
+        if self.known_mode() == Some(Mode::Race) {
             won(self) && (!won(other) || self.seconds() < other.seconds())
         } else {
             self.score > other.score

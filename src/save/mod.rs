@@ -9,8 +9,8 @@ pub mod settings;
 pub mod shipyard;
 
 mod file;
+mod safe_storage;
 mod section;
-mod shelf;
 mod storage;
 mod store;
 mod transfer;

@@ -4,17 +4,18 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::safe_storage::SafeStorage;
 use super::section::{Section, Unusable};
-use super::shelf::Shelf;
 use super::{MemoryStorage, Storage, Stored};
 
 const DAMAGED: &str = "Part of your save was damaged. It has been set aside, and that part starts afresh.";
 const NEWER: &str = "Part of your save is from a newer Ramjet. It is kept untouched for that version.";
 
-/// The player's save.
+/// The player's save. Clones are handles to the same one.
+#[derive(Clone)]
 pub struct Store {
-    pub(super) shelf: RefCell<Shelf>,
-    cache: RefCell<Vec<Rc<dyn Any>>>,
+    pub(super) storage: Rc<RefCell<SafeStorage>>,
+    cache: Rc<RefCell<Vec<Rc<dyn Any>>>>,
 }
 
 /// A section as storage has it now.
@@ -27,7 +28,7 @@ pub(super) struct Found {
 
 impl Store {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { shelf: RefCell::new(Shelf::new(storage)), cache: RefCell::default() }
+        Self { storage: Rc::new(RefCell::new(SafeStorage::new(storage))), cache: Rc::default() }
     }
 
     pub fn in_memory() -> Self {
@@ -59,21 +60,21 @@ impl Store {
 
     /// The next thing to tell the player about their save. Each notice comes once.
     pub fn take_notice(&self) -> Option<&'static str> {
-        self.shelf.borrow_mut().take_notice()
+        self.storage.borrow_mut().take_notice()
     }
 
     /// A replay's text. Replays give way to progress when storage is full, so it may be gone.
     pub fn replay(&self, id: u32) -> Option<String> {
-        self.shelf.borrow_mut().read(&replay_name(id))
+        self.storage.borrow_mut().read(&replay_name(id))
     }
 
     /// Keeps a replay's text. Those with lower ids are given up first.
     pub fn keep_replay(&self, id: u32, text: String) {
-        self.shelf.borrow_mut().put(&replay_name(id), Some(text));
+        self.storage.borrow_mut().put(&replay_name(id), Some(text));
     }
 
     pub fn discard_replay(&self, id: u32) {
-        self.shelf.borrow_mut().put(&replay_name(id), None);
+        self.storage.borrow_mut().put(&replay_name(id), None);
     }
 
     fn check_out<T: Stored>(&self) -> (T, Found) {
@@ -92,24 +93,24 @@ impl Store {
         let text = section.wrap(data);
         // A value that would not read back, such as a NaN, must not cost the player the whole section.
         if found.text.as_ref() != Some(&text) && section.open(&text).is_ok() {
-            self.shelf.borrow_mut().put(&found.name, Some(text));
+            self.storage.borrow_mut().put(&found.name, Some(text));
         }
     }
 
     pub(super) fn find(&self, section: Section) -> Found {
-        let mut shelf = self.shelf.borrow_mut();
+        let mut storage = self.storage.borrow_mut();
         let mut name = section.key.to_owned();
-        while let Some(text) = shelf.read(&name) {
+        while let Some(text) = storage.read(&name) {
             match section.open(&text) {
                 Ok(value) => return Found { name, text: Some(text), value: Some(value) },
                 // The newer game may still be open in another tab, so this one steps aside instead.
                 Err(Unusable::Newer) if name == section.key => {
-                    shelf.notify(NEWER);
+                    storage.notify(NEWER);
                     name = format!("{name}.v{}", section.version);
                 }
                 Err(_) => {
-                    shelf.notify(DAMAGED);
-                    shelf.set_aside(&name, &text);
+                    storage.notify(DAMAGED);
+                    storage.set_aside(&name, &text);
                     break;
                 }
             }

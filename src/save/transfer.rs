@@ -42,7 +42,7 @@ impl Store {
         let replaced = self.export();
         let current: Vec<Found> = SECTIONS.iter().map(|section| self.find(*section)).collect();
         self.replace_sections(&current, incoming)?;
-        self.shelf.borrow_mut().put(REPLACED, Some(replaced));
+        self.storage.borrow_mut().put(REPLACED, Some(replaced));
         self.refresh();
         Ok(())
     }
@@ -53,17 +53,20 @@ impl Store {
     }
 
     fn replace_sections(&self, current: &[Found], incoming: Vec<Option<String>>) -> Result<(), String> {
-        let mut shelf = self.shelf.borrow_mut();
+        let mut storage = self.storage.borrow_mut();
         let (in_memory, stored): (Vec<_>, Vec<_>) =
-            current.iter().zip(incoming).partition(|(found, _)| shelf.is_pinned(&found.name));
+            current.iter().zip(incoming).partition(|(found, _)| storage.is_pinned(&found.name));
         for (done, (found, text)) in stored.iter().enumerate() {
-            if let Err(cause) = shelf.try_write(&found.name, text.as_deref()) {
+            if let Err(cause) = storage.try_write(&found.name, text.as_deref()) {
                 // Undoing in reverse passes only through states that fitted before.
-                stored[..done].iter().rev().for_each(|(found, _)| shelf.put(&found.name, found.text.clone()));
+                stored[..done]
+                    .iter()
+                    .rev()
+                    .for_each(|(found, _)| storage.put(&found.name, found.text.clone()));
                 return Err(format!("the save could not be stored, so nothing was changed: {cause}"));
             }
         }
-        in_memory.into_iter().for_each(|(found, text)| shelf.put(&found.name, text));
+        in_memory.into_iter().for_each(|(found, text)| storage.put(&found.name, text));
         Ok(())
     }
 }

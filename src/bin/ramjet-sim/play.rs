@@ -5,9 +5,9 @@ use std::path::Path;
 use std::rc::Rc;
 
 use ramjet::modes::expedition::Route;
-use ramjet::modes::{Outcome, Skill};
+use ramjet::modes::{Mode, Outcome, Skill};
 use ramjet::replay::{Playback, Recorder};
-use ramjet::run::{EXPEDITION, LANDING, MOST_TICKS, Pilot, RACE, Request, Summary};
+use ramjet::run::{MOST_TICKS, Pilot, Request, Summary};
 use ramjet::spec::Fleet;
 use serde_json::{Value, json};
 
@@ -56,12 +56,12 @@ fn request(options: &Play) -> Result<Request, Failure> {
 }
 
 fn routes(options: &Play) -> Result<[Route; 2], String> {
-    if options.routes.len() > 2 || (!options.routes.is_empty() && options.mode != EXPEDITION) {
+    if options.routes.len() > 2 || (!options.routes.is_empty() && options.mode != Mode::Expedition.id()) {
         return Err("--routes: there are two routes to choose, and only in an expedition".into());
     }
-    Ok([0, 1].map(|fork| match options.routes.get(fork).map(String::as_str) {
-        Some(RACE) => Route::Race,
-        Some(LANDING) => Route::Landing,
+    Ok([0, 1].map(|fork| match options.routes.get(fork).map(|id| Mode::named(id)) {
+        Some(Ok(Mode::Race)) => Route::Race,
+        Some(Ok(Mode::Landing)) => Route::Landing,
         _ => Route::Straight,
     }))
 }

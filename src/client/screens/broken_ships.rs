@@ -1,6 +1,6 @@
 //! Tells a modder what is wrong with ships.json, and offers the built-in hulls.
 
-use super::Screen;
+use super::{Nav, Screen};
 use crate::client::Context;
 use crate::client::draw::Type;
 use crate::client::draw::color::HEAT;
@@ -17,7 +17,7 @@ impl Screen for BrokenShips {
         "broken-ships"
     }
 
-    fn frame(&mut self, cx: &mut Context) {
+    fn frame(&mut self, cx: &mut Context, _: &mut Nav) {
         cx.menu_sky();
         let (style, width) = (Type::new(16.0), cx.page_area().w.min(560.0));
         let height = style.height(&self.0, width - 32.0);

@@ -1,12 +1,14 @@
 //! A run that is over, as every results screen gets it.
 
+use ramjet::attempt::Plan;
 use ramjet::modes::Outcome;
 use ramjet::replay::Recorder;
 use ramjet::run::Run;
+use ramjet::save::Store;
 use serde_json::Value;
 
-use super::play::Flight;
-use super::{Plan, replays};
+use super::flight::Flight;
+use super::{Nav, replays};
 use crate::client::Context;
 use crate::client::draw::{Rect, icons};
 use crate::client::ui::{Button, GAP};
@@ -24,6 +26,10 @@ impl Finished {
 
     pub fn recorder(&self) -> &Recorder {
         &self.0.recorder
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.0.store
     }
 
     pub fn plan(&self) -> &Plan {
@@ -45,7 +51,7 @@ impl Finished {
 
     /// A row of Back, Share and Retry. With a label for `next`, that is the main button instead, and
     /// the result says whether it was pressed.
-    pub fn buttons(&self, cx: &mut Context, mut row: Rect, next: Option<&str>) -> bool {
+    pub fn buttons(&self, cx: &mut Context, nav: &mut Nav, mut row: Rect, next: Option<&str>) -> bool {
         let roomy = row.w > 520.0;
         let mut small = |cx: &mut Context, id, label, icon| {
             let rect = row.cut_left(if roomy { 112.0 } else { 54.0 });
@@ -56,7 +62,7 @@ impl Finished {
             cx.back();
         }
         if small(cx, "share", "Share", icons::SHARE) {
-            cx.open(replays::share(self.recorder().replay()));
+            nav.open(replays::share(self.store(), self.recorder().replay()));
         }
         let again = if self.run().outcome() == Outcome::Won { "Again" } else { "Retry" };
         let retry = match next {
@@ -64,7 +70,7 @@ impl Finished {
             None => cx.button("retry", row, Button::new(again).icon(icons::RETRY).primary()),
         };
         if retry {
-            self.0.restart(cx);
+            self.0.restart(nav);
         }
         next.is_some_and(|label| cx.button("next", row, Button::new(label).icon(icons::PLAY).primary()))
     }

@@ -1,22 +1,23 @@
 //! Key remapping.
 
+use ramjet::save::Store;
 use ramjet::save::settings::Settings;
 
-use super::Screen;
+use super::{Nav, Screen};
 use crate::client::controls::{BINDINGS, Binding, Scope};
 use crate::client::draw::color::{DIM, GOLD, PLAYER};
 use crate::client::draw::{Rect, Type};
 use crate::client::ui::{Button, GAP, TARGET};
 use crate::client::{Context, platform};
 
-#[derive(Default)]
 struct Keys {
+    store: Store,
     /// The action that the next key pressed is given to.
     listening: Option<&'static Binding>,
 }
 
-pub fn keys() -> Box<dyn Screen> {
-    Box::<Keys>::default()
+pub fn keys(store: &Store) -> Box<dyn Screen> {
+    Box::new(Keys { store: store.clone(), listening: None })
 }
 
 impl Screen for Keys {
@@ -24,13 +25,13 @@ impl Screen for Keys {
         "keys"
     }
 
-    fn frame(&mut self, cx: &mut Context) {
+    fn frame(&mut self, cx: &mut Context, _: &mut Nav) {
         if let Some(binding) = self.listening {
             return self.listen(cx, binding);
         }
         let (body, mut header) = cx.page("Keys");
         if cx.button("reset", header.cut_right(96.0), Button::new("Reset")) {
-            cx.store.update(|settings: &mut Settings| settings.keys.clear());
+            self.store.update(|settings: &mut Settings| settings.keys.clear());
         }
         let columns = (body.w / 300.0) as usize;
         let height = BINDINGS.len().div_ceil(columns) as f32 * (TARGET + GAP) - GAP;
@@ -57,7 +58,7 @@ impl Keys {
             Some(key) if key == "Enter" || BINDINGS.iter().any(|other| other.spare_key == Some(key)) => {
                 return cx.notify("That key always keeps its job. Try another.");
             }
-            Some(key) => cx.store.update(|settings| binding.rebind(settings, key)),
+            Some(key) => self.store.update(|settings| binding.rebind(settings, key)),
             None if cancelled => {}
             None => return,
         }

@@ -1,28 +1,31 @@
 //! The main menu.
 
+use ramjet::attempt::Plan;
 use ramjet::math::{Vec2, vec2};
+use ramjet::save::Store;
 use ramjet::save::expedition::{Career, Suspended};
 
 use super::settings::settings;
-use super::{Screen, expedition, landing, race, replays, shipyard};
+use super::{Nav, Screen, expedition, landing, race, replays, shipyard};
 use crate::client::Context;
 use crate::client::audio::Theme;
 use crate::client::draw::art::Art;
 use crate::client::draw::color::{DIM, GOLD, HEAT, PLAYER, SCRAP, TEXT, VIOLET};
 use crate::client::draw::{Affine2, Color, Rect, Type, grouped, icons};
+use crate::client::tuning::SharedFleet;
 use crate::client::ui::{Button, GAP, TARGET};
 use crate::client::views::expedition::preview::{CRUISE, Preview};
 
 /// Id, label, icon, colour, and the screen that it opens.
-type Door = (&'static str, &'static str, Art<'static>, Color, fn() -> Box<dyn Screen>);
+type Door = (&'static str, &'static str, Art<'static>, Color, fn(&Menu) -> Box<dyn Screen>);
 
 const DOORS: [Door; 6] = [
-    ("hangar", "Hangar", icons::SHIP, PLAYER, expedition::open),
-    ("shipyard", "Shipyard", icons::PARTS, VIOLET, shipyard::open),
-    ("daily", "Daily run", icons::CALENDAR, GOLD, replays::daily),
-    ("race", "Race", icons::FLAG, HEAT, race::open),
-    ("landing", "Landing", icons::PAD, SCRAP, landing::open),
-    ("replays", "Replays", icons::FILM, DIM, replays::list),
+    ("hangar", "Hangar", icons::SHIP, PLAYER, |menu| expedition::open(&menu.store, &menu.fleet)),
+    ("shipyard", "Shipyard", icons::PARTS, VIOLET, |menu| shipyard::open(&menu.store)),
+    ("daily", "Daily run", icons::CALENDAR, GOLD, |menu| replays::daily(&menu.store)),
+    ("race", "Race", icons::FLAG, HEAT, |menu| race::open(&menu.store)),
+    ("landing", "Landing", icons::PAD, SCRAP, |menu| landing::open(&menu.store)),
+    ("replays", "Replays", icons::FILM, DIM, |menu| replays::list(&menu.store)),
 ];
 
 /// The strokes of the name, as in the page's logo.svg: 472 wide and 70 tall.
@@ -40,13 +43,14 @@ const WORD_MARK: [&[[f32; 2]]; 10] = [
     &[[442.0, 0.0], [442.0, 70.0]],
 ];
 
-#[derive(Default)]
 struct Menu {
+    store: Store,
+    fleet: SharedFleet,
     hero: Option<Preview>,
 }
 
-pub fn menu() -> Box<dyn Screen> {
-    Box::<Menu>::default()
+pub fn open(store: &Store, fleet: &SharedFleet) -> Box<dyn Screen> {
+    Box::new(Menu { store: store.clone(), fleet: fleet.clone(), hero: None })
 }
 
 impl Screen for Menu {
@@ -54,7 +58,7 @@ impl Screen for Menu {
         "menu"
     }
 
-    fn frame(&mut self, cx: &mut Context) {
+    fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.6);
         let mut stage = cx.page_area().inset(4.0);
         let choices = if stage.is_tall() {
@@ -65,23 +69,23 @@ impl Screen for Menu {
                 .at_most(column.w, (column.h - TARGET - GAP).min(320.0))
         };
         let title = stage.cut_top(stage.h * 0.46);
-        let craft = expedition::chosen_craft(cx);
+        let craft = expedition::chosen_craft(&self.store, &self.fleet.borrow());
         self.hero.take_if(|hero| hero.craft != craft);
         let hero = self.hero.get_or_insert_with(|| Preview::new(craft, CRUISE));
         hero.draw(cx, cx.paint.screen(), stage, (stage.h / 115.0).clamp(1.2, 2.6));
 
         cx.paint.opacity = cx.entrance(0.0);
-        draw_title(cx, title);
-        draw_choices(cx, choices);
+        draw_title(cx, &self.store, title);
+        draw_choices(cx, nav, self, choices);
         let corner = cx.hud_area().cut_top(TARGET).cut_right(TARGET);
         if cx.button("settings", corner, Button::new("").icon(icons::GEAR).color(TEXT)) {
-            cx.open(settings());
+            nav.open(settings(&self.store));
         }
     }
 }
 
-fn draw_title(cx: &mut Context, mut room: Rect) {
-    let best = cx.store.get::<Career>().records.best_score;
+fn draw_title(cx: &mut Context, store: &Store, mut room: Rect) {
+    let best = store.get::<Career>().records.best_score;
     let line =
         if best > 0 { format!("Best score {}", grouped(best)) } else { "Your engine is your weapon".into() };
     cx.paint.label(&line, room.cut_bottom(26.0), Type::new(15.0).centered().outlined().color(DIM));
@@ -104,25 +108,25 @@ fn draw_title(cx: &mut Context, mut room: Rect) {
     });
 }
 
-fn draw_choices(cx: &mut Context, mut room: Rect) {
+fn draw_choices(cx: &mut Context, nav: &mut Nav, menu: &Menu, mut room: Rect) {
     let mut start = room.cut_bottom(60.0);
-    let suspended = cx.store.get::<Suspended>().summary();
+    let suspended = menu.store.get::<Suspended>().summary();
     let note = suspended.as_ref().map_or("Expedition".into(), |summary| format!("Expedition · {summary}"));
     cx.caption(&note, room.cut_bottom(32.0).inset_by(4.0, 0.0).moved(vec2(0.0, 3.0)));
     let new_run = if suspended.is_some() {
         let fresh = start.cut_left(104.0);
         start.cut_left(GAP);
         if cx.button("continue", start, Button::new("Continue").icon(icons::PLAY).primary())
-            && let Some(plan) = expedition::suspended_run(cx)
+            && let Some(plan) = expedition::suspended_run(&menu.store)
         {
-            cx.play(plan);
+            nav.play(plan);
         }
         cx.button("play", fresh, Button::new("New run"))
     } else {
         cx.button("play", start, Button::new("Play").icon(icons::PLAY).primary())
     };
     if new_run {
-        cx.play(expedition::new_run(cx, expedition::chosen_craft(cx)));
+        nav.play(Plan::expedition(&menu.store, expedition::chosen_craft(&menu.store, &menu.fleet.borrow())));
     }
     for (index, (id, label, icon, color, open)) in DOORS.into_iter().enumerate() {
         let tile = room.column(index % 3, 3, GAP).row(index / 3, 2, GAP);
@@ -134,7 +138,7 @@ fn draw_choices(cx: &mut Context, mut room: Rect) {
             Type::new(15.0).bold().centered(),
         );
         if response.clicked {
-            cx.open(open());
+            nav.open(open(menu));
         }
     }
 }

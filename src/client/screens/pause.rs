@@ -4,8 +4,9 @@ use ramjet::input::Input;
 use ramjet::modes::expedition::Expedition;
 use ramjet::run::LEAVE_ROUTE;
 
+use super::Nav;
 use super::expedition::build_sheet;
-use super::play::Flight;
+use super::flight::Flight;
 use super::settings::settings;
 use crate::client::Context;
 use crate::client::controls::Action;
@@ -16,7 +17,7 @@ use crate::client::views::expedition::loadout;
 const MENU_SIZE: [f32; 2] = [300.0, 258.0];
 
 /// Returns whether to fly on.
-pub fn menu(cx: &mut Context, flight: &mut Flight) -> bool {
+pub fn menu(cx: &mut Context, nav: &mut Nav, flight: &mut Flight) -> bool {
     cx.audio.muffle();
     cx.dim(0.74 * cx.entrance(0.0));
     cx.paint.opacity = cx.entrance(0.0);
@@ -36,12 +37,12 @@ pub fn menu(cx: &mut Context, flight: &mut Flight) -> bool {
     };
     let (shared, columns) = (row(), 1 + usize::from(build.is_some()));
     if cx.button("settings", shared.column(0, columns, GAP), Button::new("Settings").icon(icons::GEAR)) {
-        cx.open(settings());
+        nav.open(settings(&flight.store));
     }
     if let Some(build) = build
         && cx.button("build", shared.column(1, columns, GAP), Button::new("Build").icon(icons::PARTS))
     {
-        cx.open(build_sheet(build));
+        nav.open(build_sheet(build));
     }
     if flight.recorder.run().is_on_route() {
         if cx.button("skip-route", row(), Button::new("Give up this route").icon(icons::NEXT)) {
@@ -49,13 +50,17 @@ pub fn menu(cx: &mut Context, flight: &mut Flight) -> bool {
             return true;
         }
     } else if cx.button("restart", row(), Button::new("Restart").icon(icons::RETRY)) {
-        flight.restart(cx);
+        flight.restart(nav);
     }
     if cx.button("quit", row(), Button::new("Leave").icon(icons::BACK)) {
         cx.back();
     }
     let corner = cx.hud_area().cut_top(TARGET).cut_right(96.0);
-    let tune = cx.debug && cx.button("tuning", corner, Button::new("Tuning").selected(cx.bench.open));
-    cx.bench.open ^= tune;
+    let tune = flight.kit.as_ref().is_some_and(|kit| {
+        let open = &mut kit.tuner.borrow_mut().open;
+        let pressed = cx.button("tuning", corner, Button::new("Tuning").selected(*open));
+        *open ^= pressed;
+        pressed
+    });
     tune || resume || cx.controls.pressed(Action::Pause) || cx.wants_back()
 }

@@ -1,14 +1,15 @@
 //! The settings, and moving a save between devices.
 
 use ramjet::math::{lerp, progress};
+use ramjet::save::Store;
 use ramjet::save::settings::{SLOWEST_GAME_SPEED, Settings};
 
-use super::Screen;
 use super::keys::keys;
+use super::{Nav, Screen};
 use crate::client::Context;
 use crate::client::audio::Theme;
 use crate::client::draw::Rect;
-use crate::client::platform::{self, Field};
+use crate::client::platform::{self, Field, TextFile};
 use crate::client::ui::{Button, GAP};
 
 const ROW_HEIGHT: f32 = 46.0;
@@ -36,27 +37,29 @@ const SWITCHES: [Switch; 8] = [
 ];
 
 /// Id, label and what it does.
-type Errand = (&'static str, &'static str, fn(&mut Context));
+type Errand = (&'static str, &'static str, fn(&mut Nav, &Store));
 
 const ERRANDS: [Errand; 6] = [
-    ("keys", "Change keys", |cx| cx.open(keys())),
-    ("fullscreen", "Full screen", |_| platform::toggle_fullscreen()),
-    ("export-file", "Export save to a file", |cx| {
-        platform::save_file("ramjet-save.json", &cx.store.export())
+    ("keys", "Change keys", |nav, store| nav.open(keys(store))),
+    ("fullscreen", "Full screen", |_, _| platform::toggle_fullscreen()),
+    ("export-file", "Export save to a file", |_, store| {
+        platform::save_file("ramjet-save.json", &store.export())
     }),
-    ("import-file", "Import save from a file", |_| platform::pick_file()),
-    ("export-text", "Copy save as text", |cx| {
-        platform::show_text("Your save", "Paste it into the settings on another device.", &cx.store.export());
+    ("import-file", "Import save from a file", |_, _| platform::pick_file()),
+    ("export-text", "Copy save as text", |_, store| {
+        platform::show_text("Your save", "Paste it into the settings on another device.", &store.export());
     }),
-    ("import-text", "Paste a save", |_| {
+    ("import-text", "Paste a save", |_, _| {
         platform::ask_text("Paste a save", "It replaces the progress on this device.", "", Field::Block);
     }),
 ];
 
-struct SettingsScreen;
+struct SettingsScreen {
+    store: Store,
+}
 
-pub fn settings() -> Box<dyn Screen> {
-    Box::new(SettingsScreen)
+pub fn settings(store: &Store) -> Box<dyn Screen> {
+    Box::new(SettingsScreen { store: store.clone() })
 }
 
 impl Screen for SettingsScreen {
@@ -64,7 +67,7 @@ impl Screen for SettingsScreen {
         "settings"
     }
 
-    fn frame(&mut self, cx: &mut Context) {
+    fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.6);
         let (body, _) = cx.page("Settings");
         let columns = if body.w > 560.0 { 2 } else { 1 };
@@ -72,41 +75,52 @@ impl Screen for SettingsScreen {
         cx.ui.suggest_focus(SLIDERS[0].0);
         cx.scroll("settings", body, rows as f32 * (ROW_HEIGHT + GAP) - GAP, |cx, content| {
             let mut cells = (0..).map(|index| content.cell(index, columns, ROW_HEIGHT, GAP));
-            draw_choices(cx, &mut cells);
+            draw_choices(cx, &self.store, &mut cells);
             for ((id, label, errand), rect) in ERRANDS.into_iter().zip(cells) {
                 if cx.button(
                     id,
                     rect,
                     Button::new(label).enabled(id != "fullscreen" || platform::can_fullscreen()),
                 ) {
-                    errand(cx);
+                    errand(nav, &self.store);
                 }
             }
         });
-        if let Some(text) = cx.answer.take().or(cx.file.take().map(|file| file.text)) {
-            let result = cx.store.import(&text);
-            cx.notify(
-                &result
-                    .map_or_else(|why| format!("Nothing was imported: {why}"), |()| "Save imported.".into()),
-            );
-        }
+    }
+
+    fn take_text(&mut self, cx: &mut Context, _: &mut Nav, text: &str) {
+        self.import(cx, text);
+    }
+
+    fn take_file(&mut self, cx: &mut Context, file: &TextFile) -> bool {
+        self.import(cx, &file.text);
+        true
     }
 }
 
-fn draw_choices(cx: &mut Context, cells: &mut dyn Iterator<Item = Rect>) {
+impl SettingsScreen {
+    fn import(&self, cx: &mut Context, text: &str) {
+        let result = self.store.import(text);
+        cx.notify(
+            &result.map_or_else(|why| format!("Nothing was imported: {why}"), |()| "Save imported.".into()),
+        );
+    }
+}
+
+fn draw_choices(cx: &mut Context, store: &Store, cells: &mut dyn Iterator<Item = Rect>) {
     let (reduced_motion, reduced_flashes) = (Some(cx.reduced_motion()), Some(cx.reduced_flashes()));
     let mut shown = Settings { reduced_motion, reduced_flashes, ..(*cx.settings).clone() };
     for ((id, label, least, field), rect) in SLIDERS.into_iter().zip(&mut *cells) {
         let value = *field(&mut shown);
         let reading = format!("{}%", (value * 100.0).round() as u32);
         if let Some(moved) = cx.slider(id, rect, [label, &reading], progress(least, 1.0, value), 10) {
-            cx.store.update(|settings| *field(settings) = lerp(least, 1.0, moved));
+            store.update(|settings| *field(settings) = lerp(least, 1.0, moved));
         }
     }
     for ((id, label, field), rect) in SWITCHES.into_iter().zip(cells) {
         let on = *field(&mut shown);
         if cx.switch(id, rect, label, on) {
-            cx.store.update(|settings| *field(settings) = !on);
+            store.update(|settings| *field(settings) = !on);
         }
     }
 }

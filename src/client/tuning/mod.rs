@@ -1,16 +1,19 @@
 //! The tuning overlay: a hull's numbers as sliders, and a run's workings laid bare, while it flies.
 
 mod anatomy;
-mod bench;
 mod dial;
 mod panel;
 mod plots;
+mod tuner;
 
-pub use bench::Bench;
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use ramjet::replay::Recorder;
 use ramjet::run::{Run, Setup, Stage};
-use ramjet::spec::{Craft, Hull};
+use ramjet::spec::{Craft, Fleet, Hull};
 use serde_json::{Value, json};
+pub use tuner::{SharedFleet, Tuner};
 
 use super::Context;
 use super::draw::Rect;
@@ -22,6 +25,13 @@ use plots::Plots;
 
 /// The height, in points, that the overlay leaves to the HUD.
 const HUD_HEIGHT: f32 = 62.0;
+
+/// What the overlay works on. Only a game opened for debugging hands it to a flight.
+#[derive(Clone)]
+pub struct TuningKit {
+    pub tuner: Rc<RefCell<Tuner>>,
+    pub fleet: SharedFleet,
+}
 
 /// The overlay's part in one run.
 #[derive(Default)]
@@ -57,19 +67,20 @@ impl Tuning {
     }
 
     /// Runs over the HUD in every unpaused frame of a debug game.
-    pub fn frame(&mut self, cx: &mut Context, recorder: &mut Recorder, camera: &Camera) {
+    pub fn frame(&mut self, cx: &mut Context, kit: &TuningKit, recorder: &mut Recorder, camera: &Camera) {
+        let (tuner, fleet) = (&mut *kit.tuner.borrow_mut(), &*kit.fleet.borrow());
         let keys = &cx.controls;
-        cx.bench.open ^=
+        tuner.open ^=
             keys.key_pressed("Backquote") || keys.key_pressed("F2") || keys.pad_pressed(PadButton::Back);
         let meddled = self.has_meddled();
-        if cx.bench.open && !is_asking(recorder.run()) {
-            self.show(cx, recorder.run(), camera);
+        if tuner.open && !is_asking(recorder.run()) {
+            self.show(cx, tuner, fleet, recorder.run(), camera);
         }
-        self.holding &= cx.bench.open && !is_asking(recorder.run());
+        self.holding &= tuner.open && !is_asking(recorder.run());
         if self.holding {
             cx.audio.muffle();
         }
-        if let Some(hull) = self.hull(recorder.run()).and_then(|hull| cx.bench.other_than(hull)) {
+        if let Some(hull) = self.hull(recorder.run()).and_then(|hull| tuner.other_than(hull)) {
             recorder.retune(hull);
             self.retuned = Some(hull.clone());
         }
@@ -90,17 +101,18 @@ impl Tuning {
         Some(self.retuned.as_ref().unwrap_or(hull))
     }
 
-    fn show(&mut self, cx: &mut Context, run: &Run, camera: &Camera) {
+    fn show(&mut self, cx: &mut Context, tuner: &mut Tuner, fleet: &Fleet, run: &Run, camera: &Camera) {
         anatomy::draw(&mut cx.paint, run, camera);
         let hull = self.hull(run).cloned();
+        self.panel.filed = hull.as_ref().and_then(|hull| fleet.find(&hull.id).ok()).cloned();
         let [plots, panel] = layout(cx.hud_area(), hull.is_some());
         self.plots.draw(cx, run, plots);
         match self.panel.frame(cx, panel, hull.as_ref(), self.holding) {
             Some(Command::Hold) => (self.holding, self.has_held) = (!self.holding, true),
             Some(Command::Step) => (self.holding, self.has_held, self.steps_owed) = (true, true, 1),
-            Some(Command::Close) => cx.bench.open = false,
-            Some(Command::Tune(hull)) => cx.bench.keep(*hull),
-            Some(Command::Export) => platform::save_file("ships.json", &cx.bench.export(&cx.fleet)),
+            Some(Command::Close) => tuner.open = false,
+            Some(Command::Tune(hull)) => tuner.keep(*hull),
+            Some(Command::Export) => platform::save_file("ships.json", &tuner.export(fleet)),
             None => {}
         }
     }

@@ -44,6 +44,8 @@ pub enum Command {
 
 #[derive(Default)]
 pub struct Panel {
+    /// The hull as ships.json has it. One that came with a shared run may not be there.
+    pub filed: Option<Hull>,
     /// The cell that keys act on. The page follows it.
     cursor: usize,
     /// The value of the cursor's field when the press on it began.
@@ -122,7 +124,7 @@ impl Panel {
         match FIELDS.get(self.cursor) {
             _ if change == 0.0 => None,
             Some(field) => tune(hull, field, dial::nudged(field, field.get(&hull.stats), change * stride)),
-            None => fresh.then(|| act(cx, self.cursor, hull)),
+            None => fresh.then(|| act(self.filed.as_ref(), self.cursor, hull)),
         }
     }
 
@@ -134,11 +136,17 @@ impl Panel {
             };
             let clicked = tool(cx, id, rect, label, icon);
             self.mark_cursor(cx, index, rect);
-            return clicked.then(|| act(cx, index, hull));
+            return clicked.then(|| act(self.filed.as_ref(), index, hull));
         };
         let response = cx.hotspot(&format!("tune-{}", field.name), rect);
         let value = field.get(&hull.stats);
-        draw_slider(cx, rect, field, [value, field.get(&as_filed(cx, hull).stats)], response);
+        draw_slider(
+            cx,
+            rect,
+            field,
+            [value, field.get(&self.filed.as_ref().unwrap_or(hull).stats)],
+            response,
+        );
         self.mark_cursor(cx, index, rect);
 
         let press = cx.controls.presses().iter().find(|press| Some(press.at) == response.held)?;
@@ -213,13 +221,8 @@ fn key(cx: &Context, code: &str) -> f32 {
     f32::from(cx.controls.key_down(code) || cx.controls.key_pressed(code))
 }
 
-/// The hull as ships.json has it. One that came with a shared run may not be there.
-fn as_filed<'a>(cx: &'a Context, hull: &'a Hull) -> &'a Hull {
-    cx.fleet.hulls().iter().find(|filed| filed.id == hull.id).unwrap_or(hull)
-}
-
-fn act(cx: &Context, cell: usize, hull: &Hull) -> Command {
-    if cell == RESET { Command::Tune(Box::new(as_filed(cx, hull).clone())) } else { Command::Export }
+fn act(filed: Option<&Hull>, cell: usize, hull: &Hull) -> Command {
+    if cell == RESET { Command::Tune(Box::new(filed.unwrap_or(hull).clone())) } else { Command::Export }
 }
 
 fn tune(hull: &Hull, field: &Field, value: f32) -> Option<Command> {

@@ -3,17 +3,18 @@
 //! A widget is a call that draws it and says what the player did to it. This file tracks presses and
 //! focus; the widgets themselves are methods of the context, in the files beside it.
 
+mod context;
 mod flight;
 mod page;
 mod scroll;
 mod toasts;
 mod widgets;
 
+pub use context::Context;
 use ramjet::math::{Vec2, vec2};
-pub use toasts::Toasts;
+use toasts::Toasts;
 pub use widgets::{Button, GAP, TARGET};
 
-use super::Context;
 use super::audio::Sound;
 use super::controls::{Controls, Device, Press};
 use super::draw::Rect;
@@ -65,6 +66,7 @@ pub struct Ui {
     spare_step: f32,
     next_repeat: f32,
     confirmed: bool,
+    closing: bool,
     opened: f32,
     scrolls: Vec<scroll::Scroll>,
     /// The scrolled list being drawn.
@@ -91,6 +93,11 @@ impl Ui {
         (self.focus, self.step, self.opened) = (None, None, now);
         // A key that is still down from flying must not run through the new choices.
         self.next_repeat = f32::INFINITY;
+    }
+
+    /// Whether the screen has asked to be closed, since this was last called.
+    pub fn take_closing(&mut self) -> bool {
+        std::mem::take(&mut self.closing)
     }
 
     /// Puts every list back at its top.

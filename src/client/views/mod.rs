@@ -9,6 +9,7 @@ mod scene;
 
 use ramjet::input::Input;
 use ramjet::modes::Pose;
+use ramjet::save::Store;
 pub use scene::Scene;
 use serde_json::Value;
 
@@ -32,7 +33,7 @@ pub struct Moment {
 pub trait View {
     type Mode;
 
-    fn new(cx: &mut Context, mode: &Self::Mode) -> Self;
+    fn new(cx: &mut Context, store: &Store, mode: &Self::Mode) -> Self;
     /// Reads the devices, once for each tick. `None` makes the run wait for an answer.
     fn input(&mut self, cx: &mut Context, mode: &Self::Mode) -> Option<Input>;
     /// Turns the tick that has just run on `input` into effects and sound.

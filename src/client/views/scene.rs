@@ -2,6 +2,7 @@
 
 use ramjet::input::Input;
 use ramjet::run::{Run, Stage};
+use ramjet::save::Store;
 use serde_json::Value;
 
 use super::expedition::ExpeditionView;
@@ -37,16 +38,17 @@ macro_rules! with_view {
 pub struct Scene {
     pub views: Views,
     opened: f32,
+    store: Store,
 }
 
 impl Scene {
-    pub fn new(cx: &mut Context, run: &Run) -> Self {
+    pub fn new(cx: &mut Context, store: &Store, run: &Run) -> Self {
         let views = match run.stage() {
-            Stage::Expedition(mode) => Views::Expedition(Box::new(View::new(cx, mode))),
-            Stage::Race(mode) => Views::Race(Box::new(View::new(cx, mode))),
-            Stage::Landing(mode) => Views::Landing(Box::new(View::new(cx, mode))),
+            Stage::Expedition(mode) => Views::Expedition(Box::new(View::new(cx, store, mode))),
+            Stage::Race(mode) => Views::Race(Box::new(View::new(cx, store, mode))),
+            Stage::Landing(mode) => Views::Landing(Box::new(View::new(cx, store, mode))),
         };
-        Self { views, opened: cx.time }
+        Self { views, opened: cx.time, store: store.clone() }
     }
 
     pub fn input(&mut self, cx: &mut Context, run: &Run) -> Option<Input> {
@@ -60,7 +62,7 @@ impl Scene {
             (Views::Race(view), Stage::Race(mode)) => view.react(cx, mode, input),
             (Views::Landing(view), Stage::Landing(mode)) => view.react(cx, mode, input),
             _ => {
-                *self = Self::new(cx, run);
+                *self = Self::new(cx, &self.store, run);
                 cx.controls.let_go();
             }
         }
@@ -102,12 +104,7 @@ impl Scene {
         state["seed"] = run.seed().to_string().into();
         state["score"] = run.rules().score().into();
         state["outcome"] = serde_json::json!(run.outcome());
-        state["stage"] = match run.stage() {
-            Stage::Expedition(_) => "expedition",
-            Stage::Race(_) => "race",
-            Stage::Landing(_) => "landing",
-        }
-        .into();
+        state["stage"] = run.stage().mode().id().into();
         with_view!(&self.views, run, |view, mode| view.describe(mode, state));
     }
 }

@@ -33,7 +33,7 @@ pub struct Unlock {
 /// What the player has done with one hull. All built ships share one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Logbook {
+struct HullRecord {
     /// Stars beyond the first, which every hull has.
     stars_earned: u32,
     best_score: u32,
@@ -51,7 +51,7 @@ pub struct Career {
     pub records: Records,
     /// The ids of the prizes won. They are kept, so that retuning a goal never takes one back.
     unlocked: BTreeSet<String>,
-    hulls: BTreeMap<String, Logbook>,
+    hulls: BTreeMap<String, HullRecord>,
     danger: u32,
     most_danger: u32,
 }
@@ -99,17 +99,17 @@ impl Career {
     }
 
     pub fn mod_slots(&self, craft: &str) -> usize {
-        self.hulls.get(craft).map_or(0, |logbook| logbook.stars_earned as usize).min(MOST_MODS)
+        self.hulls.get(craft).map_or(0, |record| record.stars_earned as usize).min(MOST_MODS)
     }
 
     pub fn best_score(&self, craft: &str) -> u32 {
-        self.hulls.get(craft).map_or(0, |logbook| logbook.best_score)
+        self.hulls.get(craft).map_or(0, |record| record.best_score)
     }
 
     /// The mods in a craft's slots. Whatever a save holds, they are ones that a run can start with.
     pub fn fitted(&self, craft: &str) -> Vec<Mod> {
         let mut fitted = Vec::new();
-        let stored = self.hulls.get(craft).into_iter().flat_map(|logbook| &logbook.mods);
+        let stored = self.hulls.get(craft).into_iter().flat_map(|record| &record.mods);
         for stored in stored.filter(|id| self.is_unlocked(id)).filter_map(|id| Mod::from_id(id)) {
             if !fitted.contains(&stored) && fitted.len() < self.mod_slots(craft) {
                 fitted.push(stored);
@@ -130,7 +130,7 @@ impl Career {
             None => fitted.push(chosen),
         }
         let newest = &fitted[fitted.len().saturating_sub(slots)..];
-        self.logbook(craft).mods = newest.iter().map(|fitted| fitted.id().into()).collect();
+        self.hull_record(craft).mods = newest.iter().map(|fitted| fitted.id().into()).collect();
         true
     }
 
@@ -176,7 +176,7 @@ impl Career {
         self.claim_prizes()
     }
 
-    fn logbook(&mut self, craft: &str) -> &mut Logbook {
+    fn hull_record(&mut self, craft: &str) -> &mut HullRecord {
         self.hulls.entry(craft.into()).or_default()
     }
 
@@ -194,10 +194,10 @@ impl Career {
         let craft = &run.setup().craft;
         let is_mastered = run.outcome() == Outcome::Won && run.danger() >= FIFTH_STAR_DANGER;
         let earned = run.log().bosses.min(3) + u32::from(is_mastered);
-        let logbook = self.logbook(craft.id());
-        logbook.best_score = logbook.best_score.max(run.score());
-        (earned > logbook.stars_earned).then(|| {
-            logbook.stars_earned = earned;
+        let record = self.hull_record(craft.id());
+        record.best_score = record.best_score.max(run.score());
+        (earned > record.stars_earned).then(|| {
+            record.stars_earned = earned;
             let slots = if earned == 1 { "a mod slot".into() } else { format!("{earned} mod slots") };
             let title = format!("{}: {} stars", craft.name(), earned + 1);
             Unlock { title, text: format!("It now has {slots}."), prize: Prize::Star(earned + 1) }

@@ -4,7 +4,7 @@ use ramjet::modes::expedition::Build;
 
 use super::guide::{self, Subject};
 use crate::client::Context;
-use crate::client::screens::Screen;
+use crate::client::screens::{Nav, Screen};
 use crate::client::views::expedition::loadout;
 
 struct BuildSheet(Vec<Subject>);
@@ -19,7 +19,7 @@ impl Screen for BuildSheet {
         "build"
     }
 
-    fn frame(&mut self, cx: &mut Context) {
+    fn frame(&mut self, cx: &mut Context, _: &mut Nav) {
         let (body, _) = cx.page("Your build");
         guide::draw(cx, "build", &self.0, body);
     }

@@ -1,16 +1,19 @@
 //! The hangar: choose a hull, fit its mods and set the danger.
 
+use ramjet::attempt::Plan;
 use ramjet::math::vec2;
 use ramjet::modes::expedition::{DANGERS, Mod};
+use ramjet::save::Store;
 use ramjet::save::expedition::Career;
 use ramjet::spec::{Craft, Hull};
 
-use super::{chosen_craft, hull_sheet, new_run, records};
+use super::{chosen_craft, hull_sheet, records};
 use crate::client::Context;
 use crate::client::audio::{Sound, Theme};
 use crate::client::draw::color::{DIM, EDGE, GOLD, HURT, PLAYER, TEXT};
 use crate::client::draw::{Color, Placement, Rect, Type, icons};
-use crate::client::screens::Screen;
+use crate::client::screens::{Nav, Screen};
+use crate::client::tuning::SharedFleet;
 use crate::client::ui::{Button, GAP, TARGET};
 use crate::client::views::expedition::emblems;
 use crate::client::views::expedition::preview::{Preview, SLALOM};
@@ -24,11 +27,16 @@ struct Hangar {
     hull: Hull,
     preview: Option<Preview>,
     tab: usize,
-    opened: bool,
+    store: Store,
+    fleet: SharedFleet,
 }
 
-pub fn open() -> Box<dyn Screen> {
-    Box::new(Hangar { hull: Hull::default(), preview: None, tab: 0, opened: false })
+pub fn open(store: &Store, fleet: &SharedFleet) -> Box<dyn Screen> {
+    let hull = match chosen_craft(store, &fleet.borrow()) {
+        Craft::Hull(hull) => hull,
+        Craft::Built { .. } => Hull::default(),
+    };
+    Box::new(Hangar { hull, preview: None, tab: 0, store: store.clone(), fleet: fleet.clone() })
 }
 
 impl Screen for Hangar {
@@ -36,10 +44,7 @@ impl Screen for Hangar {
         "hangar"
     }
 
-    fn frame(&mut self, cx: &mut Context) {
-        if let (false, Craft::Hull(hull)) = (std::mem::replace(&mut self.opened, true), chosen_craft(cx)) {
-            self.hull = hull;
-        }
+    fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.3);
         let (mut body, mut header) = cx.page("Hangar");
         if cx.button(
@@ -47,7 +52,7 @@ impl Screen for Hangar {
             header.cut_right(118.0),
             Button::new("Records").icon(icons::TROPHY).color(GOLD),
         ) {
-            cx.open(records::open());
+            nav.open(records::open(&self.store, &self.fleet));
         }
         let sheet = if body.is_tall() { body.cut_top(body.h * 0.42) } else { body.cut_left(body.w * 0.46) };
         if cx.safe.is_tall() {
@@ -56,10 +61,10 @@ impl Screen for Hangar {
             body.cut_left(GAP * 1.5)
         };
         self.draw_sheet(cx, sheet);
-        self.draw_launch(cx, body.cut_bottom(50.0));
+        self.draw_launch(cx, nav, body.cut_bottom(50.0));
         body.cut_bottom(GAP);
 
-        let career = cx.store.get::<Career>();
+        let career = self.store.get::<Career>();
         let mods = format!("Mods {}/{}", career.fitted(&self.hull.id).len(), career.mod_slots(&self.hull.id));
         let danger = format!("Danger {}", career.danger());
         self.tab =
@@ -67,8 +72,8 @@ impl Screen for Hangar {
         body.cut_top(GAP);
         match self.tab {
             0 => self.list_hulls(cx, &career, body),
-            1 => list_mods(cx, &career, &self.hull.id, body),
-            _ => list_dangers(cx, &career, body),
+            1 => list_mods(cx, &self.store, &career, &self.hull.id, body),
+            _ => list_dangers(cx, &self.store, &career, body),
         }
     }
 }
@@ -83,12 +88,12 @@ impl Hangar {
         let preview = self.preview.get_or_insert_with(|| Preview::new(craft, SLALOM));
         preview.draw(cx, window, window, (window.h / 150.0).clamp(0.9, 2.2));
         cx.paint.frame(window.inset(-1.0), 3.0, 1.0, EDGE);
-        hull_sheet::draw_title(cx, &self.hull, window);
-        hull_sheet::draw_figures(cx, &self.hull, figures);
+        hull_sheet::draw_title(cx, &self.store.get(), &self.hull, window);
+        hull_sheet::draw_figures(cx, &self.fleet.borrow(), &self.hull, figures);
     }
 
-    fn draw_launch(&self, cx: &mut Context, rect: Rect) {
-        let career = cx.store.get::<Career>();
+    fn draw_launch(&self, cx: &mut Context, nav: &mut Nav, rect: Rect) {
+        let career = self.store.get::<Career>();
         match career.goal_for(&self.hull.id).filter(|_| !career.is_unlocked(&self.hull.id)) {
             Some(goal) => {
                 cx.panel(rect);
@@ -99,14 +104,14 @@ impl Hangar {
                 cx.paint.paragraph(&words, line.at_most(line.w, style.height(&words, line.w)), style);
             }
             None if cx.button("launch", rect, Button::new("Launch").icon(icons::PLAY).primary()) => {
-                cx.play(new_run(cx, Craft::Hull(self.hull.clone())));
+                nav.play(Plan::expedition(&self.store, Craft::Hull(self.hull.clone())));
             }
             None => {}
         }
     }
 
     fn list_hulls(&mut self, cx: &mut Context, career: &Career, window: Rect) {
-        let hulls = cx.fleet.hulls().to_vec();
+        let hulls = self.fleet.borrow().hulls().to_vec();
         let columns = if window.w > 480.0 { 5 } else { 4 };
         let rows = hulls.len().div_ceil(columns) as f32;
         let height = ((window.h + GAP) / rows - GAP - 0.01).clamp(68.0, 130.0);
@@ -116,7 +121,7 @@ impl Hangar {
                 let unlocked = career.is_unlocked(&hull.id);
                 if hull_card(cx, &hull, rect, unlocked, hull.id == self.hull.id) {
                     if unlocked {
-                        cx.store.update(|career: &mut Career| career.ship.clone_from(&hull.id));
+                        self.store.update(|career: &mut Career| career.ship.clone_from(&hull.id));
                     }
                     self.hull = hull;
                 }
@@ -160,7 +165,7 @@ fn option_row(
     (icon.moved(vec2(-3.0, 0.0)), clicked)
 }
 
-fn list_mods(cx: &mut Context, career: &Career, ship: &str, window: Rect) {
+fn list_mods(cx: &mut Context, store: &Store, career: &Career, ship: &str, window: Rect) {
     let hint = career
         .next_star(ship)
         .map_or("Every slot is open.".into(), |goal| format!("Next star and slot: {goal}"));
@@ -188,7 +193,7 @@ fn list_mods(cx: &mut Context, career: &Career, ship: &str, window: Rect) {
             }
             if clicked
                 && goal.is_none()
-                && !cx.store.update(|career: &mut Career| career.toggle_mod(ship, fitting))
+                && !store.update(|career: &mut Career| career.toggle_mod(ship, fitting))
             {
                 cx.audio.play(Sound::UiRefuse);
                 cx.notify("This hull has no free slot. Each star after its first opens one.");
@@ -197,7 +202,7 @@ fn list_mods(cx: &mut Context, career: &Career, ship: &str, window: Rect) {
     });
 }
 
-fn list_dangers(cx: &mut Context, career: &Career, window: Rect) {
+fn list_dangers(cx: &mut Context, store: &Store, career: &Career, window: Rect) {
     cx.scroll("dangers", window, DANGERS.len() as f32 * (ROW_HEIGHT + GAP) - GAP, |cx, content| {
         for (level, danger) in (0..).zip(&DANGERS) {
             let open = level <= career.most_danger();
@@ -215,7 +220,7 @@ fn list_dangers(cx: &mut Context, career: &Career, window: Rect) {
             );
             cx.paint.label(&level.to_string(), icon, Type::new(26.0).bold().centered().color(color));
             if clicked && open {
-                cx.store.update(|career: &mut Career| career.set_danger(level));
+                store.update(|career: &mut Career| career.set_danger(level));
             }
         }
     });

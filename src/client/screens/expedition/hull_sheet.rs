@@ -3,7 +3,7 @@
 use ramjet::math::{progress, vec2};
 use ramjet::modes::expedition::{Pick, Weapon};
 use ramjet::save::expedition::Career;
-use ramjet::spec::{Hull, Stats};
+use ramjet::spec::{Fleet, Hull, Stats};
 
 use crate::client::Context;
 use crate::client::draw::color::{DIM, GOLD, HEAT, PLAYER, TEXT};
@@ -29,8 +29,8 @@ const GAUGES: [Gauge; 6] = [
 ];
 
 /// Name, stars and weapon, in the corners of the preview.
-pub fn draw_title(cx: &mut Context, hull: &Hull, window: Rect) {
-    let (career, mut room) = (cx.store.get::<Career>(), window.inset(10.0));
+pub fn draw_title(cx: &mut Context, career: &Career, hull: &Hull, window: Rect) {
+    let mut room = window.inset(10.0);
     let mut top = room.cut_top(24.0);
     cx.stars(top.cut_right(80.0).at(0.0, 0.5), 7.0, career.stars(&hull.id), 5, GOLD);
     cx.paint.label(&hull.name.to_uppercase(), top, Type::new(22.0).bold().slanted().outlined());
@@ -41,12 +41,11 @@ pub fn draw_title(cx: &mut Context, hull: &Hull, window: Rect) {
     }
 }
 
-pub fn draw_figures(cx: &mut Context, hull: &Hull, mut room: Rect) {
+pub fn draw_figures(cx: &mut Context, fleet: &Fleet, hull: &Hull, mut room: Rect) {
     let bars = room.cut_bottom(54.0);
     cx.paint.paragraph(&hull.description, room, Type::new(13.0).color(TEXT.mix(DIM, 0.3)));
     for (index, (label, color, figure)) in GAUGES.into_iter().enumerate() {
-        let most =
-            cx.fleet.hulls().iter().map(|other| figure(&other.stats)).fold(f32::MIN_POSITIVE, f32::max);
+        let most = fleet.hulls().iter().map(|other| figure(&other.stats)).fold(f32::MIN_POSITIVE, f32::max);
         let mut cell = bars.column(index / 3, 2, GAP * 2.0).row(index % 3, 3, 0.0);
         cx.paint.label(label, cell.cut_left(50.0), Type::new(12.0).color(DIM));
         cx.meter(cell.at_most(cell.w, 6.0), progress(0.0, most, figure(&hull.stats)).max(0.06), color);

@@ -3,6 +3,7 @@
 use ramjet::math::Vec2;
 use ramjet::modes::expedition::Pick;
 use ramjet::save::expedition::{Career, Goal, Prize, Unlock};
+use ramjet::spec::Fleet;
 
 use crate::client::Context;
 use crate::client::draw::color::{DIM, GOLD, HURT, TEXT};
@@ -13,32 +14,32 @@ use crate::client::views::hull;
 
 pub const PRIZE_HEIGHT: f32 = 50.0;
 
-pub fn draw_unlock(cx: &mut Context, unlock: &Unlock, rect: Rect) {
+pub fn draw_unlock(cx: &mut Context, fleet: &Fleet, unlock: &Unlock, rect: Rect) {
     let is_content = !unlock.prize.id().is_empty();
     let detail = if is_content { format!("Done: {}", unlock.text) } else { unlock.text.clone() };
-    draw_row(cx, unlock.prize, [&unlock.title, &detail, ""], GOLD, rect);
+    draw_row(cx, fleet, unlock.prize, [&unlock.title, &detail, ""], GOLD, rect);
     cx.paint.frame(rect, 10.0, 1.3, GOLD.fade(0.55 + 0.3 * cx.pulse(0.6)));
 }
 
 /// Stacks the rows upward from the bottom of `room`.
-pub fn draw_unlocks(cx: &mut Context, unlocks: &[Unlock], mut room: Rect) {
+pub fn draw_unlocks(cx: &mut Context, fleet: &Fleet, unlocks: &[Unlock], mut room: Rect) {
     for unlock in unlocks {
         room.cut_bottom(GAP);
-        draw_unlock(cx, unlock, room.cut_bottom(PRIZE_HEIGHT).at_most(340.0, PRIZE_HEIGHT));
+        draw_unlock(cx, fleet, unlock, room.cut_bottom(PRIZE_HEIGHT).at_most(340.0, PRIZE_HEIGHT));
     }
 }
 
-pub fn draw_goal(cx: &mut Context, goal: &Goal, rect: Rect) {
+pub fn draw_goal(cx: &mut Context, fleet: &Fleet, career: &Career, goal: &Goal, rect: Rect) {
     let reward = match goal.prize {
-        Prize::Hull(id) => format!("the {} hull", cx.fleet.find(id).map_or(id, |hull| &hull.name)),
+        Prize::Hull(id) => format!("the {} hull", fleet.find(id).map_or(id, |hull| &hull.name)),
         Prize::Weapon(weapon) => format!("the {} weapon", weapon.name()),
         Prize::Upgrade(upgrade) => format!("the {} card", upgrade.name()),
         Prize::Mod(fitting) => format!("the {} mod", fitting.name()),
         Prize::Star(_) | Prize::Danger(_) | Prize::Record => "something new".into(),
     };
-    let reached = goal.reached(&cx.store.get::<Career>().records);
+    let reached = goal.reached(&career.records);
     let so_far = if reached > 0 { grouped(reached) } else { String::new() };
-    draw_row(cx, goal.prize, [goal.text, &format!("to unlock {reward}"), &so_far], TEXT, rect);
+    draw_row(cx, fleet, goal.prize, [goal.text, &format!("to unlock {reward}"), &so_far], TEXT, rect);
     if reached > 0 {
         let track = rect.inset_by(10.0, 2.0).cut_bottom(3.0);
         cx.meter(track, reached as f32 / goal.needed as f32, GOLD);
@@ -46,13 +47,20 @@ pub fn draw_goal(cx: &mut Context, goal: &Goal, rect: Rect) {
     cx.paint.icon(icons::LOCK, rect.at(0.0, 1.0) + Vec2::new(42.0, -12.0), 6.0, DIM);
 }
 
-fn draw_row(cx: &mut Context, prize: Prize, [title, detail, count]: [&str; 3], color: Color, rect: Rect) {
+fn draw_row(
+    cx: &mut Context,
+    fleet: &Fleet,
+    prize: Prize,
+    [title, detail, count]: [&str; 3],
+    color: Color,
+    rect: Rect,
+) {
     cx.panel(rect);
     let mut room = rect.inset_by(8.0, 6.0);
     let (at, paint) = (room.cut_left(46.0).at(0.4, 0.5), &mut cx.paint);
     match prize {
         Prize::Hull(id) => {
-            let shape = cx.fleet.find(id).unwrap_or(cx.fleet.starter());
+            let shape = fleet.find(id).unwrap_or(fleet.starter());
             hull::draw(paint, shape, Placement::new(at, 17.0), hull::color_of(shape));
         }
         Prize::Weapon(weapon) => emblems::draw_pick(paint, Pick::Weapon(weapon), at, 15.0),

@@ -1,6 +1,8 @@
 //! The player's records and open goals, with the field guide beside them.
 
+use ramjet::save::Store;
 use ramjet::save::expedition::Career;
+use ramjet::spec::Fleet;
 
 use super::guide;
 use super::prizes::{PRIZE_HEIGHT, draw_goal};
@@ -8,25 +10,28 @@ use crate::client::Context;
 use crate::client::audio::Theme;
 use crate::client::draw::color::{GOLD, TEXT};
 use crate::client::draw::{Rect, grouped, minutes};
-use crate::client::screens::Screen;
+use crate::client::screens::{Nav, Screen};
+use crate::client::tuning::SharedFleet;
 use crate::client::ui::{GAP, TARGET};
 
 const TILE_HEIGHT: f32 = 62.0;
 
-struct Logbook {
+struct RecordsScreen {
     tab: usize,
+    store: Store,
+    fleet: SharedFleet,
 }
 
-pub fn open() -> Box<dyn Screen> {
-    Box::new(Logbook { tab: 0 })
+pub fn open(store: &Store, fleet: &SharedFleet) -> Box<dyn Screen> {
+    Box::new(RecordsScreen { tab: 0, store: store.clone(), fleet: fleet.clone() })
 }
 
-impl Screen for Logbook {
+impl Screen for RecordsScreen {
     fn name(&self) -> &'static str {
         "records"
     }
 
-    fn frame(&mut self, cx: &mut Context) {
+    fn frame(&mut self, cx: &mut Context, _: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.3);
         let (mut body, _) = cx.page("Records");
         self.tab = cx
@@ -34,24 +39,23 @@ impl Screen for Logbook {
             .unwrap_or(self.tab);
         body.cut_top(GAP);
         match self.tab {
-            0 => draw_records(cx, body),
+            0 => draw_records(cx, &self.store.get(), &self.fleet.borrow(), body),
             1 => guide::draw(cx, "enemies", &guide::enemies(), body),
             _ => guide::draw(cx, "cards", &guide::cards(), body),
         }
     }
 }
 
-fn draw_records(cx: &mut Context, body: Rect) {
-    let career = cx.store.get::<Career>();
+fn draw_records(cx: &mut Context, career: &Career, fleet: &Fleet, body: Rect) {
     let records = &career.records;
-    let unlocked = cx.fleet.hulls().iter().filter(|hull| career.is_unlocked(&hull.id)).count();
+    let unlocked = fleet.hulls().iter().filter(|hull| career.is_unlocked(&hull.id)).count();
     let figures = [
         ("Best score", grouped(records.best_score)),
         ("Runs", grouped(records.runs)),
         ("Wins", grouped(records.wins)),
         ("Fastest win", records.fastest_win.map_or("—".into(), |seconds| minutes(seconds * 60))),
         ("Kills", grouped(records.kills)),
-        ("Hulls", format!("{unlocked} of {}", cx.fleet.hulls().len())),
+        ("Hulls", format!("{unlocked} of {}", fleet.hulls().len())),
     ];
     let goals: Vec<_> = career.open_goals().collect();
     let (tiles, columns) = if body.is_tall() { (2, 1) } else { (3, 2) };
@@ -66,7 +70,7 @@ fn draw_records(cx: &mut Context, body: Rect) {
         content.cut_top(figures_height);
         cx.caption(if goals.is_empty() { "Everything is unlocked" } else { "Goals" }, content.cut_top(28.0));
         for (index, goal) in goals.iter().enumerate() {
-            draw_goal(cx, goal, content.cell(index, columns, PRIZE_HEIGHT, 4.0));
+            draw_goal(cx, fleet, career, goal, content.cell(index, columns, PRIZE_HEIGHT, 4.0));
         }
     });
 }

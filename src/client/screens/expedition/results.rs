@@ -12,7 +12,8 @@ use crate::client::Context;
 use crate::client::audio::{Sound, Theme};
 use crate::client::draw::color::{self, CLEAR, DIM, GOLD, HEAT, HURT, PLAYER, TEXT};
 use crate::client::draw::{Rect, Type, grouped, minutes};
-use crate::client::screens::{Finished, Screen};
+use crate::client::screens::{Finished, Nav, Screen};
+use crate::client::tuning::SharedFleet;
 use crate::client::ui::GAP;
 use crate::client::views::expedition::{emblems, loadout};
 
@@ -24,18 +25,20 @@ const GOALS_SHOWN: usize = 2;
 struct Results {
     finished: Finished,
     unlocks: Vec<Unlock>,
+    fleet: SharedFleet,
 }
 
-pub fn results(cx: &mut Context, finished: Finished) -> Box<dyn Screen> {
+pub fn results(cx: &mut Context, fleet: &SharedFleet, finished: Finished) -> Box<dyn Screen> {
     let expedition = finished.run().expedition().filter(|_| finished.counts());
-    let unlocks =
-        expedition.map(|run| cx.store.update(|career: &mut Career| career.bank(run))).unwrap_or_default();
+    let unlocks = expedition
+        .map(|run| finished.store().update(|career: &mut Career| career.bank(run)))
+        .unwrap_or_default();
     if !unlocks.is_empty() {
         cx.audio.play(Sound::Unlock);
     } else if finished.run().outcome() == Outcome::Lost {
         cx.audio.play(Sound::Defeat);
     }
-    Box::new(Results { finished, unlocks })
+    Box::new(Results { finished, unlocks, fleet: fleet.clone() })
 }
 
 impl Screen for Results {
@@ -43,13 +46,13 @@ impl Screen for Results {
         "results"
     }
 
-    fn frame(&mut self, cx: &mut Context) {
+    fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.1);
         self.finished.backdrop(cx);
         let Some(expedition) = self.finished.run().expedition() else { return };
         let area = cx.page_area();
         let mut body = if area.is_tall() { area.at_most(440.0, 740.0) } else { area.at_most(820.0, 450.0) };
-        self.finished.buttons(cx, body.cut_bottom(50.0), None);
+        self.finished.buttons(cx, nav, body.cut_bottom(50.0), None);
         body.cut_bottom(GAP);
         draw_headline(cx, expedition, body.cut_top(54.0));
         body.cut_top(GAP);
@@ -82,7 +85,7 @@ impl Results {
         sources.truncate(MOST_SOURCES);
         let sources_height = 40.0 + sources.len().max(1) as f32 * SOURCE_HEIGHT;
         let build_height = 36.0 + loadout::height(expedition.build(), window.w - 20.0);
-        let career = cx.store.get::<Career>();
+        let (career, fleet) = (self.finished.store().get::<Career>(), self.fleet.borrow());
         let goals: Vec<_> = career.open_goals().take(GOALS_SHOWN).collect();
         let height = self.unlocks.len() as f32 * (PRIZE_HEIGHT + GAP)
             + (sources_height + GAP + build_height)
@@ -90,14 +93,14 @@ impl Results {
         cx.scroll("results", window, height, |cx, mut content| {
             let mut next = |height: f32| Rect { h: height, ..content.cut_top(height + GAP) };
             for unlock in &self.unlocks {
-                draw_unlock(cx, unlock, next(PRIZE_HEIGHT));
+                draw_unlock(cx, &fleet, unlock, next(PRIZE_HEIGHT));
             }
             let room = titled_panel(cx, "Damage dealt", next(sources_height));
             draw_sources(cx, &sources, room);
             let room = titled_panel(cx, "Build", next(build_height));
             loadout::draw(&mut cx.paint, expedition.build(), room, 0.0);
             for goal in goals {
-                draw_goal(cx, goal, next(PRIZE_HEIGHT));
+                draw_goal(cx, &fleet, &career, goal, next(PRIZE_HEIGHT));
             }
         });
     }

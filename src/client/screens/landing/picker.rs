@@ -1,9 +1,11 @@
 //! Choosing a site and a ship, in front of a live picture of both.
 
+use ramjet::attempt::Plan;
 use ramjet::math::{Vec2, vec2};
 use ramjet::modes::landing::site::Site;
 use ramjet::modes::landing::{LESSON, Landing, SITES, Setup};
 use ramjet::run;
+use ramjet::save::Store;
 use ramjet::save::landing::{Preferences, Records};
 use ramjet::sim::flight::lander::{AIRFRAMES, Airframe};
 
@@ -12,7 +14,7 @@ use crate::client::Context;
 use crate::client::draw::color::{CLEAR, DIM, GOLD, PLAYER, SPACE};
 use crate::client::draw::{Rect, Type, grouped, icons};
 use crate::client::fx::Fx;
-use crate::client::screens::{Plan, Screen};
+use crate::client::screens::{Nav, Screen};
 use crate::client::ui::{Button, GAP, TARGET};
 use crate::client::views::landing::{Theme, draw_poster};
 
@@ -20,15 +22,15 @@ use crate::client::views::landing::{Theme, draw_poster};
 const ROWS: usize = 5;
 const TIGHT_GAP: f32 = 5.0;
 
-#[derive(Default)]
 struct Picker {
+    store: Store,
     /// The chosen site and ship, ready to be pictured.
     preview: Option<Landing>,
     fx: Fx,
 }
 
-pub fn open() -> Box<dyn Screen> {
-    Box::<Picker>::default()
+pub fn open(store: &Store) -> Box<dyn Screen> {
+    Box::new(Picker { store: store.clone(), preview: None, fx: Fx::default() })
 }
 
 fn courses() -> impl Iterator<Item = &'static Site> {
@@ -40,8 +42,8 @@ impl Screen for Picker {
         "sites"
     }
 
-    fn frame(&mut self, cx: &mut Context) {
-        let preferences = cx.store.get::<Preferences>();
+    fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
+        let preferences = self.store.get::<Preferences>();
         let site = Site::find(&preferences.site).unwrap_or(&LESSON);
         let airframe = Airframe::find(&preferences.ship).unwrap_or(&AIRFRAMES[0]);
 
@@ -69,10 +71,10 @@ impl Screen for Picker {
             Rect { y: header.y, h: side.bottom() - header.y + 30.0, ..side },
         );
         cx.heading("Landing", header);
-        draw_caption(cx, site, airframe, caption);
-        draw_sites(cx, list, site);
-        draw_ships(cx, list.row(ROWS, ROWS + 1, TIGHT_GAP), airframe);
-        draw_start(cx, go, Setup::new(site, airframe), preferences.stick_yaw);
+        draw_caption(cx, &self.store, site, airframe, caption);
+        draw_sites(cx, &self.store, list, site);
+        draw_ships(cx, &self.store, list.row(ROWS, ROWS + 1, TIGHT_GAP), airframe);
+        draw_start(cx, nav, &self.store, go, Setup::new(site, airframe), preferences.stick_yaw);
     }
 }
 
@@ -81,7 +83,7 @@ impl Picker {
         let shows =
             |landing: &Landing| landing.plan().site.id == site.id && landing.plan().airframe == airframe;
         if !self.preview.as_ref().is_some_and(shows) {
-            *self = Self { preview: Landing::new(&Setup::new(site, airframe), 0).ok(), fx: Fx::default() };
+            (self.preview, self.fx) = (Landing::new(&Setup::new(site, airframe), 0).ok(), Fx::default());
         }
         if let Some(landing) = &self.preview {
             draw_poster(cx, landing, &mut self.fx, stage);
@@ -90,9 +92,9 @@ impl Picker {
     }
 }
 
-fn draw_caption(cx: &mut Context, site: &Site, airframe: &Airframe, mut rect: Rect) {
+fn draw_caption(cx: &mut Context, store: &Store, site: &Site, airframe: &Airframe, mut rect: Rect) {
     let mut title = rect.cut_top(26.0);
-    if let Some(best) = cx.store.get::<Records>().best(site.id, airframe.id) {
+    if let Some(best) = store.get::<Records>().best(site.id, airframe.id) {
         let style = Type::new(14.0).bold().right().outlined().color(GOLD);
         let width = cx.paint.text(&format!("Best {}", grouped(best)), title.at(1.0, 0.5), style);
         title.cut_right(width + GAP);
@@ -108,12 +110,12 @@ fn draw_caption(cx: &mut Context, site: &Site, airframe: &Airframe, mut rect: Re
     cx.paint.paragraph(site.description, rect, Type::new(14.0).outlined());
 }
 
-fn draw_sites(cx: &mut Context, list: Rect, chosen: &Site) {
-    let records = cx.store.get::<Records>();
+fn draw_sites(cx: &mut Context, store: &Store, list: Rect, chosen: &Site) {
+    let records = store.get::<Records>();
     for (index, site) in courses().enumerate() {
         let rect = list.row(index / 2, ROWS + 1, TIGHT_GAP).column(index % 2, 2, TIGHT_GAP);
         if cx.card(&format!("site-{}", site.id), rect, PLAYER, site.id == chosen.id).clicked {
-            cx.store.update(|preferences: &mut Preferences| preferences.site = site.id.into());
+            store.update(|preferences: &mut Preferences| preferences.site = site.id.into());
             cx.ui.focus("fly");
         }
         let (theme, mut face) = (Theme::of(site.world), rect.inset(7.0));
@@ -124,11 +126,11 @@ fn draw_sites(cx: &mut Context, list: Rect, chosen: &Site) {
     }
 }
 
-fn draw_ships(cx: &mut Context, row: Rect, chosen: &Airframe) {
+fn draw_ships(cx: &mut Context, store: &Store, row: Rect, chosen: &Airframe) {
     for (index, airframe) in AIRFRAMES.iter().enumerate() {
         let rect = row.column(index, AIRFRAMES.len(), TIGHT_GAP);
         if cx.card(&format!("ship-{}", airframe.id), rect, GOLD, airframe == chosen).clicked {
-            cx.store.update(|preferences: &mut Preferences| preferences.ship = airframe.id.into());
+            store.update(|preferences: &mut Preferences| preferences.ship = airframe.id.into());
         }
         let line = |rise: f32| Rect::around(rect.center() + Vec2::Y * rise, vec2(rect.w - 10.0, 16.0));
         cx.paint.label(airframe.name, line(-8.0), Type::new(15.0).bold().centered().color(GOLD));
@@ -136,9 +138,9 @@ fn draw_ships(cx: &mut Context, row: Rect, chosen: &Airframe) {
     }
 }
 
-fn draw_start(cx: &mut Context, mut row: Rect, setup: Setup, stick_yaw: bool) {
+fn draw_start(cx: &mut Context, nav: &mut Nav, store: &Store, mut row: Rect, setup: Setup, stick_yaw: bool) {
     if cx.switch("stick-yaw", row.cut_left(146.0), "Stick turns", stick_yaw) {
-        cx.store.update(|preferences: &mut Preferences| preferences.stick_yaw = !stick_yaw);
+        store.update(|preferences: &mut Preferences| preferences.stick_yaw = !stick_yaw);
         cx.notify(if stick_yaw {
             "Only the turn button turns the ship about."
         } else {
@@ -147,6 +149,6 @@ fn draw_start(cx: &mut Context, mut row: Rect, setup: Setup, stick_yaw: bool) {
     }
     row.cut_left(GAP);
     if cx.button("fly", row, Button::new("Fly").icon(icons::PLAY).primary()) {
-        cx.play(Plan::new(run::Setup::Landing(setup)));
+        nav.play(Plan::new(run::Setup::Landing(setup)));
     }
 }

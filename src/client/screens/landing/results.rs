@@ -1,5 +1,6 @@
 //! The report card, beside a flyby replay of the approach.
 
+use ramjet::attempt::Plan;
 use ramjet::math::{Vec2, progress, vec2};
 use ramjet::modes::Rules;
 use ramjet::modes::landing::grade::{Card, Grade, Mark, Medal};
@@ -7,6 +8,7 @@ use ramjet::modes::landing::site::Site;
 use ramjet::modes::landing::{Ending, Landing, SITES, Setup};
 use ramjet::replay::Recorder;
 use ramjet::run::{self, Stage};
+use ramjet::save::Store;
 use ramjet::save::expedition::{Career, Unlock};
 use ramjet::save::landing::{Preferences, Records};
 use serde_json::Value;
@@ -16,7 +18,8 @@ use crate::client::Context;
 use crate::client::audio::Sound;
 use crate::client::draw::color::{DIM, GOLD, HEAT, HURT, PLAYER, SCRAP};
 use crate::client::draw::{Rect, Type, grouped};
-use crate::client::screens::{Finished, Plan, Screen, expedition::draw_unlocks};
+use crate::client::screens::{Finished, Nav, Screen, expedition::draw_unlocks};
+use crate::client::tuning::SharedFleet;
 use crate::client::ui::GAP;
 use crate::client::views::landing::{Flyby, headline};
 
@@ -31,28 +34,29 @@ struct Results {
     flyby: Option<Flyby>,
     new_best: bool,
     unlocks: Vec<Unlock>,
+    fleet: SharedFleet,
     /// Seconds since it opened.
     age: f32,
 }
 
-pub fn results(cx: &mut Context, finished: Finished) -> Box<dyn Screen> {
+pub fn results(cx: &mut Context, fleet: &SharedFleet, finished: Finished) -> Box<dyn Screen> {
     let (new_best, unlocks) = match (finished.run().setup(), finished.run().stage()) {
         (run::Setup::Landing(setup), Stage::Landing(landing)) if finished.counts() => {
-            bank(cx, setup, landing)
+            bank(cx, finished.store(), setup, landing)
         }
         _ => (false, Vec::new()),
     };
-    Box::new(Results { finished, flyby: None, new_best, unlocks, age: 0.0 })
+    Box::new(Results { finished, flyby: None, new_best, unlocks, fleet: fleet.clone(), age: 0.0 })
 }
 
 /// Returns whether the score is a new best, and what the landing unlocked.
-fn bank(cx: &mut Context, setup: &Setup, landing: &Landing) -> (bool, Vec<Unlock>) {
+fn bank(cx: &mut Context, store: &Store, setup: &Setup, landing: &Landing) -> (bool, Vec<Unlock>) {
     let Some(card) = landing.card() else { return (false, Vec::new()) };
-    let unlocks = cx.store.update(|career: &mut Career| career.note_landing(card.grade().merit()));
+    let unlocks = store.update(|career: &mut Career| career.note_landing(card.grade().merit()));
     if !unlocks.is_empty() {
         cx.audio.play(Sound::Unlock);
     }
-    (cx.store.update(|records: &mut Records| records.note(setup, card.score())), unlocks)
+    (store.update(|records: &mut Records| records.note(setup, card.score())), unlocks)
 }
 
 impl Screen for Results {
@@ -60,7 +64,7 @@ impl Screen for Results {
         "results"
     }
 
-    fn frame(&mut self, cx: &mut Context) {
+    fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         let Stage::Landing(landing) = self.finished.run().stage() else { return cx.back() };
         let before = self.age;
         self.age += cx.seconds;
@@ -81,7 +85,7 @@ impl Screen for Results {
         draw_slate(cx, landing, stage);
         // They make way for the replay once they have been read.
         cx.paint.opacity *= progress(UNLOCK_SECONDS, UNLOCK_SECONDS - 0.4, self.age);
-        draw_unlocks(cx, &self.unlocks, stage.inset_by(GAP, 0.0));
+        draw_unlocks(cx, &self.fleet.borrow(), &self.unlocks, stage.inset_by(GAP, 0.0));
         cx.paint.opacity = cx.entrance(0.1);
         let buttons = card.cut_bottom(52.0);
         card.cut_bottom(GAP);
@@ -91,9 +95,9 @@ impl Screen for Results {
             None => draw_failure(cx, landing, card.inset(12.0)),
         }
         let next = next_site(landing).filter(|_| landing.card().is_some() && self.finished.counts());
-        if let (true, Some(site)) = (self.finished.buttons(cx, buttons, next.map(|_| "Next")), next) {
-            cx.store.update(|preferences: &mut Preferences| preferences.site = site.id.into());
-            cx.play_instead(Plan::new(run::Setup::Landing(Setup::new(site, landing.plan().airframe))));
+        if let (true, Some(site)) = (self.finished.buttons(cx, nav, buttons, next.map(|_| "Next")), next) {
+            self.finished.store().update(|preferences: &mut Preferences| preferences.site = site.id.into());
+            nav.play_instead(Plan::new(run::Setup::Landing(Setup::new(site, landing.plan().airframe))));
         }
     }
 

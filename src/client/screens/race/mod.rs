@@ -5,24 +5,22 @@ mod refit;
 mod results;
 mod table;
 
-use std::rc::Rc;
-
 pub use picker::open;
+use ramjet::attempt::{Occasion, Plan};
 use ramjet::modes::race::cup::Cup;
 use ramjet::modes::race::tracks::Track;
 use ramjet::modes::race::{Format, Setup};
 use ramjet::run;
+use ramjet::save::Store;
 use ramjet::save::race::Records;
 pub use results::results;
 
-use super::Plan;
-use crate::client::Context;
 use crate::client::draw::Color;
 use crate::client::draw::color::{DIM, GOLD};
 
 /// A race with the player's own difficulty and refit.
-fn setup(cx: &Context, track: &Track, format: Format) -> Setup {
-    let records = cx.store.get::<Records>();
+fn setup(store: &Store, track: &Track, format: Format) -> Setup {
+    let records = store.get::<Records>();
     let stock = Setup::on(track, format);
     // With no rivals the difficulty means nothing, and one setup keeps all of a track's trials comparable.
     let difficulty = if format == Format::Trial { stock.difficulty } else { records.difficulty };
@@ -34,11 +32,11 @@ fn plan(setup: Setup) -> Plan {
 }
 
 /// The cup's next round, if it has one.
-fn cup_plan(cx: &Context, cup: &Cup) -> Option<Plan> {
+fn cup_plan(store: &Store, cup: &Cup) -> Option<Plan> {
     let (_, track) = cup.next_round()?;
-    let (setup, cup) = (Setup { difficulty: cup.difficulty, ..setup(cx, track, Format::Race) }, cup.clone());
-    let results = move |cx: &mut Context, finished| results::show(cx, finished, Some(cup.clone()));
-    Some(Plan { results: Some(Rc::new(results)), ..plan(setup) })
+    let (setup, cup) =
+        (Setup { difficulty: cup.difficulty, ..setup(store, track, Format::Race) }, cup.clone());
+    Some(Plan { occasion: Occasion::Cup(cup), ..plan(setup) })
 }
 
 /// Gold, silver or bronze.

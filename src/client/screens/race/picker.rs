@@ -5,6 +5,7 @@ use ramjet::modes::race::course::Course;
 use ramjet::modes::race::cup::Cup;
 use ramjet::modes::race::tracks::TRACKS;
 use ramjet::modes::race::{Difficulty, Format, PLAYER, Setup};
+use ramjet::save::Store;
 use ramjet::save::race::Records;
 
 use super::{cup_plan, medal, plan, refit, setup};
@@ -12,7 +13,7 @@ use crate::client::Context;
 use crate::client::audio::Theme;
 use crate::client::draw::color::{DIM, EDGE, GOLD, TEXT};
 use crate::client::draw::{Rect, Type, icons};
-use crate::client::screens::Screen;
+use crate::client::screens::{Nav, Screen};
 use crate::client::ui::{Button, GAP, TARGET};
 use crate::client::views::race::{lap_time, looks, map, ordinal};
 
@@ -37,10 +38,16 @@ struct Picker {
     courses: Vec<Course>,
     chosen: usize,
     contest: Contest,
+    store: Store,
 }
 
-pub fn open() -> Box<dyn Screen> {
-    Box::new(Picker { courses: TRACKS.iter().map(Course::new).collect(), chosen: 0, contest: Contest::Race })
+pub fn open(store: &Store) -> Box<dyn Screen> {
+    Box::new(Picker {
+        courses: TRACKS.iter().map(Course::new).collect(),
+        chosen: 0,
+        contest: Contest::Race,
+        store: store.clone(),
+    })
 }
 
 impl Screen for Picker {
@@ -48,11 +55,11 @@ impl Screen for Picker {
         "tracks"
     }
 
-    fn frame(&mut self, cx: &mut Context) {
+    fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.6);
-        let records = cx.store.get::<Records>();
+        let records = self.store.get::<Records>();
         let (mut body, header) = cx.page("Race");
-        header_buttons(cx, header, &records);
+        header_buttons(cx, nav, &self.store, header, &records);
         let (tabs, tracks, mut side) = if body.is_tall() {
             let tabs = body.cut_top(TARGET);
             let side = body.cut_bottom(196.0);
@@ -68,14 +75,14 @@ impl Screen for Picker {
             self.contest = Contest::ALL[tab];
         }
         self.track_cards(cx, tracks, &records);
-        self.start_button(cx, side.cut_bottom(52.0), &records);
+        self.start_button(cx, nav, side.cut_bottom(52.0), &records);
         side.cut_bottom(GAP);
         // A cup keeps the difficulty that it began with.
         if self.contest == Contest::Race || (self.contest == Contest::Cup && records.cup.is_none()) {
             if let Some(level) =
                 cx.tabs("difficulty", side.cut_bottom(TARGET), &DIFFICULTIES, records.difficulty as usize)
             {
-                cx.store.update(|records: &mut Records| records.difficulty = Difficulty::ALL[level]);
+                self.store.update(|records: &mut Records| records.difficulty = Difficulty::ALL[level]);
             }
             side.cut_bottom(GAP);
         }
@@ -83,16 +90,16 @@ impl Screen for Picker {
     }
 }
 
-fn header_buttons(cx: &mut Context, mut header: Rect, records: &Records) {
+fn header_buttons(cx: &mut Context, nav: &mut Nav, store: &Store, mut header: Rect, records: &Records) {
     let width = ((header.w - GAP) / 2.0).min(116.0);
     if cx.button("refit", header.cut_right(width), Button::new("Refit").icon(icons::GEAR)) {
-        cx.open(refit::open());
+        nav.open(refit::open(store));
     }
     header.cut_right(GAP);
     let lesson = Button::new("Lesson").color(GOLD);
     let is_new = !records.lesson_done && records.tracks.is_empty();
     if cx.button("lesson", header.cut_right(width), if is_new { lesson.primary() } else { lesson }) {
-        cx.play(plan(Setup::lesson()));
+        nav.play(plan(Setup::lesson()));
     }
 }
 
@@ -149,7 +156,7 @@ impl Picker {
         );
     }
 
-    fn start_button(&self, cx: &mut Context, mut row: Rect, records: &Records) {
+    fn start_button(&self, cx: &mut Context, nav: &mut Nav, mut row: Rect, records: &Records) {
         let cup = cup(records);
         let round = cup.next_round().map_or(1, |(round, _)| round);
         let label = match self.contest {
@@ -158,14 +165,15 @@ impl Picker {
         };
         if self.contest == Contest::Cup && round > 1 {
             if cx.button("abandon", row.cut_left(88.0), Button::new("Give up")) {
-                cx.store.update(|records: &mut Records| records.cup = None);
+                self.store.update(|records: &mut Records| records.cup = None);
             }
             row.cut_left(GAP);
         }
         if cx.button("start", row, Button::new(&label).icon(icons::PLAY).primary()) {
-            let cup_round = cup_plan(cx, &cup).filter(|_| self.contest == Contest::Cup);
-            cx.play(
-                cup_round.unwrap_or_else(|| plan(setup(cx, &TRACKS[self.chosen], self.contest.format()))),
+            let cup_round = cup_plan(&self.store, &cup).filter(|_| self.contest == Contest::Cup);
+            nav.play(
+                cup_round
+                    .unwrap_or_else(|| plan(setup(&self.store, &TRACKS[self.chosen], self.contest.format()))),
             );
         }
     }

@@ -1,5 +1,6 @@
 //! The refit: moving points between a saucer's four systems.
 
+use ramjet::save::Store;
 use ramjet::save::race::Records;
 use ramjet::sim::flight::saucer::{Field, Purchase, Refit, System};
 
@@ -8,7 +9,7 @@ use crate::client::audio::Theme;
 use crate::client::draw::art::Art;
 use crate::client::draw::color::{DIM, EDGE, GOLD, HURT, SCRAP, TEXT};
 use crate::client::draw::{Color, Rect, Type};
-use crate::client::screens::Screen;
+use crate::client::screens::{Nav, Screen};
 use crate::client::ui::{Button, GAP, TARGET};
 use crate::client::views::race::looks;
 
@@ -20,10 +21,12 @@ const SYSTEMS: [(&str, Art, Color, &str); 4] = [
     ("Battery", looks::BATTERY_ICON, looks::BATTERY, "Store spare energy for a boost."),
 ];
 
-struct RefitScreen;
+struct RefitScreen {
+    store: Store,
+}
 
-pub fn open() -> Box<dyn Screen> {
-    Box::new(RefitScreen)
+pub fn open(store: &Store) -> Box<dyn Screen> {
+    Box::new(RefitScreen { store: store.clone() })
 }
 
 impl Screen for RefitScreen {
@@ -31,9 +34,9 @@ impl Screen for RefitScreen {
         "refit"
     }
 
-    fn frame(&mut self, cx: &mut Context) {
+    fn frame(&mut self, cx: &mut Context, _: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.2);
-        let refit = cx.store.get::<Records>().refit;
+        let refit = self.store.get::<Records>().refit;
         let (body, mut header) = cx.page("Refit");
         let mut wanted = cx
             .button("stock", header.cut_right(100.0), Button::new("Stock").enabled(refit != Refit::STOCK))
@@ -52,7 +55,7 @@ impl Screen for RefitScreen {
                 system_card(cx, body.cell(system as usize, columns, height, GAP), refit, system).or(wanted);
         }
         if let Some(refit) = wanted {
-            cx.store.update(|records: &mut Records| records.refit = refit);
+            self.store.update(|records: &mut Records| records.refit = refit);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! After a race, a time trial, a round of the cup or the lesson.
 
+use ramjet::attempt::{Occasion, Plan};
 use ramjet::math::DT;
 use ramjet::modes::race::cup::Cup;
 use ramjet::modes::race::tracks::TRACKS;
@@ -7,6 +8,7 @@ use ramjet::modes::race::{Format, PLAYER, Race, SEATS};
 use ramjet::modes::{Outcome, Rules};
 use ramjet::replay::Recorder;
 use ramjet::run::Stage;
+use ramjet::save::Store;
 use ramjet::save::expedition::Career;
 use ramjet::save::race::Records;
 use serde_json::Value;
@@ -17,7 +19,7 @@ use crate::client::Context;
 use crate::client::audio::{Sound, Theme};
 use crate::client::draw::color::{DIM, GOLD, PLAYER as CYAN, TEXT};
 use crate::client::draw::{Color, Rect, Type, icons};
-use crate::client::screens::{self, Finished, Plan, Screen};
+use crate::client::screens::{Finished, Nav, Screen};
 use crate::client::ui::GAP;
 use crate::client::views::race::{lap_time, ordinal};
 
@@ -41,39 +43,34 @@ struct Results {
 }
 
 pub fn results(cx: &mut Context, finished: Finished) -> Box<dyn Screen> {
-    show(cx, finished, None)
-}
-
-/// `cup` is as it stood before this race.
-pub(super) fn show(cx: &mut Context, finished: Finished, cup: Option<Cup>) -> Box<dyn Screen> {
-    let Stage::Race(race) = finished.run().stage() else { return screens::menu() };
-    let race = race.clone();
-    let before = cx.store.get::<Records>().best_time(race.setup().level(), race.setup().format);
+    let Stage::Race(race) = finished.run().stage() else { unreachable!("a race ends on its track") };
+    let (race, store) = (race.clone(), finished.store().clone());
+    let before = store.get::<Records>().best_time(race.setup().level(), race.setup().format);
     if finished.counts() {
-        bank(cx, &race);
+        bank(cx, &store, &race);
     }
     let racers = race.classification();
     let mut results = Results {
         headline: headline(&race, before, finished.counts()),
         figures: figures(&race),
         rows: if racers.len() == SEATS { table::of_race(&racers) } else { Vec::new() },
-        next: next_race(cx, &race),
+        next: next_race(&store, &race),
         finished,
     };
-    if let Some(mut cup) = cup {
+    if let Occasion::Cup(mut cup) = results.finished.plan().occasion.clone() {
         cup.note(race.scene().course.track, &racers);
-        results.enter_cup(cx, &cup, &race);
+        results.enter_cup(&store, &cup, &race);
     }
     results.headline.trophy.then(|| cx.audio.play(Sound::Victory));
     Box::new(results)
 }
 
-fn bank(cx: &mut Context, race: &Race) {
-    cx.store.update(|records: &mut Records| records.note(race));
+fn bank(cx: &mut Context, store: &Store, race: &Race) {
+    store.update(|records: &mut Records| records.note(race));
     if let Some(place) =
         race.place().filter(|_| race.setup().format == Format::Race && race.outcome() == Outcome::Won)
     {
-        for unlock in cx.store.update(|career: &mut Career| career.note_race(place)) {
+        for unlock in store.update(|career: &mut Career| career.note_race(place)) {
             cx.audio.play(Sound::Unlock);
             cx.notify(&format!("{} · {}", unlock.title, unlock.text));
         }
@@ -127,7 +124,7 @@ fn figures(race: &Race) -> Vec<(String, &'static str)> {
 }
 
 /// The lesson leads to the first track, and a place on the podium to the next.
-fn next_race(cx: &Context, race: &Race) -> Option<(&'static str, Plan)> {
+fn next_race(store: &Store, race: &Race) -> Option<(&'static str, Plan)> {
     let (label, track) = match race.setup().format {
         Format::Lesson => ("Race", &TRACKS[0]),
         Format::Race if race.place()? <= 3 => {
@@ -135,17 +132,18 @@ fn next_race(cx: &Context, race: &Race) -> Option<(&'static str, Plan)> {
         }
         _ => return None,
     };
-    Some((label, plan(setup(cx, track, Format::Race))))
+    Some((label, plan(setup(store, track, Format::Race))))
 }
 
 impl Results {
-    fn enter_cup(&mut self, cx: &mut Context, cup: &Cup, race: &Race) {
+    fn enter_cup(&mut self, store: &Store, cup: &Cup, race: &Race) {
         if self.finished.counts() {
-            cx.store.update(|records: &mut Records| records.note_cup(cup));
+            store.update(|records: &mut Records| records.note_cup(cup));
         }
         self.rows = table::of_cup(cup, race.scene().course.track);
         // Once a bot has flown a round, no later one may earn the trophy.
-        self.next = cup_plan(cx, cup).map(|plan| ("Next", Plan { counts: self.finished.counts(), ..plan }));
+        self.next =
+            cup_plan(store, cup).map(|plan| ("Next", Plan { counts: self.finished.counts(), ..plan }));
         let (place, headline) = (cup.player_place(), &mut self.headline);
         if let Some((round, _)) = cup.next_round() {
             headline.above = format!("Cup · round {} of {}", round - 1, TRACKS.len());
@@ -198,7 +196,7 @@ impl Screen for Results {
         "results"
     }
 
-    fn frame(&mut self, cx: &mut Context) {
+    fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Race, 0.1);
         self.finished.backdrop(cx);
         let page = cx.page_area();
@@ -211,8 +209,8 @@ impl Screen for Results {
             table::draw(cx, table, &self.rows);
         }
         self.draw_summary(cx, body.inset_by(if page.is_tall() { 0.0 } else { GAP }, GAP));
-        if self.finished.buttons(cx, buttons, self.next.as_ref().map(|(label, _)| *label)) {
-            self.next.iter().for_each(|(_, plan)| cx.play_instead(plan.clone()));
+        if self.finished.buttons(cx, nav, buttons, self.next.as_ref().map(|(label, _)| *label)) {
+            self.next.iter().for_each(|(_, plan)| nav.play_instead(plan.clone()));
         }
     }
 

@@ -1,8 +1,8 @@
 //! A run's path as a picture, glowing hotter where it was faster.
 
 use ramjet::math::{Vec2, heading_of, vec2};
+use ramjet::modes::Mode;
 use ramjet::replay::Ghost;
-use ramjet::run::{EXPEDITION, LANDING};
 
 use crate::client::draw::color::{EDGE, GOLD, HEAT, PLAYER, WHITE};
 use crate::client::draw::{Knot, Painter, Placement, Rect, icons};
@@ -24,7 +24,7 @@ impl Chart {
         let steps = (ticks / 6).clamp(1, MOST_POINTS);
         let place = |step: u32| Some(ghost.pose_at(ticks as f32 * step as f32 / steps as f32)?.position);
         let mut places: Vec<Vec2> = (0..=steps).filter_map(place).collect();
-        if ghost.summary().mode == EXPEDITION {
+        if ghost.summary().known_mode() == Some(Mode::Expedition) {
             close_jumps(&mut places);
             smooth(&mut places);
         }
@@ -37,7 +37,7 @@ impl Chart {
                 .map(|at| (places[at] - low.midpoint(high), stride(at) / fast))
                 .collect(),
             extent: (high - low).max(Vec2::ONE),
-            stretch: if ghost.summary().mode == LANDING { MOST_STRETCH } else { 1.0 },
+            stretch: if ghost.summary().known_mode() == Some(Mode::Landing) { MOST_STRETCH } else { 1.0 },
         }
     }
 

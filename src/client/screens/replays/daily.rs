@@ -1,8 +1,10 @@
 //! The daily run: today's hull, the streak, and the best result so far.
 
+use ramjet::attempt::Plan;
 use ramjet::math::vec2;
 use ramjet::replay::daily::Day;
 use ramjet::run::{Summary, grouped};
+use ramjet::save::Store;
 use ramjet::save::daily::Streak;
 use ramjet::save::expedition::Suspended;
 use ramjet::spec::Hull;
@@ -12,7 +14,7 @@ use super::poster::{beside, next_row};
 use crate::client::audio::Theme;
 use crate::client::draw::color::{DIM, EDGE, GOLD, HEAT, PLAYER, SPACE, TEXT};
 use crate::client::draw::{Color, Placement, Rect, Type, icons};
-use crate::client::screens::{Plan, Screen};
+use crate::client::screens::{Nav, Screen};
 use crate::client::ui::{Button, GAP, TARGET};
 use crate::client::views::hull;
 use crate::client::{Context, platform};
@@ -23,25 +25,26 @@ const NOTE_HEIGHT: f32 = 18.0;
 const PLAY_HEIGHT: f32 = 56.0;
 
 struct Daily {
+    store: Store,
     day: Day,
     hull: Hull,
 }
 
-pub fn daily() -> Box<dyn Screen> {
-    Box::new(Daily::today())
+pub fn daily(store: &Store) -> Box<dyn Screen> {
+    Box::new(Daily::today(store))
 }
 
 /// Shows a few lines about `result` to paste into a chat.
-pub(super) fn show_result(cx: &Context, day: Day, result: &Summary) {
-    let text = day.result_text(result, cx.store.get::<Streak>().length(day.0));
+pub(super) fn show_result(store: &Store, day: Day, result: &Summary) {
+    let text = day.result_text(result, store.get::<Streak>().length(day.0));
     let address = platform::site_address().map(|address| format!("\n{address}")).unwrap_or_default();
     platform::show_text("Daily result", "Paste it wherever your rivals are.", &(text + &address));
 }
 
 impl Daily {
-    fn today() -> Self {
+    fn today(store: &Store) -> Self {
         let day = Day(platform::utc_day());
-        Self { day, hull: day.hull() }
+        Self { store: store.clone(), day, hull: day.hull() }
     }
 
     fn hull_card(&self, cx: &mut Context, rect: Rect) {
@@ -87,8 +90,8 @@ impl Daily {
         }
     }
 
-    fn play_row(&self, cx: &mut Context, mut column: Rect, streak: &Streak) {
-        let suspended = cx.store.get::<Suspended>().resume();
+    fn play_row(&self, cx: &mut Context, nav: &mut Nav, mut column: Rect, streak: &Streak) {
+        let suspended = self.store.get::<Suspended>().resume();
         let (ours, other) = match suspended {
             Some((setup, seed)) if seed == self.day.seed() => (Some(setup.into()), false),
             other => (None, other.is_some()),
@@ -103,12 +106,12 @@ impl Daily {
         if let Some((best, _)) = best {
             let rect = column.cut_left(TARGET * 2.2 + GAP).cut_left(TARGET * 2.2);
             if cx.button("daily-result", rect, Button::new("Share").icon(icons::SHARE).color(GOLD)) {
-                show_result(cx, self.day, best);
+                show_result(&self.store, self.day, best);
             }
         }
         let label = if ours.is_some() { "Continue" } else { "Fly" };
         if cx.button("fly", column, Button::new(label).icon(icons::PLAY).color(GOLD).primary()) {
-            cx.play(Plan {
+            nav.play(Plan {
                 seed: Some(self.day.seed()),
                 ..Plan::new(ours.unwrap_or_else(|| self.day.setup()))
             });
@@ -135,18 +138,18 @@ impl Screen for Daily {
         "daily"
     }
 
-    fn frame(&mut self, cx: &mut Context) {
+    fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         if self.day.0 != platform::utc_day() {
-            *self = Self::today();
+            *self = Self::today(&self.store);
         }
         cx.audio.music(Theme::Menu, 0.6);
         let (body, header) = cx.page("Daily run");
         cx.paint.label(&self.day.to_string(), header, Type::new(15.0).bold().right().color(GOLD));
         let (picture, mut column) = beside(body, RECORD_HEIGHT + NOTE_HEIGHT + PLAY_HEIGHT + GAP * 2.0);
-        let streak = cx.store.get::<Streak>();
+        let streak = self.store.get::<Streak>();
         self.hull_card(cx, picture);
         self.record_card(cx, next_row(&mut column, RECORD_HEIGHT), &streak);
-        self.play_row(cx, column, &streak);
+        self.play_row(cx, nav, column, &streak);
     }
 
     fn describe(&self, state: &mut Value) {

@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use ramjet::attempt::{Occasion, Plan};
 use ramjet::replay::daily::Day;
 use ramjet::replay::share::Shared;
 use ramjet::replay::{Challenge, Ghost, library};
 use ramjet::run::{Setup, Summary};
+use ramjet::save::Store;
 use ramjet::save::expedition::Suspended;
 use serde_json::Value;
 
@@ -15,7 +17,7 @@ use super::wording::Wording;
 use crate::client::audio::Theme;
 use crate::client::draw::color::DIM;
 use crate::client::draw::{Type, icons};
-use crate::client::screens::{self, Finished, Plan, Screen};
+use crate::client::screens::{Nav, Screen};
 use crate::client::ui::{Button, GAP};
 use crate::client::{Context, platform};
 
@@ -23,28 +25,39 @@ const WORDS_HEIGHT: f32 = 62.0;
 const BUTTON_HEIGHT: f32 = 58.0;
 
 struct Invitation {
+    store: Store,
     challenge: Challenge,
     ghost: Option<Ghost>,
     poster: Poster,
 }
 
-pub fn challenge(challenge: Challenge) -> Box<dyn Screen> {
-    Box::new(Invitation { poster: Poster::new(&challenge.summary, None), challenge, ghost: None })
+pub fn challenge(store: &Store, challenge: Challenge) -> Box<dyn Screen> {
+    Box::new(Invitation {
+        store: store.clone(),
+        poster: Poster::new(&challenge.summary, None),
+        challenge,
+        ghost: None,
+    })
 }
 
-pub fn ghost(ghost: Ghost) -> Box<dyn Screen> {
+pub fn ghost(store: &Store, ghost: Ghost) -> Box<dyn Screen> {
     let poster = Poster::new(ghost.summary(), Some(&ghost));
-    Box::new(Invitation { challenge: ghost.challenge.clone(), ghost: Some(ghost), poster })
+    Box::new(Invitation {
+        store: store.clone(),
+        challenge: ghost.challenge.clone(),
+        ghost: Some(ghost),
+        poster,
+    })
 }
 
 /// A ghost from a code. It is kept, so that the code is needed only once.
-pub fn friends_ghost(cx: &Context, received: Ghost) -> Box<dyn Screen> {
-    library::keep_friends_ghost(&cx.store, &received);
-    ghost(received)
+pub fn friends_ghost(store: &Store, received: Ghost) -> Box<dyn Screen> {
+    library::keep_friends_ghost(store, &received);
+    ghost(store, received)
 }
 
-/// Starts the run that `challenge` describes, and says afterwards whether it was beaten.
-pub fn attempt(cx: &mut Context, challenge: &Challenge, ghost: Option<Ghost>) {
+/// Starts the run that `challenge` describes.
+pub fn attempt(cx: &mut Context, nav: &mut Nav, store: &Store, challenge: &Challenge, ghost: Option<Ghost>) {
     let setup = match challenge.setup() {
         Ok(setup) => setup,
         Err(cause) => return cx.notify(&format!("That run cannot be flown here: {cause}.")),
@@ -53,17 +66,14 @@ pub fn attempt(cx: &mut Context, challenge: &Challenge, ghost: Option<Ghost>) {
     // Someone else's hull and mods must not earn unlocks. The daily run's are everyone's, but one that
     // counts would replace a suspended run.
     let is_daily = target.seed == today.seed() && setup == today.setup();
-    let counts = !matches!(setup, Setup::Expedition(_))
-        || (is_daily && cx.store.get::<Suspended>().resume().is_none());
+    let counts =
+        !matches!(setup, Setup::Expedition(_)) || (is_daily && store.get::<Suspended>().resume().is_none());
     let plan = Plan { seed: Some(target.seed), ghost: ghost.map(Rc::new), counts, ..Plan::new(setup) };
-    let results = move |cx: &mut Context, finished: Finished| {
-        cx.notify(&verdict(&Summary::of(finished.run()), &target));
-        screens::results(cx, finished)
-    };
-    cx.play(Plan { results: Some(Rc::new(results)), ..plan });
+    nav.play(Plan { occasion: Occasion::Challenge(Box::new(target)), ..plan });
 }
 
-fn verdict(result: &Summary, target: &Summary) -> String {
+/// Whether `result` has beaten a challenge, as a sentence.
+pub fn verdict(result: &Summary, target: &Summary) -> String {
     let Wording { figure, unit, .. } = Wording::of(target);
     if result.beats(target) {
         format!("You beat {figure}! Share your run to hit back.")
@@ -77,7 +87,7 @@ impl Screen for Invitation {
         if self.ghost.is_some() { "ghost" } else { "challenge" }
     }
 
-    fn frame(&mut self, cx: &mut Context) {
+    fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.6);
         let (title, words, call) = match self.ghost {
             Some(_) => (
@@ -104,7 +114,7 @@ impl Screen for Invitation {
             next_row(&mut column, BUTTON_HEIGHT),
             Button::new(call).icon(icons::PLAY).primary(),
         ) {
-            attempt(cx, &self.challenge, self.ghost.clone());
+            attempt(cx, nav, &self.store, &self.challenge, self.ghost.clone());
         }
         let shared =
             || self.ghost.clone().map_or_else(|| Shared::Challenge(self.challenge.clone()), Shared::Ghost);

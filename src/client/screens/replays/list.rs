@@ -5,12 +5,13 @@ use std::rc::Rc;
 use ramjet::math::vec2;
 use ramjet::replay::daily::Day;
 use ramjet::replay::{Ghost, library};
+use ramjet::save::Store;
 use ramjet::save::replays::{Ghosts, Recent};
 
 use super::poster::{HEADING_HEIGHT, heading, next_row};
 use super::sending::CODE;
 use super::wording::Wording;
-use super::{invitation, share};
+use super::{invitation, opening, share};
 use crate::client::Context;
 use crate::client::audio::Theme;
 use crate::client::draw::art::Art;
@@ -19,7 +20,7 @@ use crate::client::draw::art::Shape::Polygon;
 use crate::client::draw::color::{DIM, EDGE};
 use crate::client::draw::{Rect, Type, icons};
 use crate::client::platform::{self, Field};
-use crate::client::screens::Screen;
+use crate::client::screens::{Nav, Screen};
 use crate::client::ui::{Button, GAP, TARGET};
 
 const NARROWEST_CARD: f32 = 300.0;
@@ -33,32 +34,32 @@ const TABS: [(&str, &str); 2] = [
     ("Ghosts", "Finish a time trial or a landing to leave a ghost, or paste a friend's code."),
 ];
 
-#[derive(Default)]
 struct List {
+    store: Store,
     tab: usize,
     /// Unpacking codes is too slow for every frame, so they are kept with the section that they came from.
     ghosts: (Rc<Ghosts>, Vec<(Ghost, &'static str)>),
 }
 
-pub fn list() -> Box<dyn Screen> {
-    Box::new(List::default())
+pub fn list(store: &Store) -> Box<dyn Screen> {
+    Box::new(List { store: store.clone(), tab: 0, ghosts: Default::default() })
 }
 
 impl List {
-    fn runs(&self, cx: &mut Context, room: Rect) {
-        let (recent, today) = (cx.store.get::<Recent>(), platform::utc_day());
+    fn runs(&self, cx: &mut Context, nav: &mut Nav, room: Rect) {
+        let (recent, today) = (self.store.get::<Recent>(), platform::utc_day());
         let rows: Vec<_> =
             recent.runs.iter().map(|run| noted(Wording::of(&run.result), &when(run.day, today))).collect();
         if let Some(index) = self.cards(cx, "run", room, &rows) {
-            match library::open(&cx.store, recent.runs[index].id) {
-                Ok(replay) => cx.open(share(replay)),
+            match library::open(&self.store, recent.runs[index].id) {
+                Ok(replay) => nav.open(share(&self.store, replay)),
                 Err(cause) => cx.notify(&format!("That cannot be opened: {cause}.")),
             }
         }
     }
 
-    fn ghosts(&mut self, cx: &mut Context, room: Rect) {
-        let stored = cx.store.get::<Ghosts>();
+    fn ghosts(&mut self, cx: &mut Context, nav: &mut Nav, room: Rect) {
+        let stored = self.store.get::<Ghosts>();
         if !Rc::ptr_eq(&stored, &self.ghosts.0) {
             let friends = stored.friends.values().map(|code| (code, "a friend's"));
             let codes = friends.chain(stored.best.values().map(|code| (code, "your best")));
@@ -70,7 +71,7 @@ impl List {
         let rows: Vec<_> =
             ghosts.iter().map(|(ghost, whose)| noted(Wording::of(ghost.summary()), whose)).collect();
         if let Some(index) = self.cards(cx, "ghost", room, &rows) {
-            cx.open(invitation::ghost(ghosts[index].0.clone()));
+            nav.open(invitation::ghost(&self.store, ghosts[index].0.clone()));
         }
     }
 
@@ -107,16 +108,16 @@ impl Screen for List {
         "replays"
     }
 
-    fn frame(&mut self, cx: &mut Context) {
+    fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.3);
         let (mut body, mut header) = cx.page("Replays");
         let tabs = if body.is_tall() { next_row(&mut body, TARGET) } else { header.cut_right(260.0) };
         self.tab = cx.tabs("tab", tabs, &TABS.map(|(label, _)| label), self.tab).unwrap_or(self.tab);
         let foot = body.cut_bottom(TARGET + GAP).cut_bottom(TARGET).at_most(520.0, TARGET);
         if self.tab == 0 {
-            self.runs(cx, body)
+            self.runs(cx, nav, body)
         } else {
-            self.ghosts(cx, body)
+            self.ghosts(cx, nav, body)
         }
         if cx.button("open-file", foot.column(0, 2, GAP), Button::new("Open a file").icon(FOLDER)) {
             platform::pick_file();
@@ -125,9 +126,10 @@ impl Screen for List {
             let hint = "A challenge, a ghost or a blueprint: the code, the link, or the whole message.";
             platform::ask_text("Paste a code", hint, "", Field::Block);
         }
-        if let Some(text) = cx.answer.take() {
-            super::open(cx, &text);
-        }
+    }
+
+    fn take_text(&mut self, cx: &mut Context, nav: &mut Nav, text: &str) {
+        opening::open(cx, nav, &self.store, text);
     }
 }
 

@@ -6,6 +6,7 @@ use ramjet::modes::Outcome;
 use ramjet::replay::daily::Day;
 use ramjet::replay::share::Shared;
 use ramjet::replay::{Playback, Replay};
+use ramjet::save::Store;
 use serde_json::Value;
 
 use super::poster::{Poster, beside, next_row};
@@ -17,7 +18,7 @@ use crate::client::draw::art::Ink::Line;
 use crate::client::draw::art::Shape::Path;
 use crate::client::draw::color::GOLD;
 use crate::client::draw::{Rect, icons};
-use crate::client::screens::Screen;
+use crate::client::screens::{Nav, Screen};
 use crate::client::ui::{Button, GAP, TARGET};
 use crate::client::{Context, platform};
 
@@ -29,6 +30,7 @@ const SAVE: Art = &[
 ];
 
 struct Share {
+    store: Store,
     replay: Rc<Replay>,
     poster: Poster,
     can_watch: bool,
@@ -38,20 +40,20 @@ struct Share {
     daily: Option<Day>,
 }
 
-pub fn share(replay: Replay) -> Box<dyn Screen> {
-    Box::new(Share::new(replay))
+pub fn share(store: &Store, replay: Replay) -> Box<dyn Screen> {
+    Box::new(Share::new(store, replay))
 }
 
 /// A replay from a file. It starts playing at once if it can, and its page is behind it.
-pub(super) fn received(cx: &mut Context, replay: Replay) -> Box<dyn Screen> {
-    let share = Share::new(replay);
+pub(super) fn received(cx: &mut Context, nav: &mut Nav, store: &Store, replay: Replay) -> Box<dyn Screen> {
+    let share = Share::new(store, replay);
     let Ok(playback) = Playback::new(share.replay.clone()) else { return Box::new(share) };
-    cx.open(Box::new(share));
-    viewer::watch(cx, playback)
+    nav.open(Box::new(share));
+    viewer::watch(cx, store, playback)
 }
 
 impl Share {
-    fn new(replay: Replay) -> Self {
+    fn new(store: &Store, replay: Replay) -> Self {
         let (replay, today) = (Rc::new(replay), Day(platform::utc_day()));
         let ghost = replay.ghost();
         let obstacle = Playback::new(replay.clone()).err();
@@ -59,6 +61,7 @@ impl Share {
         poster.warning =
             obstacle.as_ref().map(|why| format!("This run cannot be watched or verified: {why:.200}."));
         Self {
+            store: store.clone(),
             poster,
             can_watch: obstacle.is_none(),
             has_ghost: ghost.challenge.setup().is_ok_and(|setup| setup.has_ghosts()),
@@ -72,18 +75,24 @@ impl Share {
         WATCH_HEIGHT + TARGET + OFFER_HEIGHT + GAP * 2.0 + last
     }
 
-    fn buttons(&self, cx: &mut Context, mut column: Rect) {
+    fn buttons(&self, cx: &mut Context, nav: &mut Nav, mut column: Rect) {
         let watch = Button::new("Watch").icon(icons::PLAY).primary().enabled(self.can_watch);
         if cx.button("watch", next_row(&mut column, WATCH_HEIGHT), watch)
             && let Ok(playback) = Playback::new(self.replay.clone())
         {
-            let viewer = viewer::watch(cx, playback);
-            cx.open(viewer);
+            let viewer = viewer::watch(cx, &self.store, playback);
+            nav.open(viewer);
         }
         let row = next_row(&mut column, TARGET);
         let attempt = Button::new(if self.has_ghost { "Race it" } else { "Beat it" }).icon(icons::TROPHY);
         if cx.button("attempt", row.column(0, 2, GAP), attempt) {
-            invitation::attempt(cx, &self.replay.challenge(), self.has_ghost.then(|| self.replay.ghost()));
+            invitation::attempt(
+                cx,
+                nav,
+                &self.store,
+                &self.replay.challenge(),
+                self.has_ghost.then(|| self.replay.ghost()),
+            );
         }
         if cx.button("save", row.column(1, 2, GAP), Button::new("Save file").icon(SAVE)) {
             platform::save_file(&self.file_name(), &self.replay.to_text());
@@ -99,7 +108,7 @@ impl Share {
                 Button::new("Daily result").icon(icons::CALENDAR).color(GOLD),
             )
         {
-            daily::show_result(cx, day, &self.replay.summary);
+            daily::show_result(&self.store, day, &self.replay.summary);
         }
     }
 
@@ -116,11 +125,11 @@ impl Screen for Share {
         "share"
     }
 
-    fn frame(&mut self, cx: &mut Context) {
+    fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.3);
         let (picture, buttons) = beside(cx.page("Replay").0, self.buttons_height());
         self.poster.draw(cx, picture);
-        self.buttons(cx, buttons);
+        self.buttons(cx, nav, buttons);
     }
 
     fn describe(&self, state: &mut Value) {

@@ -6,6 +6,7 @@ use ramjet::math::{TICKS_PER_SECOND, progress, ticks};
 use ramjet::modes::expedition::Route;
 use ramjet::replay::Playback;
 use ramjet::run::{Stage, clock_text};
+use ramjet::save::Store;
 use serde_json::Value;
 
 use super::chart::Chart;
@@ -13,7 +14,7 @@ use crate::client::audio::Sound;
 use crate::client::controls::Action;
 use crate::client::draw::color::{DIM, GOLD, HURT, PLAYER, SCRAP, WHITE};
 use crate::client::draw::{Rect, Type, icons};
-use crate::client::screens::Screen;
+use crate::client::screens::{Nav, Screen};
 use crate::client::ui::{Button, GAP, TARGET};
 use crate::client::views::{Moment, Scene};
 use crate::client::{Context, platform};
@@ -32,6 +33,7 @@ const QUESTION_SECONDS: f32 = 1.3;
 const ONE_ROW_WIDTH: f32 = 520.0;
 
 struct Viewer {
+    store: Store,
     playback: Playback,
     /// `None` during a seek.
     scene: Option<Scene>,
@@ -45,9 +47,10 @@ struct Viewer {
     scrub: Option<u32>,
 }
 
-pub fn watch(cx: &mut Context, playback: Playback) -> Box<dyn Screen> {
+pub fn watch(cx: &mut Context, store: &Store, playback: Playback) -> Box<dyn Screen> {
     Box::new(Viewer {
-        scene: Some(Scene::new(cx, playback.run())),
+        scene: Some(Scene::new(cx, store, playback.run())),
+        store: store.clone(),
         chart: Chart::new(&playback.replay().ghost()),
         playback,
         clock: Clock::default(),
@@ -81,7 +84,7 @@ impl Viewer {
         let deadline = platform::milliseconds() + SEEK_MILLISECONDS;
         while !self.playback.catch_up(SEEK_SLICE) && platform::milliseconds() < deadline {}
         if self.playback.seeking().is_none() {
-            self.scene = Some(Scene::new(cx, self.playback.run()));
+            self.scene = Some(Scene::new(cx, &self.store, self.playback.run()));
         }
     }
 
@@ -111,7 +114,7 @@ impl Viewer {
             Some(scene) if cuts == self.playback.cuts() => {
                 scene.react(cx, self.playback.run(), self.playback.input())
             }
-            _ => self.scene = Some(Scene::new(cx, self.playback.run())),
+            _ => self.scene = Some(Scene::new(cx, &self.store, self.playback.run())),
         }
     }
 
@@ -219,7 +222,7 @@ impl Screen for Viewer {
         "viewer"
     }
 
-    fn frame(&mut self, cx: &mut Context) {
+    fn frame(&mut self, cx: &mut Context, _: &mut Nav) {
         if self.scene.is_none() {
             self.catch_up(cx);
         }
@@ -239,7 +242,7 @@ impl Screen for Viewer {
         }
     }
 
-    fn suspend(&mut self, _: &mut Context) {
+    fn suspend(&mut self, _: &mut Context, _: &mut Nav) {
         self.paused = true;
     }
 

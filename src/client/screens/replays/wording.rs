@@ -1,8 +1,8 @@
 //! A run's result in the player's words. Ids that this version does not know are shown as they are.
 
 use ramjet::modes::landing::site::Site;
-use ramjet::modes::{Outcome, race};
-use ramjet::run::{LANDING, RACE, Summary, clock_text, grouped};
+use ramjet::modes::{Mode, Outcome, race};
+use ramjet::run::{Summary, clock_text, grouped};
 
 use crate::client::draw::art::Art;
 use crate::client::draw::color::{HEAT, PLAYER, SCRAP};
@@ -22,20 +22,22 @@ pub struct Wording {
 
 impl Wording {
     pub fn of(result: &Summary) -> Self {
-        let (icon, color, title, ending) = match result.mode.as_str() {
-            RACE => {
+        let (icon, color, title, ending) = match result.known_mode() {
+            Some(Mode::Race) => {
                 let name = race::tracks::track(&result.level).map(|track| track.name);
                 (icons::FLAG, HEAT, name.unwrap_or(&result.level), race_ending(result))
             }
-            LANDING => {
+            Some(Mode::Landing) => {
                 let name = Site::find(&result.level).map(|site| site.name);
                 (icons::PAD, SCRAP, name.unwrap_or(&result.level), landing_ending(result))
             }
-            other => (icons::SHIP, PLAYER, other, expedition_ending(result)),
+            Some(Mode::Expedition) | None => {
+                (icons::SHIP, PLAYER, result.mode.as_str(), expedition_ending(result))
+            }
         };
         let craft = capitalised(if result.ship.is_empty() { "saucer" } else { &result.ship });
-        let (figure, unit) = match (result.mode.as_str(), result.outcome) {
-            (RACE, outcome) => (clock_text(result.seconds(), outcome == Outcome::Won), "time"),
+        let (figure, unit) = match (result.known_mode(), result.outcome) {
+            (Some(Mode::Race), outcome) => (clock_text(result.seconds(), outcome == Outcome::Won), "time"),
             _ => (grouped(result.score), "score"),
         };
         Self { icon, color, title: capitalised(title), detail: format!("{craft} · {ending}"), figure, unit }

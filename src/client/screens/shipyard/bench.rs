@@ -1,5 +1,6 @@
 //! The design that is being edited, the tool in hand, and all that follows from them.
 
+use ramjet::save::Store;
 use ramjet::save::shipyard::{Designs, Slot};
 use ramjet::sim::built::{Figures, Rig, Warning, warnings};
 use ramjet::spec::{Cell, Draft, Facing, PARTS, Part, PartKind, Spot};
@@ -89,15 +90,15 @@ impl Bench {
     }
 
     /// Saves and surveys the draft, if it has changed.
-    pub fn settle(&mut self, cx: &mut Context) {
+    pub fn settle(&mut self, cx: &mut Context, store: &Store) {
         let now = (self.draft.to_text(), self.trim);
         if now == self.surveyed {
             return;
         }
         (self.surveyed, self.survey) = (now, Survey::of(&self.draft, self.trim));
         self.changed_at = cx.time;
-        if change_designs(cx, &|designs| designs.save(&self.slot, &self.draft, self.trim)) {
-            self.slot = cx.store.get::<Designs>().on_bench().clone();
+        if change_designs(cx, store, &|designs| designs.save(&self.slot, &self.draft, self.trim)) {
+            self.slot = store.get::<Designs>().on_bench().clone();
         }
     }
 

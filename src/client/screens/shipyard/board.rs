@@ -6,7 +6,7 @@ use ramjet::spec::{Cell, Draft, Facing, GRID_SIZE, Part, PartKind, Spot};
 
 use super::bench::{Bench, Tool};
 use super::icons;
-use super::view::{View, center_of};
+use super::view::{GridView, center_of};
 use crate::client::Context;
 use crate::client::controls::{Device, Press};
 use crate::client::draw::color::{DIM, EDGE, GOLD, HURT, PLAYER, SPACE, VIOLET, WHITE};
@@ -22,7 +22,7 @@ const TAP_SLOP: f32 = 10.0;
 const FLAME_REACH: f32 = 0.42;
 
 pub struct Board {
-    pub view: View,
+    pub view: GridView,
     /// Where keys and the gamepad work.
     pub cursor: Spot,
     /// The cell that the press in progress last painted.
@@ -32,7 +32,7 @@ pub struct Board {
 
 impl Board {
     pub fn new(draft: &Draft) -> Self {
-        Self { view: View::default(), cursor: draft.core(), painted: None, dragging: false }
+        Self { view: GridView::default(), cursor: draft.core(), painted: None, dragging: false }
     }
 
     pub fn frame(&mut self, cx: &mut Context, rect: Rect, bench: &mut Bench, tool: &mut Tool) {
@@ -151,7 +151,7 @@ fn cell_rect(spot: Spot) -> Rect {
 }
 
 /// The lines of the grid, a dot wherever a part would be joined on, and the mirror's axis.
-fn draw_grid(paint: &mut Painter, draft: &Draft, view: &View, mirror: bool) {
+fn draw_grid(paint: &mut Painter, draft: &Draft, view: &GridView, mirror: bool) {
     let (point, end) = (paint.point(), GRID_SIZE as f32 - 0.5);
     for line in (0..=GRID_SIZE).map(|line| line as f32 - 0.5) {
         paint.line(vec2(line, -0.5), vec2(line, end), point, EDGE.fade(0.5));

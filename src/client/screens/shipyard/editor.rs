@@ -1,7 +1,9 @@
 //! The editor's page: its layout, its shortcuts, and the ways into flight.
 
+use ramjet::attempt::Plan;
 use ramjet::modes::expedition;
 use ramjet::run::Setup;
+use ramjet::save::Store;
 use ramjet::save::shipyard::Designs;
 use ramjet::sim::built::Command;
 use ramjet::spec::{Craft, Move, PART_BUDGET, PARTS};
@@ -10,14 +12,14 @@ use serde_json::{Value, json};
 use super::bench::{Bench, Tool};
 use super::board::{self, Board};
 use super::palette::{Palette, Topic};
-use super::{icons, readout, shelf};
+use super::{designs, icons, readout};
 use crate::client::Context;
 use crate::client::audio::{Sound, Theme};
 use crate::client::controls::Device;
 use crate::client::draw::color::{DIM, GOLD};
 use crate::client::draw::{Rect, Type, icons as shared_icons};
-use crate::client::platform::PadButton;
-use crate::client::screens::{Plan, Screen, expedition::new_run};
+use crate::client::platform::{PadButton, TextFile};
+use crate::client::screens::{Nav, Screen};
 use crate::client::ui::{Button, GAP, TARGET};
 
 /// The size of the controls when they are packed tight, seven keys to a row.
@@ -27,11 +29,20 @@ const CONTROLS_WIDTH: f32 = 332.0;
 const ROOMY_WIDTH: f32 = 400.0;
 const SPACING: f32 = 6.0;
 
-#[derive(Default)]
-pub struct Editor(Option<Session>);
+pub struct Editor {
+    store: Store,
+    desk: Option<Desk>,
+}
+
+impl Editor {
+    pub fn new(store: &Store) -> Self {
+        Self { store: store.clone(), desk: None }
+    }
+}
 
 /// The editor, once it has read the saved designs.
-struct Session {
+struct Desk {
+    store: Store,
     bench: Bench,
     board: Board,
     tool: Tool,
@@ -47,15 +58,25 @@ impl Screen for Editor {
         "shipyard"
     }
 
-    fn frame(&mut self, cx: &mut Context) {
+    fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.2);
-        let designs = cx.store.get::<Designs>();
-        self.0.take_if(|session| !session.bench.is_current(&designs));
-        self.0.get_or_insert_with(|| Session::new(Bench::load(designs.on_bench(), cx.time))).frame(cx);
+        let designs = self.store.get::<Designs>();
+        self.desk.take_if(|desk| !desk.bench.is_current(&designs));
+        self.desk
+            .get_or_insert_with(|| Desk::new(&self.store, Bench::load(designs.on_bench(), cx.time)))
+            .frame(cx, nav);
+    }
+
+    fn take_file(&mut self, cx: &mut Context, file: &TextFile) -> bool {
+        let is_ours = designs::may_be_blueprint(&file.text);
+        if is_ours {
+            designs::import(cx, &self.store, &file.text);
+        }
+        is_ours
     }
 
     fn describe(&self, state: &mut Value) {
-        let Some(Session { bench, board, point_size, .. }) = &self.0 else { return };
+        let Some(Desk { bench, board, point_size, .. }) = &self.desk else { return };
         let frame = board.view.frame();
         let core = frame.transform_point2(super::view::center_of(bench.draft.core())) * *point_size;
         state["blueprint"] = bench.draft.export().into();
@@ -64,38 +85,43 @@ impl Screen for Editor {
     }
 }
 
-impl Session {
-    fn new(bench: Bench) -> Self {
+impl Desk {
+    fn new(store: &Store, bench: Bench) -> Self {
         let (board, tool) = (Board::new(&bench.draft), Tool::default());
-        Self { bench, board, tool, topic: Topic::of(tool), shown: Some(Move::Forward), point_size: 1.0 }
+        Self {
+            store: store.clone(),
+            bench,
+            board,
+            tool,
+            topic: Topic::of(tool),
+            shown: Some(Move::Forward),
+            point_size: 1.0,
+        }
     }
 
-    fn frame(&mut self, cx: &mut Context) {
+    fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         self.point_size = cx.point_size;
         let (mut body, header) = cx.page("Shipyard");
         cx.ui.suggest_focus(board::ID);
-        self.header(cx, header);
+        self.header(cx, nav, header);
         let roomy = !body.is_tall() && body.h >= 440.0;
         let controls = match (body.is_tall(), roomy) {
             (true, _) => (body.cut_bottom(CONTROLS_HEIGHT), body.cut_bottom(GAP)).0,
             (false, true) => (body.cut_right(ROOMY_WIDTH), body.cut_right(GAP)).0,
             (false, false) => (body.cut_right(CONTROLS_WIDTH), body.cut_right(GAP)).0,
         };
-        self.shortcuts(cx);
-        self.controls(cx, controls, roomy);
-        self.bench.settle(cx);
+        self.shortcuts(cx, nav);
+        self.controls(cx, nav, controls, roomy);
+        self.bench.settle(cx, &self.store);
         self.drawing_board(cx, body, roomy);
-        self.bench.settle(cx);
-        if let Some(file) = cx.file.take_if(|file| shelf::may_be_blueprint(&file.text)) {
-            shelf::import(cx, &file.text);
-        }
+        self.bench.settle(cx, &self.store);
     }
 
-    fn header(&mut self, cx: &mut Context, mut header: Rect) {
+    fn header(&mut self, cx: &mut Context, nav: &mut Nav, mut header: Rect) {
         let wide = header.w > 300.0;
-        let shelf = Button::new(if wide { "Designs" } else { "" }).icon(icons::SHELF);
-        if cx.button("designs", header.cut_right(if wide { 116.0 } else { TARGET }), shelf) {
-            cx.open(shelf::open());
+        let designs = Button::new(if wide { "Designs" } else { "" }).icon(icons::DESIGNS);
+        if cx.button("designs", header.cut_right(if wide { 116.0 } else { TARGET }), designs) {
+            nav.open(designs::open(&self.store));
         }
         let draft = &mut self.bench.draft;
         header.cut_right(4.0);
@@ -129,7 +155,7 @@ impl Session {
         self.board.frame(cx, rect.inset_by(2.0, 0.0), &mut self.bench, &mut self.tool);
     }
 
-    fn controls(&mut self, cx: &mut Context, mut rect: Rect, roomy: bool) {
+    fn controls(&mut self, cx: &mut Context, nav: &mut Nav, mut rect: Rect, roomy: bool) {
         let mut palette = Palette { topic: &mut self.topic, roomy };
         let launch = rect.cut_bottom(if roomy { 54.0 } else { TARGET + 2.0 });
         rect.cut_bottom(SPACING);
@@ -150,18 +176,18 @@ impl Session {
             launch.column(0, 2, GAP),
             Button::new("Test flight").icon(shared_icons::PLAY).primary(),
         ) {
-            self.test_fly(cx);
+            self.test_fly(cx, nav);
         }
         if cx.button(
             "launch",
             launch.column(1, 2, GAP),
             Button::new("Expedition").icon(shared_icons::SHIP).color(GOLD),
         ) {
-            self.launch(cx);
+            self.launch(cx, nav);
         }
     }
 
-    fn shortcuts(&mut self, cx: &mut Context) {
+    fn shortcuts(&mut self, cx: &mut Context, nav: &mut Nav) {
         let controls = &cx.controls;
         let pressed = |key, button| controls.key_pressed(key) || controls.pad_pressed(button);
         let shifted = controls.key_down("ShiftLeft") || controls.key_down("ShiftRight");
@@ -180,7 +206,7 @@ impl Session {
             controls.keys_pressed().iter().find_map(|key| key.strip_prefix("Digit")?.parse::<usize>().ok());
         self.tool.kind = digit.map(|digit| PARTS[(digit + 9) % 10].kind).or(self.tool.kind);
         if pressed("KeyT", PadButton::Start) {
-            self.test_fly(cx);
+            self.test_fly(cx, nav);
         }
         if self.tool.kind != before {
             self.topic = Topic::of(self.tool);
@@ -188,19 +214,19 @@ impl Session {
         }
     }
 
-    fn test_fly(&self, cx: &mut Context) {
+    fn test_fly(&self, cx: &mut Context, nav: &mut Nav) {
         if let Some(craft) = self.craft(cx) {
             let setup = Setup::Expedition(Box::new(expedition::Setup::practice(craft)));
-            cx.play(Plan { counts: false, ..Plan::new(setup) });
+            nav.play(Plan { counts: false, ..Plan::new(setup) });
         }
     }
 
-    fn launch(&self, cx: &mut Context) {
+    fn launch(&self, cx: &mut Context, nav: &mut Nav) {
         let cost = self.bench.draft.cost();
         if cost > PART_BUDGET {
             cx.notify(&format!("An Expedition allows parts that cost {PART_BUDGET}, and these cost {cost}."));
         } else if let Some(craft) = self.craft(cx) {
-            cx.play(new_run(cx, craft));
+            nav.play(Plan::expedition(&self.store, craft));
         }
     }
 

@@ -30,7 +30,7 @@ pub const REDO: Art = &[
     ),
     (Solid, Polygon(&[[0.95, -0.35], [0.35, -0.85], [0.35, 0.15]])),
 ];
-pub const SHELF: Art =
+pub const DESIGNS: Art =
     &[(Hull, Polygon(&[[-0.9, -0.7], [-0.25, -0.7], [0.0, -0.4], [0.9, -0.4], [0.9, 0.7], [-0.9, 0.7]]))];
 pub const ERASER: Art = &[
     (Hull, Polygon(&[[0.25, -0.85], [0.9, -0.2], [0.0, 0.7], [-0.5, 0.7], [-0.9, 0.3]])),

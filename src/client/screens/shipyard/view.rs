@@ -21,7 +21,7 @@ struct Framing {
 
 /// It holds still for as long as the ship fits, since a grid that moves after each tap is hard to hit.
 #[derive(Default)]
-pub struct View {
+pub struct GridView {
     pub rect: Rect,
     /// Cells are kept as large as a fingertip, and a drag pans.
     pub magnified: bool,
@@ -33,7 +33,7 @@ pub fn center_of([column, row]: Spot) -> Vec2 {
     vec2(column as f32, row as f32)
 }
 
-impl View {
+impl GridView {
     /// Eases toward showing the ship with an empty cell all round it, unless a finger is `held` on it.
     pub fn follow(&mut self, rect: Rect, draft: &Draft, held: bool, seconds: f32) {
         let [low, high] = draft.bounds().map(center_of);

@@ -2,6 +2,7 @@
 
 use ramjet::math::ticks;
 use ramjet::modes::expedition::{Event, Expedition};
+use ramjet::save::Store;
 use ramjet::save::expedition::Career;
 use ramjet::sim::Ship;
 
@@ -22,8 +23,8 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    pub fn new(cx: &Context, expedition: &Expedition) -> Self {
-        if cx.store.get::<Career>().taught || expedition.is_practice() {
+    pub fn new(store: &Store, expedition: &Expedition) -> Self {
+        if store.get::<Career>().taught || expedition.is_practice() {
             Self::Learnt
         } else {
             Self::Thrust { held: 0 }
@@ -40,7 +41,7 @@ impl Lesson {
     }
 
     /// Call after each tick that a person flew.
-    pub fn tick(&mut self, cx: &Context, expedition: &Expedition) {
+    pub fn tick(&mut self, store: &Store, expedition: &Expedition) {
         let ship = expedition.ship();
         let rammed = || expedition.events().iter().any(|event| matches!(event, Event::Ram { .. }));
         *self = match *self {
@@ -51,7 +52,7 @@ impl Lesson {
             // A burnout is not letting go, so the prompt comes round again.
             Self::LetGo if ship.is_stalled() => Self::WarmUp,
             Self::LetGo if !ship.is_thrusting() => {
-                cx.store.update(|career: &mut Career| career.taught = true);
+                store.update(|career: &mut Career| career.taught = true);
                 Self::Learnt
             }
             unchanged => unchanged,

@@ -19,6 +19,7 @@ use ramjet::input::{Buttons, Input};
 use ramjet::math::{Vec2, lerp, progress};
 use ramjet::modes::expedition::{EffectKind, EnemyKind, Expedition, SPAWN_DISTANCE};
 use ramjet::modes::{Outcome, Rules};
+use ramjet::save::Store;
 use serde_json::{Value, json};
 
 use self::cards::Questions;
@@ -50,6 +51,7 @@ pub struct ExpeditionView {
     discharges: Vec<ordnance::Discharge>,
     banner: banner::Banner,
     lesson: Lesson,
+    store: Store,
     questions: Questions,
     /// The world's clock at the last reaction, to tell a tick in which it stood still.
     seen: u32,
@@ -61,7 +63,7 @@ pub struct ExpeditionView {
 impl View for ExpeditionView {
     type Mode = Expedition;
 
-    fn new(cx: &mut Context, expedition: &Expedition) -> Self {
+    fn new(cx: &mut Context, store: &Store, expedition: &Expedition) -> Self {
         let mut view = Self {
             camera: Camera::new(expedition.ship().position, cx.paint.screen()),
             widening: 1.0,
@@ -71,7 +73,8 @@ impl View for ExpeditionView {
             ship: ship::ShipView::new(&expedition.setup().craft),
             discharges: Vec::new(),
             banner: banner::Banner::default(),
-            lesson: Lesson::new(cx, expedition),
+            lesson: Lesson::new(store, expedition),
+            store: store.clone(),
             questions: Questions::default(),
             seen: expedition.now(),
             could_ram: false,
@@ -119,7 +122,7 @@ impl View for ExpeditionView {
             cx.audio.play(Sound::RamReady);
         }
         if std::mem::take(&mut self.hands_on) {
-            self.lesson.tick(cx, expedition);
+            self.lesson.tick(&self.store, expedition);
         }
     }
 

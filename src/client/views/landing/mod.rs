@@ -19,6 +19,7 @@ use ramjet::input::Input;
 use ramjet::math::{DT, Vec2, progress, wrap_heading};
 use ramjet::modes::Pose;
 use ramjet::modes::landing::{Ending, Landing};
+use ramjet::save::Store;
 use ramjet::save::landing::{Preferences, Records};
 use ramjet::sim::flight::lander::Craft;
 use scenery::Scenery;
@@ -51,6 +52,7 @@ pub struct LandingView {
     director: Director,
     fx: Fx,
     cockpit: Cockpit,
+    store: Store,
     input: Input,
     /// The call on show, and when it went up.
     call: (Option<Call>, f32),
@@ -104,15 +106,16 @@ fn craft_at(landing: &Landing, blend: f32) -> Craft {
 impl View for LandingView {
     type Mode = Landing;
 
-    fn new(cx: &mut Context, landing: &Landing) -> Self {
-        let preferences = cx.store.get::<Preferences>();
+    fn new(cx: &mut Context, store: &Store, landing: &Landing) -> Self {
+        let preferences = store.get::<Preferences>();
         Self {
             director: Director::new(Angle::named(&preferences.camera), cx.paint.screen()),
             fx: Fx::default(),
             cockpit: Cockpit::new(landing, preferences.stick_yaw),
+            store: store.clone(),
             input: Input::default(),
             call: (None, f32::NEG_INFINITY),
-            explains: landing.plan().site.is_lesson() || cx.store.get::<Records>().sites_landed() < 3,
+            explains: landing.plan().site.is_lesson() || store.get::<Records>().sites_landed() < 3,
             instruments: 1.0,
             ended: landing.ending().is_some(),
             cut_at: f32::NEG_INFINITY,
@@ -227,7 +230,7 @@ impl LandingView {
             let angle = self.director.angle().next();
             self.director.cut_to(angle);
             self.cut_at = cx.time;
-            cx.store.update(|preferences: &mut Preferences| preferences.camera = angle.id().into());
+            self.store.update(|preferences: &mut Preferences| preferences.camera = angle.id().into());
             cx.audio.play(Sound::UiPress);
         }
         cx.paint.rect(rect, 10.0, PANEL.mix(TEXT, 0.06 + response.warmth * 0.15).fade(0.7));

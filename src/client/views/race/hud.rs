@@ -39,14 +39,14 @@ impl RaceView {
     pub(super) fn draw_hud(&self, cx: &mut Context, race: &Race, moment: Moment) {
         let area = cx.hud_area();
         if race.setup().is_time_trial() {
-            draw_best(cx, race, area);
+            draw_best(cx, race, &self.records, area);
         } else {
             draw_places(cx, race, area);
         }
         self.draw_minimap(cx, race, area, moment);
         draw_speed(cx, race, area);
         if race.countdown() > 0 {
-            draw_countdown(cx, race, moment.live);
+            draw_countdown(cx, race, &self.records, moment.live);
         } else {
             draw_clock(cx, race, area);
             self.draw_calls(cx, race);
@@ -119,8 +119,8 @@ fn draw_places(cx: &mut Context, race: &Race, area: Rect) {
     }
 }
 
-fn draw_best(cx: &mut Context, race: &Race, area: Rect) {
-    if let Some(best) = cx.store.get::<Records>().best_time(race.setup().level(), Format::Trial) {
+fn draw_best(cx: &mut Context, race: &Race, records: &Records, area: Rect) {
+    if let Some(best) = records.best_time(race.setup().level(), Format::Trial) {
         cx.paint.text(
             &lap_time(best),
             vec2(area.x, area.y + 12.0),
@@ -155,8 +155,8 @@ fn draw_speed(cx: &mut Context, race: &Race, area: Rect) {
     };
 }
 
-fn draw_countdown(cx: &mut Context, race: &Race, live: bool) {
-    let (track, records) = (race.scene().course.track, cx.store.get::<Records>());
+fn draw_countdown(cx: &mut Context, race: &Race, records: &Records, live: bool) {
+    let track = race.scene().course.track;
     let advice = if live && !records.lesson_done && records.tracks.is_empty() {
         let spring = cx.controls.hint(Action::Spring).unwrap_or("the green button".into());
         format!(

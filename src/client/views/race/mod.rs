@@ -14,9 +14,13 @@ mod props;
 mod saucers;
 mod station;
 
+use std::rc::Rc;
+
 use ramjet::input::Input;
 use ramjet::math::{DT, TICKS_PER_SECOND, Vec2, progress};
 use ramjet::modes::race::{PLAYER, Race, seat_name};
+use ramjet::save::Store;
+use ramjet::save::race::Records;
 use ramjet::sim::flight::saucer::{BEAT_TICKS, RADIUS};
 use serde_json::{Value, json};
 
@@ -47,12 +51,14 @@ pub struct RaceView {
     /// How long the player has been going against the track.
     backward_ticks: u32,
     was_boosting: bool,
+    /// As they stood at the start.
+    records: Rc<Records>,
 }
 
 impl View for RaceView {
     type Mode = Race;
 
-    fn new(cx: &mut Context, race: &Race) -> Self {
+    fn new(cx: &mut Context, store: &Store, race: &Race) -> Self {
         let saucers = race.scene().rink.saucers.iter().zip(&LIVERIES);
         Self {
             chase: Chase::new(cx, race),
@@ -62,6 +68,7 @@ impl View for RaceView {
             banner: Banner::default(),
             backward_ticks: 0,
             was_boosting: false,
+            records: store.get(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! A route between two sectors: a short race or landing, whose result goes back to the Expedition.
 
-use super::{Mode, Setup};
+use super::{ModeState, Setup};
 use crate::input::{Choice, Input};
 use crate::math::{Random, StateHash, ticks};
 use crate::modes::expedition::{self, DetourResult, Route};
@@ -12,13 +12,12 @@ pub const LEAVE_ROUTE: Choice = Choice::Take(Route::Straight as u8);
 /// How long the finish stays on screen before the next sector.
 const LINGER_TICKS: u32 = ticks(3.0);
 
-pub(super) struct Detour {
-    pub name: &'static str,
-    pub mode: Mode,
+pub(super) struct RouteFlight {
+    pub mode: ModeState,
     ticks_lingered: u32,
 }
 
-impl Detour {
+impl RouteFlight {
     pub fn new(wanted: expedition::Detour, run_seed: u64) -> Self {
         // Nothing that happened earlier has a say, so a resumed run meets the same route.
         let seed = Random::new(run_seed.wrapping_add(wanted.sector.into()), "route").seed();
@@ -26,8 +25,8 @@ impl Detour {
             Route::Landing => Setup::Landing(landing::Setup::route(seed)),
             Route::Race | Route::Straight => Setup::Race(race::Setup::route(wanted.sector, run_seed)),
         };
-        let mode = Mode::new(&setup, seed).expect("a mode accepts its own route");
-        Self { name: setup.mode(), mode, ticks_lingered: 0 }
+        let mode = ModeState::new(&setup, seed).expect("a mode accepts its own route");
+        Self { mode, ticks_lingered: 0 }
     }
 
     /// Advances one tick, and gives the result when the route is over. Both kinds have a time limit.
@@ -45,8 +44,8 @@ impl Detour {
     fn result(&self) -> DetourResult {
         let finished = self.mode.rules().outcome() == Outcome::Won;
         match &self.mode {
-            Mode::Landing(landing) => DetourResult::Landing { grade: landing.grade().map(Grade::merit) },
-            Mode::Race(race) if finished => DetourResult::Race { place: race.place() },
+            ModeState::Landing(landing) => DetourResult::Landing { grade: landing.grade().map(Grade::merit) },
+            ModeState::Race(race) if finished => DetourResult::Race { place: race.place() },
             _ => DetourResult::Race { place: None },
         }
     }

@@ -1,15 +1,21 @@
 //! What tuning keeps from one run to the next.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use ramjet::spec::{Fleet, Hull};
 
+/// The hulls of ships.json, which a native game reads again whenever the file is saved.
+pub type SharedFleet = Rc<RefCell<Fleet>>;
+
 #[derive(Default)]
-pub struct Bench {
+pub struct Tuner {
     pub open: bool,
     /// Kept apart from the fleet, so that a run which flies one of these always knows that it was tuned.
     tuned: Vec<Hull>,
 }
 
-impl Bench {
+impl Tuner {
     pub(super) fn keep(&mut self, hull: Hull) {
         self.tuned.retain(|other| other.id != hull.id);
         self.tuned.push(hull);
@@ -46,21 +52,21 @@ mod tests {
 
     #[test]
     fn a_saved_file_retunes_the_hulls_that_it_changed_and_leaves_the_others_as_tuned() {
-        let (mut bench, mut fleet) = (Bench::default(), Fleet::built_in());
+        let (mut tuner, mut fleet) = (Tuner::default(), Fleet::built_in());
         let flying = [0, 1].map(|index| fleet.hulls()[index].clone());
         let with_thrust = |index: usize, thrust| {
             let mut hull = flying[index].clone();
             hull.stats.thrust = thrust;
             hull
         };
-        bench.keep(with_thrust(0, 1.0));
-        bench.keep(with_thrust(1, 2.0));
+        tuner.keep(with_thrust(0, 1.0));
+        tuner.keep(with_thrust(1, 2.0));
         let mut saved = fleet.clone();
         saved.replace(with_thrust(0, 3.0));
 
-        assert_eq!(bench.reload(&mut fleet, saved.clone()), format!("Reloaded {}.", flying[0].name));
+        assert_eq!(tuner.reload(&mut fleet, saved.clone()), format!("Reloaded {}.", flying[0].name));
         assert_eq!(fleet, saved);
-        assert_eq!(flying.each_ref().map(|hull| bench.other_than(hull).unwrap().stats.thrust), [3.0, 2.0]);
-        assert_eq!(bench.other_than(&with_thrust(0, 3.0)), None);
+        assert_eq!(flying.each_ref().map(|hull| tuner.other_than(hull).unwrap().stats.thrust), [3.0, 2.0]);
+        assert_eq!(tuner.other_than(&with_thrust(0, 3.0)), None);
     }
 }

@@ -1,42 +1,29 @@
-//! What every screen works with: the painter, devices, sound, saves and the way to other screens.
+//! What anything on screen works with: the painter, devices, sound and widgets. It holds nothing of the game.
 
 use std::rc::Rc;
 
 use ramjet::math::vec2;
-use ramjet::save::Store;
 use ramjet::save::settings::Settings;
-use ramjet::spec::Fleet;
 
-use super::audio::Audio;
-use super::controls::Controls;
-use super::draw::{Painter, Rect};
-use super::pace::Pace;
-use super::platform::{self, Frame, Launch, TextFile};
-use super::screens::Screen;
-use super::tuning::Bench;
-use super::ui::{Toasts, Ui};
+use super::{Toasts, Ui};
+use crate::client::audio::Audio;
+use crate::client::controls::Controls;
+use crate::client::draw::{Painter, Rect};
+use crate::client::pace::Pace;
+use crate::client::platform::{self, Frame, Launch};
 
 /// Every layout fits a screen of this many points, either way up.
 const SMALLEST_SCREEN: [f32; 2] = [360.0, 640.0];
 /// On a screen with more area than a square of this side, a point is larger than a CSS pixel.
 const ROOMY_SCREEN: f32 = 800.0;
 
-pub enum Go {
-    Open(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
-    Back,
-}
-
 pub struct Context {
     pub paint: Painter,
     pub controls: Controls,
     pub ui: Ui,
     pub audio: Audio,
-    pub store: Store,
     pub settings: Rc<Settings>,
-    pub fleet: Fleet,
     pub pace: Pace,
-    pub debug: bool,
     /// Seconds since the game opened.
     pub time: f32,
     /// The length of this frame, in seconds.
@@ -45,64 +32,43 @@ pub struct Context {
     pub safe: Rect,
     /// CSS pixels in a point.
     pub point_size: f32,
-    /// What the player typed in `platform::ask_text`, for this frame only.
-    pub answer: Option<String>,
-    /// A picked or dropped file. Unless the screen takes it in this frame, it is opened as a replay.
-    pub file: Option<TextFile>,
-    pub bench: Bench,
-    /// Processor time spent on ticks in this frame.
-    pub ticking_milliseconds: f64,
-    pub(super) toasts: Toasts,
-    pub(super) going: Vec<Go>,
+    pub toasts: Toasts,
     system_reduces_motion: bool,
     last_timestamp: Option<f64>,
 }
 
 impl Context {
-    pub fn new(launch: &Launch, fleet: Fleet) -> Self {
-        let store = Store::new(platform::storage());
+    pub fn new(launch: &Launch, settings: Rc<Settings>) -> Self {
         Self {
             paint: Painter::new(),
             controls: Controls::new(launch.touch_first),
             ui: Ui::default(),
             audio: Audio::new(platform::speakers::open()),
-            settings: store.get(),
-            store,
-            fleet,
+            settings,
             pace: Pace::default(),
-            debug: launch.debug,
             time: 0.0,
             seconds: 0.0,
             safe: Rect::default(),
             point_size: 1.0,
-            answer: None,
-            file: None,
-            bench: Bench::default(),
-            ticking_milliseconds: 0.0,
             toasts: Toasts::default(),
-            going: Vec::new(),
             system_reduces_motion: launch.reduced_motion,
             last_timestamp: None,
         }
     }
 
-    pub(super) fn begin_frame(&mut self, frame: &Frame) {
+    pub fn begin_frame(&mut self, frame: &Frame, settings: Rc<Settings>) {
         let elapsed = frame.seconds - self.last_timestamp.replace(frame.seconds).unwrap_or(frame.seconds);
         self.seconds = elapsed.clamp(0.0, 0.25) as f32;
         self.time += self.seconds;
-        self.settings = self.store.get();
-        self.answer = None;
+        self.settings = settings;
         self.fit(&frame.viewport);
         self.pace.watch(self.seconds, &frame.viewport);
         self.controls.begin_frame(frame, self.settings.clone(), self.point_size, self.time);
         self.ui.begin_frame(&self.controls, self.time);
     }
 
-    pub(super) fn end_frame(&mut self) {
+    pub fn end_frame(&mut self) {
         self.end_ui_frame();
-        while let Some(notice) = self.store.take_notice() {
-            self.notify(notice);
-        }
         self.paint.opacity = 1.0;
         self.paint.on_screen();
         self.toasts.draw(&mut self.paint, self.safe, self.seconds);
@@ -122,18 +88,9 @@ impl Context {
         self.paint.begin_frame(size / self.point_size, viewport.pixel_ratio * self.point_size);
     }
 
-    /// Opens a screen over this one.
-    pub fn open(&mut self, screen: Box<dyn Screen>) {
-        self.going.push(Go::Open(screen));
-    }
-
-    pub fn replace(&mut self, screen: Box<dyn Screen>) {
-        self.going.push(Go::Replace(screen));
-    }
-
     /// Closes this screen.
     pub fn back(&mut self) {
-        self.going.push(Go::Back);
+        self.ui.closing = true;
     }
 
     /// Shows a sentence for a few seconds, over whatever screen is open.

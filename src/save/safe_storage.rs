@@ -18,14 +18,14 @@ struct Unsaved {
     pinned: bool,
 }
 
-pub(super) struct Shelf {
+pub(super) struct SafeStorage {
     storage: Box<dyn Storage>,
     unsaved: Vec<Unsaved>,
     notices: Vec<&'static str>,
     notices_taken: usize,
 }
 
-impl Shelf {
+impl SafeStorage {
     pub fn new(storage: Box<dyn Storage>) -> Self {
         Self { storage, unsaved: Vec::new(), notices: Vec::new(), notices_taken: 0 }
     }

@@ -1,6 +1,7 @@
 //! The list of designs: the player's and the stock ones, and the ways in and out as text.
 
 use ramjet::replay::share::Shared;
+use ramjet::save::Store;
 use ramjet::save::shipyard::Designs;
 use ramjet::spec::{Blueprint, Draft, STOCK, StockDesign};
 use serde_json::Value;
@@ -10,8 +11,8 @@ use crate::client::Context;
 use crate::client::audio::{Sound, Theme};
 use crate::client::draw::color::{DIM, HURT, PLAYER, VIOLET};
 use crate::client::draw::{Rect, Type};
-use crate::client::platform::{self, Field};
-use crate::client::screens::{Screen, replays};
+use crate::client::platform::{self, Field, TextFile};
+use crate::client::screens::{Nav, Screen, replays};
 use crate::client::ui::{Button, GAP, TARGET};
 use crate::client::views::built::draw_cells;
 
@@ -36,7 +37,8 @@ const ACTIONS: [(Action, &str); 5] = [
     (Action::Delete, "Delete"),
 ];
 
-struct Shelf {
+struct DesignList {
+    store: Store,
     stock: Vec<Draft>,
     /// The open dialog asks for a name, and not for a blueprint.
     naming: bool,
@@ -47,9 +49,16 @@ struct Shelf {
     names: Vec<String>,
 }
 
-pub fn open() -> Box<dyn Screen> {
+pub fn open(store: &Store) -> Box<dyn Screen> {
     let stock = STOCK.iter().map(StockDesign::blueprint).map(|blueprint| Draft::of(&blueprint)).collect();
-    Box::new(Shelf { stock, naming: false, refused: None, deleting: false, names: Vec::new() })
+    Box::new(DesignList {
+        store: store.clone(),
+        stock,
+        naming: false,
+        refused: None,
+        deleting: false,
+        names: Vec::new(),
+    })
 }
 
 /// Whether a dropped file is for the Shipyard to judge. Replays and saves are JSON, and open elsewhere.
@@ -58,14 +67,14 @@ pub fn may_be_blueprint(text: &str) -> bool {
 }
 
 /// Puts blueprint text or a shared blueprint on the bench. Returns the reason if it is refused.
-pub fn import(cx: &mut Context, text: &str) -> Option<String> {
+pub fn import(cx: &mut Context, store: &Store, text: &str) -> Option<String> {
     let blueprint = match Shared::read(text) {
         Ok(Shared::Blueprint(blueprint)) => Ok(blueprint),
         Ok(_) => Err("that code is a run to watch or beat; open it under Replays".into()),
         Err(_) => Blueprint::parse(text),
     };
     match blueprint {
-        Ok(blueprint) if change_designs(cx, &|designs| designs.adopt(&Draft::of(&blueprint))) => None,
+        Ok(blueprint) if change_designs(cx, store, &|designs| designs.adopt(&Draft::of(&blueprint))) => None,
         Ok(_) => Some("There was no room for it.".into()),
         Err(cause) => {
             let refusal = format!("Not imported: {cause}.");
@@ -76,26 +85,43 @@ pub fn import(cx: &mut Context, text: &str) -> Option<String> {
     }
 }
 
-impl Screen for Shelf {
+impl Screen for DesignList {
     fn name(&self) -> &'static str {
         "designs"
     }
 
-    fn frame(&mut self, cx: &mut Context) {
+    fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.2);
-        self.take_answer(cx);
         let (mut body, header) = cx.page("Designs");
         self.header(cx, header);
-        self.actions(cx, body.cut_bottom(TARGET));
-        let subject = cx.store.get::<Designs>().on_bench().draft();
+        self.actions(cx, nav, body.cut_bottom(TARGET));
+        let subject = self.store.get::<Designs>().on_bench().draft();
         cx.caption(&format!("On the bench: {}", subject.name()), body.cut_bottom(CAPTION_HEIGHT));
         let columns = ((body.w / LEAST_CARD_WIDTH) as usize).max(1);
         let height_of = |count: usize| CAPTION_HEIGHT + count.div_ceil(columns) as f32 * (CARD_HEIGHT + GAP);
-        let own_height = height_of(cx.store.get::<Designs>().slots().len());
+        let own_height = height_of(self.store.get::<Designs>().slots().len());
         cx.scroll("designs", body, own_height + height_of(STOCK.len()), |cx, mut list| {
             self.own_designs(cx, list.cut_top(own_height), columns);
             self.stock_designs(cx, list, columns);
         });
+    }
+
+    fn take_text(&mut self, cx: &mut Context, _: &mut Nav, text: &str) {
+        if !self.naming {
+            return self.import(cx, text);
+        }
+        let slot = self.store.get::<Designs>().on_bench().clone();
+        let mut draft = slot.draft();
+        draft.rename(text);
+        change_designs(cx, &self.store, &|designs| designs.save(&slot, &draft, slot.trim));
+    }
+
+    fn take_file(&mut self, cx: &mut Context, file: &TextFile) -> bool {
+        let is_ours = may_be_blueprint(&file.text);
+        if is_ours {
+            self.import(cx, &file.text);
+        }
+        is_ours
     }
 
     fn describe(&self, state: &mut Value) {
@@ -103,21 +129,9 @@ impl Screen for Shelf {
     }
 }
 
-impl Shelf {
-    fn take_answer(&mut self, cx: &mut Context) {
-        let (text, is_name) = match (cx.answer.take(), cx.file.take_if(|file| may_be_blueprint(&file.text))) {
-            (Some(text), _) => (text, self.naming),
-            (_, Some(file)) => (file.text, false),
-            _ => return,
-        };
-        if is_name {
-            let slot = cx.store.get::<Designs>().on_bench().clone();
-            let mut draft = slot.draft();
-            draft.rename(&text);
-            change_designs(cx, &|designs| designs.save(&slot, &draft, slot.trim));
-            return;
-        }
-        self.refused = import(cx, &text).map(|reason| (text, reason));
+impl DesignList {
+    fn import(&mut self, cx: &mut Context, text: &str) {
+        self.refused = import(cx, &self.store, text).map(|reason| (text.into(), reason));
         if self.refused.is_none() {
             cx.back();
         }
@@ -126,7 +140,9 @@ impl Shelf {
     fn header(&mut self, cx: &mut Context, mut header: Rect) {
         let room = header.cut_right(header.w.min(220.0));
         let blank = |designs: &mut Designs| designs.adopt(&Draft::blank(&designs.unused_name("New ship")));
-        if cx.button("new", room.column(0, 2, 4.0), Button::new("New")) && change_designs(cx, &blank) {
+        if cx.button("new", room.column(0, 2, 4.0), Button::new("New"))
+            && change_designs(cx, &self.store, &blank)
+        {
             cx.back();
         }
         if cx.button("import", room.column(1, 2, 4.0), Button::new("Import")) {
@@ -139,7 +155,7 @@ impl Shelf {
         }
     }
 
-    fn actions(&mut self, cx: &mut Context, row: Rect) {
+    fn actions(&mut self, cx: &mut Context, nav: &mut Nav, row: Rect) {
         for (index, (action, label)) in ACTIONS.into_iter().enumerate() {
             let button = match action {
                 Action::Delete if self.deleting => Button::new("Sure?").color(HURT).selected(true),
@@ -147,13 +163,13 @@ impl Shelf {
                 _ => Button::new(label),
             };
             if cx.button(&label.to_lowercase(), row.column(index, ACTIONS.len(), 4.0), button) {
-                self.act(cx, action);
+                self.act(cx, nav, action);
             }
         }
     }
 
-    fn act(&mut self, cx: &mut Context, action: Action) {
-        let slot = cx.store.get::<Designs>().on_bench().clone();
+    fn act(&mut self, cx: &mut Context, nav: &mut Nav, action: Action) {
+        let slot = self.store.get::<Designs>().on_bench().clone();
         let draft = slot.draft();
         let confirmed = std::mem::take(&mut self.deleting);
         match action {
@@ -161,20 +177,20 @@ impl Shelf {
                 self.naming = true;
                 platform::ask_text("Name this design", "", draft.name(), Field::Line);
             }
-            Action::Copy => _ = change_designs(cx, &Designs::copy),
+            Action::Copy => _ = change_designs(cx, &self.store, &Designs::copy),
             Action::Export => platform::show_text(draft.name(), "Import reads this text.", &draft.export()),
             Action::Share => match draft.blueprint() {
-                Ok(blueprint) => cx.open(replays::share_blueprint(blueprint)),
+                Ok(blueprint) => nav.open(replays::share_blueprint(blueprint)),
                 Err(_) => cx.notify("A design with loose parts cannot be shared."),
             },
-            Action::Delete if confirmed => cx.store.update(|designs: &mut Designs| designs.delete(slot.id)),
+            Action::Delete if confirmed => self.store.update(|designs: &mut Designs| designs.delete(slot.id)),
             Action::Delete => self.deleting = true,
         }
     }
 
     fn own_designs(&mut self, cx: &mut Context, mut list: Rect, columns: usize) {
         cx.caption("Yours", list.cut_top(CAPTION_HEIGHT));
-        let designs = cx.store.get::<Designs>();
+        let designs = self.store.get::<Designs>();
         self.names.clear();
         for (index, slot) in designs.slots().iter().enumerate() {
             let (rect, draft) = (list.cell(index, columns, CARD_HEIGHT, GAP), slot.draft());
@@ -183,7 +199,7 @@ impl Shelf {
                 cx.ui.suggest_focus(&id);
             }
             if cx.card(&id, rect, PLAYER, on_bench).clicked {
-                cx.store.update(|designs: &mut Designs| designs.open(slot.id));
+                self.store.update(|designs: &mut Designs| designs.open(slot.id));
                 cx.back();
             }
             let count = draft.cells().len();
@@ -199,7 +215,7 @@ impl Shelf {
         for (index, (draft, stock)) in self.stock.iter().zip(STOCK).enumerate() {
             let rect = list.cell(index, columns, CARD_HEIGHT, GAP);
             if cx.card(&format!("stock-{index}"), rect, VIOLET, false).clicked
-                && change_designs(cx, &|designs| designs.adopt(draft))
+                && change_designs(cx, &self.store, &|designs| designs.adopt(draft))
             {
                 cx.back();
             }

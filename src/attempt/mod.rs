@@ -1,0 +1,5 @@
+//! A player's attempt at a run.
+
+mod plan;
+
+pub use plan::{Occasion, Plan};

@@ -1,0 +1,31 @@
+//! Finds the screen for a text that has been dropped, pasted or linked to.
+
+use ramjet::replay::Replay;
+use ramjet::replay::share::Shared;
+use ramjet::save::Store;
+
+use super::{blueprint, invitation, share};
+use crate::client::Context;
+use crate::client::screens::{Nav, Screen};
+
+/// Opens a replay, link or code, or says why it cannot.
+pub fn open(cx: &mut Context, nav: &mut Nav, store: &Store, text: &str) {
+    match screen_for(cx, nav, store, text) {
+        Ok(screen) => nav.open(screen),
+        Err(cause) => cx.notify(&format!("That cannot be opened: {cause}.")),
+    }
+}
+
+fn screen_for(cx: &mut Context, nav: &mut Nav, store: &Store, text: &str) -> Result<Box<dyn Screen>, String> {
+    if Store::is_export(text) {
+        return Err("it is a save, which is imported in Settings".into());
+    }
+    if text.trim_start_matches('\u{feff}').trim_start().starts_with('{') {
+        return Replay::from_text(text).map(|replay| share::received(cx, nav, store, replay));
+    }
+    Ok(match Shared::read(text)? {
+        Shared::Challenge(challenge) => invitation::challenge(store, challenge),
+        Shared::Ghost(ghost) => invitation::friends_ghost(store, ghost),
+        Shared::Blueprint(design) => blueprint::received(store, design),
+    })
+}
