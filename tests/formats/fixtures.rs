@@ -18,7 +18,7 @@ use serde_json::Value;
 use crate::flights::{fly, setup};
 use crate::storage::Browser;
 
-pub fn fixture_path(name: &str) -> PathBuf {
+fn fixture_path(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests", "fixtures", name].iter().collect()
 }
 

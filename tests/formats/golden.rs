@@ -1,70 +1,177 @@
-//! Golden hashes: the rules may not change without `RULES_VERSION`, or old replays would just diverge.
+//! Recordings made with released rules. They are never edited or made again: if one diverges, the engine is wrong.
 //!
-//! After a deliberate change, raise the version and run `cargo test --test formats refresh -- --ignored`.
+//! The lists here are frozen with their rules, so they are spelt out and not asked of the game.
 
-use std::fmt::Write;
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
-use ramjet::modes::{Skill, expedition, landing, race};
-use ramjet::replay::Replay;
-use ramjet::run::{RULES_VERSION, Setup};
-use ramjet::spec::{Blueprint, Craft};
+use ramjet::input::Choice;
+use ramjet::replay::{Playback, Replay};
+use ramjet::run::{Run, Summary};
+use serde_json::Value;
 
-use crate::fixtures::{fixture, fixture_path};
-use crate::flights::{flown, play};
-use crate::routes;
+use crate::fixtures::fixture;
+use crate::flights::play;
 
-/// Recordings rather than bots are played again, so that a better bot or a retuned hull moves no hash.
-fn file_name() -> String {
-    format!("golden-rules-{RULES_VERSION}.jsonl")
+const FILES: [&str; 2] = ["golden-rules-1.jsonl", "golden-rules-1-content.jsonl"];
+
+const WEAPONS: &str =
+    "cannon scatter rail missiles arc mines blades torch lance vent flail broadside glaive well";
+const FUSIONS: &str = "phoenix tempest sunspear hydra dreadnought dark-star thresher";
+const UPGRADES: &str = "injectors overdrive keel kickstart sonic-boom dynamo stargazer radiator supercharger \
+    burning-wake meltdown white-hot thermal-rounds exchanger quench tempered failsafe cold-snap ram-plate \
+    keen-edge follow-through bowling shockwave shrapnel bullseye plough siphon can-opener rampage percussion \
+    plating capacitor nanites backlash deflector afterimage spare-core calibre autoloader wide-bore twin-feed \
+    magnet refinery payday";
+const MODS: &str = "ballast glass-prow low-gear hot-cams star-chart cold-plate bulkheads overshield lifeboat \
+    gunsmith scoop loaded-dice head-start bounty";
+const ENEMIES: &str = "stinger splitter charger gunner aegis sniper layer mine scorcher urchin mortar leech hive \
+    mender corsair";
+const BOSSES: &str = "ironclad wyrm warden furnace";
+const PART_SYMBOLS: &str = "C # ^ > v < B S T G M R A E W";
+const TRACKS: &str = "ring mirrors garden coolant clover freight lesson";
+const SITES: &str = "flats mesa ridge carrier city dunes cavern crater dock lesson";
+
+/// A recording, and what came of playing it.
+struct Golden {
+    place: String,
+    file: Value,
+    divergence: Option<String>,
+    /// The ids of the enemies that came near, and of each boss with the thirds of its health that were left.
+    met: BTreeSet<String>,
+    choices: Vec<Choice>,
 }
 
-fn recordings() -> Vec<Replay> {
-    let wasp = Craft::Built { blueprint: Blueprint::parse(".G.\n>C<\n^S^").unwrap(), trim: true };
-    let mut replays = vec![
-        flown(crate::flights::setup("expedition"), 1, Skill::Ace, 13_000),
-        flown(expedition::Setup::new(wasp).into(), 2, Skill::Ace, 1800),
-        routes::recorded(0, expedition::Route::Race),
-        routes::recorded(1, expedition::Route::Landing),
-    ];
-    let tracks =
-        race::track_ids().into_iter().map(|id| Setup::Race(race::Setup::named(None, Some(id)).unwrap()));
-    replays.extend(tracks.map(|setup| flown(setup, 3, Skill::Ace, 900)));
-    let sites =
-        landing::SITES.iter().map(|site| Setup::Landing(landing::Setup::named(None, Some(site.id)).unwrap()));
-    replays.extend(sites.map(|setup| flown(setup, 4, Skill::Ace, 4000)));
-    replays
+static GOLDEN: LazyLock<Vec<Golden>> = LazyLock::new(|| {
+    let of_file = |name: &str| -> Vec<Golden> {
+        let text = fixture(name);
+        text.lines().zip(1..).map(|(line, number)| played(format!("{name}:{number}"), line)).collect()
+    };
+    FILES.into_iter().flat_map(of_file).collect()
+});
+
+fn played(place: String, line: &str) -> Golden {
+    let file = serde_json::from_str(line).unwrap();
+    let mut playback = open(&file);
+    let (mut met, mut choices) = (BTreeSet::new(), Vec::new());
+    while playback.step() {
+        choices.extend(playback.input().choice);
+        if playback.tick().is_multiple_of(10) {
+            met.extend(opponents(playback.run()));
+        }
+    }
+    let divergence = playback.divergence().map(|divergence| divergence.to_string());
+    Golden { place, file, divergence, met, choices }
+}
+
+fn open(file: &Value) -> Playback {
+    play(Replay::from_text(&file.to_string()).unwrap())
+}
+
+/// The enemies within a screen of the ship, and the boss with its phase.
+fn opponents(run: &Run) -> Vec<String> {
+    let Some(expedition) = run.expedition() else { return Vec::new() };
+    let near =
+        expedition.enemies().iter().filter(|enemy| enemy.position.distance(run.pose().position) < 400.0);
+    let boss = expedition.boss().map(|boss| format!("{}/{}", boss.kind.id(), (boss.health() * 2.999) as u32));
+    near.map(|enemy| enemy.kind.id().to_owned()).chain(boss).collect()
+}
+
+/// What a player would notice of an Expedition at this tick. Unlike the hash, it leaves the build out.
+fn noticed(run: &Run) -> impl PartialEq + use<> {
+    let Summary { score, report, .. } = Summary::of(run);
+    let health =
+        run.expedition().map(|expedition| (expedition.ship().hp(), expedition.ship().shield.charge()));
+    (run.pose(), score, report, health)
+}
+
+/// Whether the same inputs play out differently once `id` is taken from the list or object at `pointer`.
+fn makes_a_difference(file: &Value, pointer: &str, id: &str) -> bool {
+    let mut without = file.clone();
+    // An upgrade that did nothing would still change the cards on offer, so it must show before any is picked.
+    let is_upgrade = match without.pointer_mut(pointer) {
+        Some(Value::Object(upgrades)) if upgrades.contains_key(id) => upgrades.remove(id).is_some(),
+        Some(Value::Array(mods)) if mods.contains(&id.into()) => {
+            mods.retain(|fitted| fitted != id);
+            false
+        }
+        _ => return false,
+    };
+    let (mut with, mut without) = (open(file), open(&without));
+    while !(is_upgrade && with.next_choice().is_some()) && with.step() && without.step() {
+        if noticed(with.run()) != noticed(without.run()) {
+            return true;
+        }
+    }
+    false
+}
+
+#[track_caller]
+fn assert_each(ids: &str, is_in: impl Fn(&Golden, &str) -> bool) {
+    let missing: Vec<_> =
+        ids.split(' ').filter(|id| !GOLDEN.iter().any(|golden| is_in(golden, id))).collect();
+    assert!(missing.is_empty(), "no golden replay covers {missing:?}");
 }
 
 #[test]
-fn runs_recorded_under_these_rules_still_play_out_the_same() {
-    let golden = fixture(&file_name());
-    assert_eq!(golden.lines().count(), 4 + race::track_ids().len() + landing::SITES.len());
-    for (index, line) in golden.lines().enumerate() {
-        let mut playback = play(Replay::from_text(line).unwrap());
-        let result = playback.finish();
-        let advice = "raise RULES_VERSION, then: cargo test --test formats refresh -- --ignored";
-        assert_eq!(
-            playback.divergence(),
-            None,
-            "line {} ({} {}): {advice}",
-            index + 1,
-            result.mode,
-            result.level
-        );
+fn runs_recorded_under_released_rules_still_play_out_the_same() {
+    let diverged = GOLDEN.iter().filter_map(|golden| Some((&golden.place, golden.divergence.as_ref()?)));
+    assert_eq!(diverged.collect::<Vec<_>>(), []);
+}
+
+#[test]
+fn every_weapon_and_fusion_deals_damage_in_one() {
+    for ids in [WEAPONS, FUSIONS, "ram hazard"] {
+        assert_each(ids, |golden, id| golden.file["result"]["report"]["damage"][id].as_u64() > Some(0));
     }
 }
 
 #[test]
-#[ignore = "writes tests/fixtures"]
-fn refresh() {
-    let path = fixture_path(&file_name());
-    assert!(
-        !path.exists(),
-        "these rules have their hashes already: raise RULES_VERSION, and delete the old file"
-    );
-    let mut text = String::new();
-    for replay in recordings() {
-        writeln!(text, "{}", replay.to_text().replace('\n', "")).unwrap();
+fn every_upgrade_changes_how_one_plays_out() {
+    assert_each(UPGRADES, |golden, id| makes_a_difference(&golden.file, "/setup/resume/upgrades", id));
+}
+
+#[test]
+fn every_mod_changes_how_one_plays_out() {
+    assert_each(MODS, |golden, id| makes_a_difference(&golden.file, "/setup/mods", id));
+}
+
+#[test]
+fn every_enemy_and_every_phase_of_every_boss_is_met() {
+    assert_each(ENEMIES, |golden, id| golden.met.contains(id));
+    for third in 0..3 {
+        assert_each(BOSSES, |golden, id| golden.met.contains(&format!("{id}/{third}")));
     }
-    std::fs::write(path, text).unwrap();
+}
+
+#[test]
+fn every_part_and_danger_level_is_flown() {
+    assert_each(PART_SYMBOLS, |golden, symbol| {
+        let blueprint = golden.file["setup"]["craft"]["built"]["blueprint"].as_str().unwrap_or_default();
+        blueprint.lines().skip(1).any(|row| row.contains(symbol))
+    });
+    assert_each("0 1 2 3 4 5", |golden, level| golden.file["setup"]["danger"].as_u64() == level.parse().ok());
+}
+
+#[test]
+fn every_track_site_and_route_is_flown() {
+    assert_each(TRACKS, |golden, id| golden.file["setup"]["track"] == id);
+    assert_each(SITES, |golden, id| golden.file["setup"]["site"] == id);
+    assert_each("race landing straight", |golden, id| {
+        let (report, resume) = (&golden.file["result"]["report"], &golden.file["setup"]["resume"]);
+        let went_on = report["sector"].as_u64() > resume["sector"].as_u64().or(Some(0)).map(|from| from + 1);
+        went_on && report["routes"][0].as_str().unwrap_or("straight") == id
+    });
+}
+
+#[test]
+fn runs_are_won_lost_resumed_rerolled_and_banished() {
+    let expeditions = || GOLDEN.iter().filter(|golden| golden.file["result"]["mode"] == "expedition");
+    for outcome in ["won", "lost"] {
+        assert!(expeditions().any(|golden| golden.file["result"]["outcome"] == outcome), "{outcome}");
+    }
+    assert!(expeditions().any(|golden| golden.file["events"][0]["type"] == "resume"));
+    let choices = || expeditions().flat_map(|golden| &golden.choices);
+    assert!(choices().any(|choice| *choice == Choice::Reroll));
+    assert!(choices().any(|choice| matches!(choice, Choice::Banish(_))));
 }

@@ -47,7 +47,7 @@ fn fly_route<T>(recorder: &mut Recorder, skill: Skill, watch: impl Fn(Stage) -> 
 }
 
 /// A route and the first seconds of the next sector.
-pub fn recorded(sector: u32, route: Route) -> Replay {
+fn recorded(sector: u32, route: Route) -> Replay {
     let mut recorder = on_route(sector, route);
     fly_route(&mut recorder, Skill::Ace, |_| ());
     crate::flights::fly(&mut recorder, Skill::Ace, 600);
