@@ -12,6 +12,7 @@ const AFTERMATH_TICKS: u32 = ticks(3.0);
 /// Room for a whole Expedition, so that a tick does not have to allocate.
 const USUAL_TICKS: usize = ticks(16.0 * 60.0) as usize;
 
+#[derive(Clone)]
 pub struct Recorder {
     run: Run,
     /// Its summary is brought up to date only when the recording stops or is copied out.

@@ -25,6 +25,7 @@ use route::RouteFlight;
 /// Raised whenever the same setup and inputs would play out differently. The golden hashes enforce it.
 pub const RULES_VERSION: u32 = 1;
 
+#[derive(Clone)]
 pub struct Run {
     setup: Setup,
     seed: u64,

@@ -7,6 +7,7 @@ use crate::modes::landing::Landing;
 use crate::modes::race::Race;
 use crate::modes::{Mode, Rules};
 
+#[derive(Clone)]
 pub(super) enum ModeState {
     Expedition(Box<Expedition>),
     Race(Box<Race>),

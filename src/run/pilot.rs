@@ -5,6 +5,7 @@ use crate::input::Input;
 use crate::modes::expedition::{self, Route};
 use crate::modes::{Skill, landing, race};
 
+#[derive(Clone)]
 pub struct Pilot {
     expedition: expedition::Bot,
     race: race::Bot,

@@ -12,6 +12,7 @@ pub const LEAVE_ROUTE: Choice = Choice::Take(Route::Straight as u8);
 /// How long the finish stays on screen before the next sector.
 const LINGER_TICKS: u32 = ticks(3.0);
 
+#[derive(Clone)]
 pub(super) struct RouteFlight {
     pub mode: ModeState,
     ticks_lingered: u32,

@@ -20,7 +20,7 @@ pub struct Circle {
     pub index: u32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Grid {
     corner: Vec2,
     /// Both counts include an empty border, so that every circle's cell has all its neighbours.

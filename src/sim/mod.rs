@@ -6,6 +6,7 @@ pub mod grid;
 pub mod heat;
 mod physics;
 pub mod ram;
+mod rapier;
 mod sensors;
 mod shield;
 mod ship;

@@ -6,6 +6,7 @@ use rapier2d::parry::query;
 use rapier2d::prelude::*;
 
 use super::built::Rig;
+use super::rapier::Rapier;
 use super::terrain::{Solid, Terrain};
 use super::{Ship, ShipEvent};
 use crate::math::{DT, Vec2, wrap_heading};
@@ -33,6 +34,7 @@ pub(super) const SHIP_GROUP: Group = Group::GROUP_1;
 const TERRAIN_GROUP: Group = Group::GROUP_2;
 
 /// One convex piece of the ship.
+#[derive(Clone)]
 pub(super) struct Piece {
     /// Its shape without the rounding.
     pub core: SharedShape,
@@ -49,8 +51,9 @@ impl Piece {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Physics {
-    pub rapier: PhysicsWorld,
+    pub rapier: Rapier,
     pub pieces: Vec<Piece>,
     body: RigidBodyHandle,
     /// The revision of the rig that the pieces were made from.
@@ -60,7 +63,7 @@ pub(super) struct Physics {
 
 impl Physics {
     pub fn new(ship: &Ship) -> Self {
-        let mut rapier = PhysicsWorld::new();
+        let mut rapier = Rapier::default();
         rapier.gravity = Vec2::ZERO;
         rapier.integration_parameters.dt = DT;
         rapier.integration_parameters.length_unit = LENGTH_UNIT;

@@ -28,6 +28,7 @@ pub(super) struct Touch {
     pub overlap: f32,
 }
 
+#[derive(Clone)]
 pub(super) struct Sensors {
     pool: Vec<(RigidBodyHandle, ColliderHandle)>,
     lent: usize,

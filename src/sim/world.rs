@@ -13,6 +13,7 @@ use crate::spec::{Craft, Stats, polygon};
 /// A contact leaves this gap between ship and enemy, in units.
 const PARTING_GAP: f32 = 2.0;
 
+#[derive(Clone)]
 pub struct World {
     pub ship: Ship,
     terrain: Terrain,

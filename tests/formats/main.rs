@@ -1,5 +1,6 @@
 //! Everything that is stored or shared, the routes, and `ramjet-sim`.
 
+mod clones;
 mod codes;
 mod command_line;
 mod daily;

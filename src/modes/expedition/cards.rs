@@ -89,7 +89,7 @@ pub struct Offer {
 }
 
 /// Everything that decides which cards come up.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Deck {
     /// The offers that have been earned and not yet answered, the open one first.
     pub owed: Vec<Reason>,

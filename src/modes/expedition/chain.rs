@@ -13,7 +13,7 @@ const SCRAP_PER_STEP: f32 = 0.1;
 /// Reaching a step scores this much times its square, so one long chain beats many short ones.
 const STEP_SCORE: f32 = 10.0;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Chain {
     /// Unbroken ticks of thrust in the redline.
     ticks: u32,

@@ -28,7 +28,7 @@ const ESCORT_SHARE: f32 = 0.12;
 /// Spawns inside an arena are marked for this long first.
 pub(super) const ANNOUNCEMENT_TICKS: u32 = ticks(1.2);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Director {
     /// How many enemies it may place now. A pack can overdraw it.
     allowance: f32,

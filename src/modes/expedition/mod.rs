@@ -53,6 +53,7 @@ use range::Script;
 /// Room for this many enemies is made at the start, so that a crowd never allocates in play.
 const USUAL_MOST_ENEMIES: usize = 1024;
 
+#[derive(Clone)]
 pub struct Expedition {
     setup: Setup,
     seed: u64,

@@ -15,7 +15,7 @@ const WAKE_HEAT: f32 = 50.0;
 const EMBER_SPACING: f32 = 26.0;
 
 /// What upgrades need to remember from tick to tick.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Perks {
     /// Unbroken ticks without thrust, before this one.
     coasted: u32,

@@ -17,7 +17,7 @@ const SHOCKWAVE_RADIUS: f32 = 70.0;
 const SHARD_SHARE: f32 = 0.2;
 const PLOUGH_SHARE: f32 = 0.5;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Streak {
     rams: u32,
     lapses: u32,

@@ -33,7 +33,7 @@ impl Star {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Stars {
     pub star: Option<Star>,
     /// Ticks of cruising since the last one.

@@ -114,7 +114,7 @@ impl Arena {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Voyage {
     pub sector: usize,
     pub stage: Stage,

@@ -42,6 +42,7 @@ struct Hands {
 const STEADY: Hands = Hands { boldness: 0.68, gain: 2.2, reaction: 0, miss: 0.0 };
 const SHAKY: Hands = Hands { boldness: 0.3, gain: 0.8, reaction: ticks(0.25) as usize, miss: 9.0 };
 
+#[derive(Clone)]
 pub struct Bot {
     skill: Skill,
     hands: Hands,

@@ -41,6 +41,7 @@ pub enum Ending {
     OutOfRange,
 }
 
+#[derive(Clone)]
 pub struct Landing {
     plan: Plan,
     lander: Lander,

@@ -166,6 +166,7 @@ fn through(points: &[(f32, f32)], x: f32) -> f32 {
 }
 
 /// Smooth noise between about −1 and 1, with detail from 150 m down to 15 m.
+#[derive(Clone)]
 pub struct Bumps([f32; 97]);
 
 impl Bumps {

@@ -53,6 +53,7 @@ struct Slot {
 
 const VACANT: Slot = Slot { cell: [i32::MIN; 2], rock: None };
 
+#[derive(Clone)]
 pub(super) struct Window {
     pub field: Field,
     /// The cell that the ship was last in, or `None` before the first field is set.

@@ -65,6 +65,7 @@ impl Solid {
     }
 }
 
+#[derive(Clone)]
 pub struct Terrain {
     seed: u64,
     library: Vec<Option<RockShape>>,

@@ -61,6 +61,7 @@ impl ShapeId {
     }
 }
 
+#[derive(Clone)]
 pub struct RockShape {
     pub kind: RockKind,
     pub radius: f32,
@@ -125,6 +126,7 @@ fn asteroid_corners(random: &mut Random, radius: f32) -> Vec<Vec2> {
 }
 
 /// A coarse grid of distances to the outline; 0 inside.
+#[derive(Clone)]
 struct Clearance {
     cells_across: usize,
     distances: Vec<f32>,

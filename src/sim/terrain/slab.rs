@@ -8,6 +8,7 @@ use rapier2d::parry::utils::point_in_poly2d;
 use crate::math::Vec2;
 use crate::spec::polygon;
 
+#[derive(Clone)]
 pub(super) struct Slab {
     /// Convex pieces, for Rapier.
     pub collider: SharedShape,

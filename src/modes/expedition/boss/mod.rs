@@ -20,6 +20,7 @@ const LIMB_SHARE: f32 = 0.15;
 const DASH_DAMAGE: f32 = 30.0;
 const MOST_LIMBS: usize = 12;
 
+#[derive(Clone)]
 pub struct Boss {
     pub kind: BossKind,
     /// From 0 to 2. It rises as each third of the hit points goes.

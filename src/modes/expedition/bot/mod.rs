@@ -28,6 +28,7 @@ const ROOKIE: Reflexes = Reflexes { period: ticks(0.4), alertness: 0.7, wobble: 
 const LET_GO_HEAT: f32 = 99.2;
 const COOL_HEAT: f32 = 80.0;
 
+#[derive(Clone)]
 pub struct Bot {
     skill: Skill,
     routes: [Route; 2],

@@ -28,7 +28,7 @@ struct Mark {
     armour: Vec2,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Planner {
     /// These pay when they are met at ram speed.
     targets: Vec<Mark>,

@@ -21,6 +21,7 @@ const LEAST_PACE: f32 = 0.15;
 const VOLLEY_TICKS: u32 = 16;
 const PART_SCRAP: f32 = 2.0;
 
+#[derive(Clone)]
 pub(super) struct Corsair {
     id: u32,
     pub rig: Rig,

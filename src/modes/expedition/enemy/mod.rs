@@ -176,6 +176,7 @@ impl Enemy {
 }
 
 /// An enemy that is about to appear.
+#[derive(Clone)]
 struct Arrival {
     kind: EnemyKind,
     at: Vec2,
@@ -183,6 +184,7 @@ struct Arrival {
     is_announced: bool,
 }
 
+#[derive(Clone)]
 pub(super) struct Crowd {
     pub enemies: Vec<Enemy>,
     /// Room to reorder them in.

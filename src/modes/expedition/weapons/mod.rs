@@ -16,7 +16,7 @@ const FIRST_RAM_TICKS: u32 = ticks(15.0);
 const EXTRA_MOUNT_SHARE: f32 = 0.4;
 
 /// The moving parts of weapons.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Armoury {
     /// Where the nearest enemy in sight is.
     target: Option<Vec2>,

@@ -142,6 +142,7 @@ pub(super) fn chase(shortfall: Vec2) -> Input {
 }
 
 /// A driver in the player's seat.
+#[derive(Clone)]
 pub struct Bot(Option<Driver>);
 
 impl Bot {

@@ -7,6 +7,7 @@ use rapier2d::prelude::{
 
 use super::{Airframe, Start, Terrain};
 use crate::math::{DT, Vec2, vec2};
+use crate::sim::rapier::Rapier;
 
 const SKID_GRIP: f32 = 1.6;
 const HULL_GRIP: f32 = 0.6;
@@ -31,8 +32,9 @@ pub(super) struct Contact {
     pub inward: Vec2,
 }
 
+#[derive(Clone)]
 pub(super) struct Body {
-    world: PhysicsWorld,
+    world: Rapier,
     ship: RigidBodyHandle,
     hull: ColliderHandle,
     skids: [ColliderHandle; 3],
@@ -41,7 +43,7 @@ pub(super) struct Body {
 
 impl Body {
     pub fn new(airframe: &Airframe, terrain: &Terrain, gravity: f32, start: &Start) -> Self {
-        let mut world = PhysicsWorld::new();
+        let mut world = Rapier::default();
         world.gravity = vec2(0.0, gravity);
         let blocks = insert_terrain(&mut world, terrain);
         let ship = world.insert_body(

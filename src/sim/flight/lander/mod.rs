@@ -118,6 +118,7 @@ pub enum Event {
     FuelOut,
 }
 
+#[derive(Clone)]
 pub struct Lander {
     airframe: &'static Airframe,
     pub sky: Sky,
