@@ -85,6 +85,10 @@ impl Buttons {
     /// Set for as long as a lander is in auto hover.
     pub const HOVER: Self = Self(1 << 9);
     pub const TURN_ABOUT: Self = Self(1 << 10);
+    /// Thrust is off, but the player has not let go: a thumb is crossing its stick, or a menu took the controls.
+    pub const EASE: Self = Self(1 << 11);
+    /// Thrust is off beyond doubt, since it was switched off.
+    pub const CUT: Self = Self(1 << 12);
 
     pub fn holds(self, button: Self) -> bool {
         self.0 & button.0 != 0

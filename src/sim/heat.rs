@@ -11,6 +11,8 @@ pub const REDLINE: f32 = 95.0;
 pub const BURNOUT_DAMAGE: f32 = 16.0;
 /// The share of its velocity that a stalled ship keeps each tick.
 pub const STALL_SPEED_KEPT: f32 = 0.88;
+/// In the redline, thrust adds at least this much heat a second.
+const LEAST_GAIN: f32 = 0.3;
 
 /// Heat gained a second under thrust.
 pub fn gain(heat: f32, stats: &Stats) -> f32 {
@@ -20,7 +22,16 @@ pub fn gain(heat: f32, stats: &Stats) -> f32 {
         return gain;
     }
     let headroom = 1.0 - (heat - REDLINE) / (BURNOUT - REDLINE);
-    (gain * headroom * headroom).max(0.3)
+    (gain * headroom * headroom).max(LEAST_GAIN)
+}
+
+/// How long a hull's thrust takes to burn it out from a heat in the redline.
+pub fn seconds_to_burnout(heat: f32, stats: &Stats) -> f32 {
+    const SPAN: f32 = BURNOUT - REDLINE;
+    // The gain falls with the square of the headroom until it meets its floor, and this integrates both parts.
+    let (entry, headroom) = (gain(REDLINE, stats).max(LEAST_GAIN), (BURNOUT - heat) / SPAN);
+    let at_floor = (LEAST_GAIN / entry).sqrt();
+    SPAN * (headroom.min(at_floor) / LEAST_GAIN + (1.0 / at_floor - 1.0 / headroom.max(at_floor)) / entry)
 }
 
 /// The factor on cooling after one more tick: it grows the longer the ship coasts.

@@ -16,5 +16,5 @@ mod world;
 pub use ram::{Contact, Ram, Target};
 pub use shield::Shield;
 pub use ship::{Buffs, Hurt, Mount, Muzzle, Order, Ship, ShipEvent};
-pub use terrain::{Field, Mask, Rock, RockKind, RockShape, ShapeId, Terrain};
+pub use terrain::{Field, Lane, Mask, Rock, RockKind, RockShape, ShapeId, Terrain};
 pub use world::World;

@@ -29,7 +29,7 @@ const LEAST_SCALE: f32 = 0.1;
 pub(super) const ROUNDING: f32 = 1.0;
 /// Rapier sweeps only a body that is fast for its size. Looking this far ahead keeps a slower one from
 /// sinking past its rounding.
-const LOOK_AHEAD: f32 = 8.0;
+pub(super) const LOOK_AHEAD: f32 = 8.0;
 pub(super) const SHIP_GROUP: Group = Group::GROUP_1;
 const TERRAIN_GROUP: Group = Group::GROUP_2;
 

@@ -2,12 +2,12 @@
 
 use rapier2d::prelude::PhysicsWorld;
 
-use super::physics::Physics;
+use super::physics::{LOOK_AHEAD, Physics};
 use super::ram::{self, Contact, Ram, Target};
 use super::sensors::Sensors;
-use super::{Field, Hurt, Mount, Order, Ship, ShipEvent, Terrain};
+use super::{Field, Hurt, Lane, Mount, Order, Rock, Ship, ShipEvent, Terrain};
 use crate::input::Input;
-use crate::math::{StateHash, Vec2};
+use crate::math::{DT, StateHash, Vec2};
 use crate::spec::{Craft, Stats, polygon};
 
 /// A contact leaves this gap between ship and enemy, in units.
@@ -57,6 +57,24 @@ impl World {
         }
     }
 
+    /// The ship's velocity as it would be if it had met no terrain in this tick.
+    pub fn velocity_before_terrain(&self) -> Vec2 {
+        self.ship.velocity + self.lost_to_terrain
+    }
+
+    /// Removes a rock up to this radius that the ship is about to meet, and returns it.
+    pub fn shatter_rock_ahead(&mut self, largest: f32) -> Option<Rock> {
+        let (from, velocity) = (self.ship.position, self.ship.velocity);
+        // The coming tick's thrust may lengthen the step, and Rapier brakes a little before a touch.
+        let to = from + velocity * (DT * 1.25) + velocity.normalize_or_zero() * LOOK_AHEAD;
+        self.terrain.take_rock(from, to, self.ship.radius(), largest)
+    }
+
+    /// Keeps the field's rock out of these lanes, until the next call or the next `reset_field`.
+    pub fn keep_clear(&mut self, lanes: impl IntoIterator<Item = Lane>) {
+        self.terrain.keep_clear(lanes.into_iter().collect());
+    }
+
     /// The centre and radius of a circle that holds everything the ship touched in this tick.
     pub fn reach(&self) -> (Vec2, f32) {
         let Ship { previous, position, .. } = self.ship;
@@ -76,10 +94,14 @@ impl World {
         let enemy_share = ram::enemy_share(self.ship.mass(), touch.target.radius);
         let mut ram = Ram::of(ship_velocity, touch.toward, enemy_share, self.ship.stats());
         let parting = touch.toward * (touch.overlap + PARTING_GAP);
-        self.ship.position += self.physics.free_part_of(-parting * enemy_share, &self.ship);
+        let ploughs = ram.is_some() && touch.target.radius <= self.ship.ploughs;
+        if !ploughs {
+            self.ship.position += self.physics.free_part_of(-parting * enemy_share, &self.ship);
+        }
         if let Some(ram) = &mut ram {
-            self.ship.velocity *= ram::speed_kept(enemy_share);
-            self.lost_to_terrain *= ram::speed_kept(enemy_share);
+            let kept = if ploughs { 1.0 } else { ram::speed_kept(enemy_share) };
+            self.ship.velocity *= kept;
+            self.lost_to_terrain *= kept;
             self.ship.strike(ram, self.ship.position + touch.on_ship, enemy_share);
         }
         Some(Contact {

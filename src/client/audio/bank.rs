@@ -5,7 +5,7 @@ use super::output::Output;
 use super::synth::{Bake, Recipe};
 
 /// Samples of single notes rendered per frame: at leisure, and while someone is waiting for one.
-const FRAME_BUDGET: usize = 16_000;
+const FRAME_BUDGET: usize = 19_000;
 const HURRIED_BUDGET: usize = 120_000;
 const FIRST_LOOP: usize = Sound::ALL.len();
 const FIRST_INSTRUMENT: usize = FIRST_LOOP + Loop::ALL.len();

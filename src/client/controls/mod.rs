@@ -311,7 +311,10 @@ impl Controls {
                     zone: self.zones.iter().rev().find(|zone| zone.rect.contains(at)).copied(),
                 });
             }
-            Phase::Cancel => self.presses.retain(|press| !is_this(press)),
+            Phase::Cancel => {
+                self.presses.retain(|press| !is_this(press));
+                self.steering.engaged &= self.settings.thrust_toggle;
+            }
             Phase::Move | Phase::Up => {
                 if let Some(press) = self.presses.iter_mut().find(|press| is_this(press)) {
                     press.moved += at - press.at;

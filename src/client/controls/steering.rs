@@ -24,6 +24,8 @@ pub struct Steering {
     toggled_on: bool,
     /// Where a stick pointed at some time since the last tick.
     flicked: Option<Vec2>,
+    /// The player has asked for thrust since a menu or the system last took the controls.
+    pub(super) engaged: bool,
 }
 
 impl Steering {
@@ -47,6 +49,19 @@ impl Controls {
         }
     }
 
+    /// What it means that `steer` gives no thrust: [`Buttons::EASE`], [`Buttons::CUT`], or a plain release.
+    pub fn release(&self) -> Buttons {
+        let opposed = |one, other| self.held(one) && self.held(other);
+        let is_reversing = self.stick().is_some_and(|press| !press.lifted)
+            || (!self.settings.turn_keys
+                && (opposed(Action::Left, Action::Right) || opposed(Action::Up, Action::Down)));
+        match (self.steering.engaged, self.settings.thrust_toggle) {
+            (false, _) => Buttons::EASE,
+            (true, true) => Buttons::CUT,
+            (true, false) => Buttons::NONE.with(Buttons::EASE, is_reversing),
+        }
+    }
+
     /// The press that is the floating stick: the oldest one that is on no button.
     pub fn stick(&self) -> Option<&Press> {
         let is_stick = |press: &&Press| press.device == Device::Touch || self.settings.mouse_stick;
@@ -66,6 +81,7 @@ impl Controls {
         let began = asked && !steering.asked_before;
         steering.toggled_on ^= began;
         steering.tapped |= began;
+        steering.engaged |= asked;
         steering.asked_before = asked;
         steering.flicked = pull.or(steering.flicked);
     }

@@ -9,7 +9,7 @@ use crate::spec::PartKind;
 /// Sinks open their vents when the ship coasts, and shed this many times more, times the cooling ramp.
 const VENTING: f32 = 3.0;
 /// Past the redline the parts run lean, so that the gauge climbs by at most this much a second.
-const REDLINE_CREEP: f32 = 1.2;
+pub const REDLINE_CREEP: f32 = 1.2;
 /// The share of its activity that a gun or rack keeps each tick after a shot.
 const WEAPON_AFTERGLOW: f32 = 0.96;
 

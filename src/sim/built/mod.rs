@@ -13,6 +13,7 @@ mod thrust;
 pub use advice::{Warning, warnings};
 pub use damage::LostPart;
 pub use figures::Figures;
+pub(super) use heat::REDLINE_CREEP;
 pub use pilot::Command;
 pub use thrust::Nozzle;
 

@@ -61,6 +61,12 @@ impl Rig {
         (force / self.mass, torque / self.inertia)
     }
 
+    /// The acceleration along the nose that a full forward command gives.
+    pub fn forward_acceleration(&self) -> f32 {
+        let push = |nozzle: &Nozzle| -nozzle.push.y * nozzle.force * nozzle.shares[Move::Forward as usize];
+        self.nozzles.iter().map(push).sum::<f32>() / self.mass
+    }
+
     /// Its thrust for its mass, as a share of what it had when whole.
     pub fn agility(&self) -> f32 {
         (self.total_force() / self.mass / self.intact_acceleration).min(1.0)

@@ -41,6 +41,17 @@ pub fn resist(velocity: Vec2, boost: f32, thrusting: bool, stats: &Stats) -> Vec
     velocity * (capped(dragged(speed, cap, thrusting, stats), cap) / speed)
 }
 
+/// The speed, up to the cap, at which drag takes away what one tick of `push` adds along x.
+pub fn settled_speed(boost: f32, stats: &Stats, push: &dyn Fn(Vec2) -> Vec2) -> f32 {
+    let (mut slower, mut faster) = (0.0, (stats.max_speed * boost).min(SPEED_LIMIT));
+    for _ in 0..12 {
+        let speed = f32::midpoint(slower, faster);
+        let gains = resist(push(Vec2::X * speed), boost, true, stats).x > speed;
+        *(if gains { &mut slower } else { &mut faster }) = speed;
+    }
+    faster
+}
+
 fn dragged(speed: f32, cap: f32, thrusting: bool, stats: &Stats) -> f32 {
     let keep = |loss: f32| (1.0 - loss).max(0.001);
     let fraction = (speed / cap).min(1.0);

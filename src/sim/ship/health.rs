@@ -90,7 +90,7 @@ impl Ship {
     pub(in crate::sim) fn strike(&mut self, ram: &mut Ram, place: Vec2, enemy_share: f32) {
         match self.part_kind_at(place) {
             Some(PartKind::Ram) => ram.damage = (ram.damage * PLATE_BONUS).round(),
-            Some(_) => drop(self.take_damage(ram.damage * enemy_share * RAM_RECOIL, place)),
+            Some(_) => drop(self.take_damage(ram.damage * enemy_share * RAM_RECOIL / self.overdrive, place)),
             None => {}
         }
     }
@@ -98,7 +98,7 @@ impl Ship {
     /// Damages the part of a built ship that met terrain at speed.
     pub(in crate::sim) fn crash(&mut self, at: Vec2, speed: f32) {
         if self.part_kind_at(at).is_some_and(|kind| kind != PartKind::Ram) {
-            self.take_damage((speed - SAFE_IMPACT) * IMPACT_DAMAGE, at);
+            self.take_damage((speed / self.overdrive - SAFE_IMPACT) * IMPACT_DAMAGE, at);
         }
     }
 

@@ -7,10 +7,10 @@ pub use health::Hurt;
 pub use tick::Order;
 
 use super::Shield;
-use super::built::Rig;
+use super::built::{REDLINE_CREEP, Rig};
 use super::flight::drift;
-use super::heat::Stall;
-use crate::math::{Random, StateHash, Vec2, direction, progress, shortest_turn, wrap_heading};
+use super::heat::{self, Stall};
+use crate::math::{DT, Random, StateHash, Vec2, direction, progress, shortest_turn, wrap_heading};
 use crate::spec::{Class, Craft, HULL_RADIUS, PartKind, Stats};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -83,6 +83,10 @@ pub struct Ship {
     pub heading: f32,
     pub previous_heading: f32,
     pub buffs: Buffs,
+    /// A further factor on boost, which a mode sets. Turning and crash damage stay as they are without it.
+    pub overdrive: f32,
+    /// A ram on an enemy up to this radius neither slows the ship nor turns it aside.
+    pub ploughs: f32,
     pub invulnerable_ticks: u32,
     pub shield: Shield,
     pub(super) events: Vec<ShipEvent>,
@@ -121,6 +125,8 @@ impl Ship {
             heading: 0.0,
             previous_heading: 0.0,
             buffs: Buffs::default(),
+            overdrive: 1.0,
+            ploughs: 0.0,
             invulnerable_ticks: 0,
             shield: Shield::default(),
             events: Vec::with_capacity(64),
@@ -185,7 +191,28 @@ impl Ship {
     }
 
     pub fn boost(&self) -> f32 {
-        drift::boost(self.heat, self.buffs)
+        drift::boost(self.heat, self.buffs) * self.overdrive
+    }
+
+    /// The speed that a straight burn settles at in the redline, with no buffs and no overdrive.
+    pub fn top_speed(&self) -> f32 {
+        let boost = drift::boost(heat::BURNOUT, Buffs::default());
+        match self.rig().map(Rig::forward_acceleration) {
+            Some(push) => {
+                drift::settled_speed(boost, &self.stats, &|velocity| velocity + Vec2::X * push * boost * DT)
+            }
+            None => drift::settled_speed(boost, &self.stats, &|velocity| {
+                drift::thrust(velocity, Vec2::X, boost, &self.stats)
+            }),
+        }
+    }
+
+    /// How long the ship's own thrust takes to burn it out from a heat in the redline, at the least.
+    pub fn seconds_to_burnout(&self, heat: f32) -> f32 {
+        match self.rig {
+            Some(_) => (heat::BURNOUT - heat) / REDLINE_CREEP,
+            None => heat::seconds_to_burnout(heat, &self.stats),
+        }
     }
 
     /// The speed above which the ship is pulled back.

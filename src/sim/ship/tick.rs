@@ -100,7 +100,8 @@ impl Ship {
         rig.weld();
         let (push, twist) = rig.acceleration();
         self.velocity += rotated(push, self.heading) * (boost * DT);
-        self.spin = (self.spin + twist * boost * DT).clamp(-FASTEST_SPIN, FASTEST_SPIN);
+        // With the overdrive in it, the steering would overshoot in every tick.
+        self.spin = (self.spin + twist * (boost / self.overdrive) * DT).clamp(-FASTEST_SPIN, FASTEST_SPIN);
         self.thrusting = command.is_thrusting();
     }
 

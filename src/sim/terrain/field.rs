@@ -3,7 +3,7 @@
 //! A rock never leaves its cell, so rocks never overlap and a point has only one rock to check.
 
 use super::{LARGEST_ASTEROID, Rock, SMALLEST_ASTEROID, ShapeId};
-use crate::math::{Random, StateHash, Vec2, lerp, vec2};
+use crate::math::{Random, StateHash, Vec2, lerp, nearest_on_segment, vec2};
 
 /// The side of a cell, in units.
 const CELL: f32 = 340.0;
@@ -45,6 +45,20 @@ impl Field {
     }
 }
 
+/// A straight stretch of space with round ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lane {
+    pub from: Vec2,
+    pub to: Vec2,
+    pub half_width: f32,
+}
+
+impl Lane {
+    pub(super) fn holds(&self, rock: &Rock) -> bool {
+        rock.is_within(nearest_on_segment(rock.center, self.from, self.to), self.half_width)
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Slot {
     cell: [i32; 2],
@@ -61,11 +75,14 @@ pub(super) struct Window {
     slots: Vec<Slot>,
     /// A circle that is kept free of rock.
     clearing: Option<(Vec2, f32)>,
+    /// These are kept free of rock too.
+    lanes: Vec<Lane>,
 }
 
 impl Window {
     pub fn new(field: Field) -> Self {
-        Self { field, middle: None, slots: vec![VACANT; (SLOTS * SLOTS) as usize], clearing: None }
+        let slots = vec![VACANT; (SLOTS * SLOTS) as usize];
+        Self { field, middle: None, slots, clearing: None, lanes: Vec::new() }
     }
 
     pub fn is_open(&self) -> bool {
@@ -80,8 +97,10 @@ impl Window {
         }
         for cell in cells(middle.map(|along| along - REACH), middle.map(|along| along + REACH)) {
             if self.slots[slot_of(cell)].cell != cell {
-                let cleared =
-                    |rock: &Rock| self.clearing.is_some_and(|(at, radius)| rock.is_within(at, radius));
+                let cleared = |rock: &Rock| {
+                    self.clearing.is_some_and(|(at, radius)| rock.is_within(at, radius))
+                        || self.lanes.iter().any(|lane| lane.holds(rock))
+                };
                 let rock = self.field.rock_in(cell, seed).filter(|rock| !cleared(rock));
                 self.slots[slot_of(cell)] = Slot { cell, rock };
             }
@@ -94,6 +113,18 @@ impl Window {
         for slot in &mut self.slots {
             slot.rock.take_if(|rock| rock.is_within(center, radius));
         }
+    }
+
+    pub fn keep_clear(&mut self, lanes: Vec<Lane>) {
+        for slot in &mut self.slots {
+            slot.rock.take_if(|rock| lanes.iter().any(|lane| lane.holds(rock)));
+        }
+        self.lanes = lanes;
+    }
+
+    /// Takes a rock out for as long as its cell stays in the window.
+    pub fn remove(&mut self, rock: &Rock) {
+        self.slots[slot_of(cell_of(rock.center))].rock.take_if(|held| held == rock);
     }
 
     pub fn rocks(&self) -> impl Iterator<Item = &Rock> {

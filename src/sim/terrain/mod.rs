@@ -8,8 +8,8 @@ mod slab;
 use rapier2d::parry::query::{Ray, RayCast};
 use rapier2d::parry::shape::{Ball, SharedShape};
 
-pub use field::Field;
 use field::Window;
+pub use field::{Field, Lane};
 pub use mask::Mask;
 pub use shape::{LARGEST_ASTEROID, RockKind, RockShape, SMALLEST_ASTEROID, ShapeId};
 use slab::Slab;
@@ -226,6 +226,20 @@ impl Terrain {
 
     pub(super) fn clear_around(&mut self, center: Vec2, radius: f32) {
         self.window.clear_around(center, radius);
+    }
+
+    pub(super) fn keep_clear(&mut self, lanes: Vec<Lane>) {
+        self.window.keep_clear(lanes);
+    }
+
+    /// Removes a rock up to the `largest` radius that a circle of this radius meets on its way.
+    pub(super) fn take_rock(&mut self, from: Vec2, to: Vec2, radius: f32, largest: f32) -> Option<Rock> {
+        let path = Lane { from, to, half_width: radius };
+        let is_met = |rock: &&Rock| rock.radius <= largest && path.holds(rock);
+        let rock = *self.rocks_near(from, from.distance(to) + radius).find(is_met)?;
+        self.placed.retain(|placed| *placed != rock);
+        self.window.remove(&rock);
+        Some(rock)
     }
 
     pub(super) fn add_asteroid(&mut self, center: Vec2, radius: f32) {

@@ -10,6 +10,7 @@ mod race;
 mod rewards;
 mod ship;
 mod shipyard;
+mod speed;
 mod weapons;
 
 use super::synth::{Layer, Recipe};
@@ -101,6 +102,12 @@ table! {
         Ram => ship::RAM,
         Chain => ship::CHAIN,
         TBone => ship::T_BONE,
+        Boom => speed::BOOM,
+        Slam => speed::SLAM,
+        SlamWindow => speed::SLAM_WINDOW,
+        PerfectSlam => speed::PERFECT_SLAM,
+        MachLost => speed::MACH_LOST,
+        Shatter => speed::SHATTER,
         Burnout => ship::BURNOUT,
         Recover => ship::RECOVER,
         RockHit => ship::ROCK_HIT,
@@ -167,6 +174,8 @@ table! {
         Engine => ship::ENGINE,
         Whine => ship::WHINE,
         Redline => ship::REDLINE,
+        Scoop => speed::SCOOP,
+        Gnaw => speed::GNAW,
         Shimmer => rewards::SHIMMER,
         HeatBeam => combat::HEAT_BEAM,
         SaucerThrust => race::SAUCER_THRUST,

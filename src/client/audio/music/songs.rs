@@ -11,6 +11,7 @@ use crate::client::audio::library::Instrument::{
 const STIRRING: f32 = 0.2;
 const FIGHTING: f32 = 0.45;
 const DESPERATE: f32 = 0.7;
+const FLAT_OUT: f32 = 0.95;
 
 const BREAK: &[u8; 4] = b"..x.";
 const NOT_BREAK: &[u8; 4] = b"xx.x";
@@ -24,6 +25,8 @@ const BACKBEAT_WITH_FILL: Pattern = &[BACKBEAT, BACKBEAT, BACKBEAT, b"....X.....
 const HELD_CHORDS: Part = Chords.on(Pad, &[b"X---------------"]);
 const HELD_ROOT: Part = Figure.on(Growl, &[b"1---------------"]);
 const OFFBEAT_HATS: Part = Drum.on(OpenHat, &[b"..X...X...X...X."]);
+/// The last layer: bells that race over the top of everything.
+const DESCANT: Part = Figure.on(Bell, &[b"a.ce.ca.e.ca.ce."]).gain(0.4).from(FLAT_OUT);
 /// These three mark where one section turns into the next.
 const CRASH: Part = Drum.on(Cymbal, &[b"X...............", REST, REST, REST, REST, REST, REST, REST]);
 const RISE: Part = Swell.on(Riser, &[REST, REST, REST, REST, REST, REST, REST, b"X---------------"]);
@@ -70,6 +73,7 @@ pub const SECTOR_1: Song = Song {
         CRASH.from(FIGHTING),
         RISE.from(STIRRING),
         TOM_FILL.from(DESPERATE),
+        DESCANT,
     ],
 };
 
@@ -94,6 +98,7 @@ pub const SECTOR_2: Song = Song {
         CRASH.from(FIGHTING),
         RISE.from(STIRRING),
         TOM_FILL.from(DESPERATE),
+        DESCANT,
     ],
 };
 
@@ -119,6 +124,7 @@ pub const SECTOR_3: Song = Song {
         CRASH.from(FIGHTING),
         RISE.from(STIRRING),
         TOM_FILL.from(FIGHTING),
+        DESCANT,
     ],
 };
 
@@ -144,6 +150,7 @@ pub const BOSS: Song = Song {
         CRASH,
         RISE,
         TOM_FILL.from(FIGHTING),
+        DESCANT,
     ],
 };
 

@@ -95,6 +95,7 @@ impl View for ExpeditionView {
         self.hands_on = true;
         let (ship, controls) = (expedition.ship(), &cx.controls);
         let mut input = controls.steer(self.camera.to_screen(ship.position), ship.thrust_heading());
+        input.buttons = input.buttons.with(controls.release(), !input.thrust());
         if ship.rig().is_some() {
             input.buttons = (input.buttons)
                 .with(Buttons::REVERSE, controls.held(Action::Reverse) || controls.right_button.held())
