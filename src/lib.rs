@@ -14,6 +14,8 @@ pub mod math;
 #[doc(hidden)]
 pub mod modes;
 #[doc(hidden)]
+pub mod pack;
+#[doc(hidden)]
 pub mod replay;
 #[doc(hidden)]
 pub mod run;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use crate::math::{Vec2, vec2};
@@ -92,12 +93,30 @@ impl Json {
         }
         Ok(())
     }
+
+    /// [`Self::read_fields`] for just the keys in `names`. The other entries go to `rest`.
+    pub fn take_fields(
+        &self,
+        names: &[&str],
+        rest: &mut Vec<(String, Json)>,
+        read: &mut dyn FnMut(usize, &Json) -> Result<(), String>,
+    ) -> Result<(), String> {
+        let taken;
+        (taken, *rest) =
+            self.entries()?.iter().cloned().partition(|(key, _)| position_of(key, names).is_some());
+        Self::Object(taken).read_fields(names, read)
+    }
+
+    /// The value of an object's field, however its name is spelt.
+    pub fn field(&self, name: &str) -> Option<&Json> {
+        let entry = self.entries().ok()?.iter().find(|(key, _)| position_of(key, &[name]).is_some());
+        entry.map(|(_, value)| value)
+    }
 }
 
 /// Which of `names` is meant, whatever the letter case and word separators.
 pub fn position_of(name: &str, names: &[&str]) -> Option<usize> {
-    let name = folded(name);
-    names.iter().position(|known| folded(known) == name)
+    names.iter().position(|known| folding(known).eq(folding(name)))
 }
 
 /// The one of `names` that `name` most resembles.
@@ -109,10 +128,14 @@ pub fn nearest<'a>(name: &str, names: &[&'a str]) -> &'a str {
 }
 
 fn folded(name: &str) -> String {
+    folding(name).collect()
+}
+
+fn folding(name: &str) -> impl Iterator<Item = char> {
     // No known name is this long, and comparing a megabyte of letters would be slow.
     const LONGEST: usize = 64;
     let letters = name.chars().filter(|letter| !matches!(letter, '_' | '-' | ' '));
-    letters.take(LONGEST).map(|letter| letter.to_ascii_lowercase()).collect()
+    letters.take(LONGEST).map(|letter| letter.to_ascii_lowercase())
 }
 
 /// Someone's text, quoted and cut to a length that suits a message.
@@ -172,6 +195,23 @@ fn token_length(text: &str, first: char) -> usize {
         closing
     };
     text.bytes().skip(1).position(closes).map_or(text.len(), |end| end + 2)
+}
+
+/// An object's entries keep their order, and a whole number has no point.
+impl Serialize for Json {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Null => serializer.serialize_unit(),
+            Self::Flag(flag) => serializer.serialize_bool(*flag),
+            Self::Number(number) if number.fract() == 0.0 && number.abs() < 1e15 => {
+                serializer.serialize_i64(*number as i64)
+            }
+            Self::Number(number) => serializer.serialize_f64(*number),
+            Self::Text(text) => serializer.serialize_str(text),
+            Self::List(items) => serializer.collect_seq(items),
+            Self::Object(entries) => serializer.collect_map(entries.iter().map(|(key, value)| (key, value))),
+        }
+    }
 }
 
 impl<'de> Deserialize<'de> for Json {

@@ -1,0 +1,54 @@
+//! The shape of a value, for whatever describes the vocabulary rather than reads it.
+
+use super::Range;
+use crate::spec::json::Json;
+
+#[derive(Clone, Debug)]
+pub enum Form {
+    Flag,
+    Number {
+        range: Range,
+        whole: bool,
+    },
+    /// A number, or a list with one to a level.
+    Amount(Range),
+    Text,
+    /// The id of an entry in one of these sections, or null.
+    Reference(&'static [&'static str]),
+    /// This, or null.
+    Optional(Box<Form>),
+    List {
+        item: Box<Form>,
+        length: Option<usize>,
+    },
+    /// An object with any of these fields.
+    Record {
+        name: &'static str,
+        meaning: &'static str,
+        fields: Vec<Member>,
+    },
+    /// One word: its name alone, or an object from its name to what it takes.
+    Words {
+        name: &'static str,
+        meaning: &'static str,
+        words: Vec<Member>,
+    },
+    /// Any number of words: one, a list of them, or an object with several.
+    Each(Box<Form>),
+    /// An object from words to values.
+    Table {
+        key: Box<Form>,
+        value: Box<Form>,
+    },
+    /// A list of records, each of which needs `id` and may have `like`.
+    Section(Box<Form>),
+}
+
+/// A field or a word, as a pack spells it.
+#[derive(Clone, Debug)]
+pub struct Member {
+    pub name: String,
+    pub meaning: &'static str,
+    /// What it holds, and its default. A bare word has neither.
+    pub value: Option<(Form, Json)>,
+}

@@ -1,0 +1,201 @@
+//! Where packs come from: the built-in ones, a player's text, and what a stored run says of its own.
+
+use std::fmt;
+use std::ops::Deref;
+use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::Pack;
+use super::declare::{Data, Names, Range, Within, id_of, not_among, title_case};
+use crate::spec::file_text;
+use crate::spec::json::{Json, position_of};
+
+pub const FORMAT: &str = "ramjet-pack";
+pub const VERSION: u32 = 1;
+/// Another name for the newest built-in pack.
+const CORE: &str = "core";
+/// Damage is credited by id, and cards are given by id, so no two of these sections may share one.
+const CARD_SECTIONS: &[&str] = &["weapons", "fusions", "upgrades"];
+const ENEMY_SECTIONS: &[&str] = &["enemies", "props"];
+
+struct BuiltIn {
+    id: &'static str,
+    /// Objects whose fields together make the pack.
+    files: &'static [&'static str],
+    pack: OnceLock<Arc<Pack>>,
+}
+
+macro_rules! built_in {
+    ($id:literal: $($file:literal)+) => {
+        BuiltIn { id: $id, files: &[$(include_str!(concat!($id, "/", $file, ".json")),)+], pack: OnceLock::new() }
+    };
+}
+
+/// From the oldest to the newest.
+static BUILT_IN: [BuiltIn; 2] = [
+    built_in!("rules-1":
+        "pack" "projectiles" "weapons" "fusions" "upgrades" "mods" "enemies" "props" "moves" "bosses" "sectors"
+        "dangers"
+    ),
+    built_in!("rules-2":
+        "pack"
+    ),
+];
+
+impl BuiltIn {
+    fn named(id: &str, core: &'static Self) -> Result<&'static Self, String> {
+        let known: Vec<&str> = BUILT_IN.iter().map(|pack| pack.id).chain([CORE]).collect();
+        let place = position_of(id, &known).ok_or_else(|| not_among(id, &known, "the built-in packs"))?;
+        Ok(BUILT_IN.get(place).unwrap_or(core))
+    }
+
+    fn newest() -> &'static Self {
+        &BUILT_IN[BUILT_IN.len() - 1]
+    }
+
+    fn pack(&'static self) -> &'static Arc<Pack> {
+        self.pack.get_or_init(|| {
+            let fields = |file: &&str| Ok(Json::parse(file)?.entries()?.to_vec());
+            let fields: Result<Vec<_>, String> = self.files.iter().map(fields).collect();
+            let pack = fields.and_then(|fields| Pack::from_json(&Json::Object(fields.concat()), self));
+            Arc::new(pack.unwrap_or_else(|cause| panic!("the built-in pack {}: {cause}", self.id)))
+        })
+    }
+
+    fn shared(&'static self) -> SharedPack {
+        SharedPack { pack: self.pack().clone(), carried: None }
+    }
+}
+
+impl Pack {
+    fn from_json(json: &Json, core: &'static BuiltIn) -> Result<Self, String> {
+        if json.entries().is_ok() && json.field("format").is_none() {
+            return Err(format!("it is not a pack: it needs the field \"format\": \"{FORMAT}\""));
+        }
+        let (mut pack, mut fields) = (Self::default(), Vec::new());
+        json.take_fields(
+            &["format", "version", "extends", "id", "$schema"],
+            &mut fields,
+            &mut |index, value| match index {
+                0 => value.choice(&[FORMAT]).map(drop),
+                1 => check_version(value),
+                2 if *value != Json::Null => {
+                    BuiltIn::named(value.text()?, core).map(|base| pack = Self::clone(base.pack()))
+                }
+                _ => Ok(()),
+            },
+        )?;
+        pack.id = id_of(json)?;
+        (pack.name, pack.text) = (title_case(&pack.id), String::new());
+        let fields = Json::Object(fields);
+        let names = Names::gather(&pack, &fields);
+        pack.read(&fields, Within { names: &names, range: Range::NONE })?;
+        names.check_apart(CARD_SECTIONS)?;
+        names.check_apart(ENEMY_SECTIONS)?;
+        Ok(pack)
+    }
+
+    /// The whole pack, with every default filled in. It is itself a pack that plays the same.
+    pub fn to_json(&self) -> Json {
+        let head = [("format", Json::Text(FORMAT.into())), ("version", Json::Number(VERSION.into()))];
+        let body = self.write(&Names::gather(self, &Json::Null));
+        let body = body.entries().unwrap_or_default().iter().cloned();
+        Json::Object(head.into_iter().map(|(name, value)| (name.into(), value)).chain(body).collect())
+    }
+}
+
+fn check_version(json: &Json) -> Result<(), String> {
+    match json.number()? {
+        version if version == f64::from(VERSION) => Ok(()),
+        version if version > f64::from(VERSION) => Err(format!(
+            "the pack is of version {version}, from a newer Ramjet; this one reads version {VERSION}"
+        )),
+        _ => Err(json.mismatch(&VERSION.to_string())),
+    }
+}
+
+/// A pack, and the means to get the very same one again. It is stored as a built-in pack's id, or as a
+/// player's text beside the id that `core` stood for when it was read.
+#[derive(Clone)]
+pub struct SharedPack {
+    pack: Arc<Pack>,
+    carried: Option<(Arc<str>, &'static str)>,
+}
+
+impl SharedPack {
+    /// The newest rules.
+    pub fn core() -> Self {
+        BuiltIn::newest().shared()
+    }
+
+    pub fn built_in(id: &str) -> Result<Self, String> {
+        BuiltIn::named(id, BuiltIn::newest()).map(BuiltIn::shared)
+    }
+
+    /// Reads a player's pack.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        Self::parse_against(text, BuiltIn::newest())
+    }
+
+    fn parse_against(text: &str, core: &'static BuiltIn) -> Result<Self, String> {
+        let text = file_text(text)?;
+        let pack = Pack::from_json(&Json::parse(text)?, core)?;
+        Ok(Self { pack: Arc::new(pack), carried: Some((text.into(), core.id)) })
+    }
+
+    /// The text of a player's pack. A built-in one has none.
+    pub fn carried_text(&self) -> Option<&str> {
+        self.carried.as_ref().map(|(text, _)| &**text)
+    }
+}
+
+/// The pack of whatever was stored without naming one: the first.
+impl Default for SharedPack {
+    fn default() -> Self {
+        BUILT_IN[0].shared()
+    }
+}
+
+impl Deref for SharedPack {
+    type Target = Pack;
+
+    #[inline]
+    fn deref(&self) -> &Pack {
+        &self.pack
+    }
+}
+
+impl PartialEq for SharedPack {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id && self.carried == other.carried
+    }
+}
+
+impl fmt::Debug for SharedPack {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.id)
+    }
+}
+
+impl Serialize for SharedPack {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.carried {
+            Some((text, core)) => serializer.collect_map([(CORE, *core), ("text", text)]),
+            None => serializer.serialize_str(&self.id),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for SharedPack {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let json = Json::deserialize(deserializer)?;
+        let field =
+            |name| json.field(name).ok_or_else(|| json.mismatch("an id, or \"core\" and \"text\""))?.text();
+        let read = || match &json {
+            Json::Text(id) => Self::built_in(id),
+            _ => Self::parse_against(field("text")?, BuiltIn::named(field(CORE)?, BuiltIn::newest())?),
+        };
+        read().map_err(|cause| de::Error::custom(format!("pack: {cause}")))
+    }
+}

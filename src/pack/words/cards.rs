@@ -1,0 +1,50 @@
+//! Upgrades and mods: what changes the ship's numbers and turns on rules.
+
+use super::{Rule, Stat};
+use crate::pack::declare::{Table, entry, record};
+
+entry! {
+    /// A lasting improvement, taken from a card.
+    pub struct Upgrade in upgrades {
+        /// What it is about. The first gives its card a badge, and the piles of `cards` deal by them.
+        tags: Vec<String>;
+        /// How many times it can be taken.
+        levels: u32 = 1, 1..=20;
+        /// What each level adds to the ship's numbers.
+        add: Table<Stat>, -100_000..=100_000;
+        /// What each level multiplies them by, after every addition.
+        scale: Table<Stat>, 0..=100;
+        /// The rules that it turns on.
+        rules: Vec<Rule>;
+        /// It is not offered to a ship on which this number is 0, since it would do nothing there.
+        needs: Option<Stat>;
+        /// Whether it is dealt far more often to a hull that is too slow to ram.
+        helps_to_ram: bool;
+        /// How much a bot wants it.
+        worth: Worth;
+    }
+
+    /// A change to how a run starts. Most give something up for what they give.
+    pub struct Mod in mods {
+        /// What it is about. The first gives it a badge.
+        tags: Vec<String>;
+        /// What it adds to the ship's numbers.
+        add: Table<Stat>, -100_000..=100_000;
+        /// What it multiplies them by, after every addition.
+        scale: Table<Stat>, 0..=100;
+        /// The rules that it turns on.
+        rules: Vec<Rule>;
+    }
+}
+
+record! {
+    /// What a good player would give for a card. A weapon is worth about 5, and an offer under 4 is rerolled.
+    pub struct Worth {
+        /// What it is worth to a healthy ship.
+        usually: f32 = 5.0, 0..=100;
+        /// What it is worth besides to a ship with no hull left.
+        when_hurt: f32, 0..=100;
+        /// It is worth 10 while any of these numbers is below the value given.
+        urgent_below: Table<Stat>, 0..=100_000;
+    }
+}

@@ -1,0 +1,3 @@
+//! Packs: reading them, printing them, and playing by them.
+
+mod reading;
