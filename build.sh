@@ -158,6 +158,7 @@ run_tests() {
     need_chromium
     has firefox || need firefox-esr:firefox-esr
     need Xvfb:xvfb xdotool:xdotool unzip:unzip git:git
+    [[ $(uname) != Linux ]] || need WebKitWebDriver:webkit2gtk-driver
     need_software_gl
     lint
     step "Rust tests"

@@ -24,6 +24,8 @@ const CLIP_CEILING = 0.97;
 const CLIP_RANGE = 2;
 // Browsers differ in which of these count as the gesture that allows sound.
 const GESTURES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
+// A context whose clock stands still for this long, though it should run, is given up.
+const STALL_MILLISECONDS = 1000;
 
 /** The nodes between a sample and the speakers. */
 export class Graph {
@@ -172,8 +174,14 @@ export function audioImports(memory) {
   let context;
   /** @type {Graph | undefined} */
   let graph;
-  /** @type {AudioBuffer | undefined} The impulse response, until there is a graph to take it. */
+  /** @type {AudioBuffer | undefined} The impulse response. */
   let room;
+  /** @type {[number, number, number] | undefined} */
+  let mix;
+  /** Seconds that earlier contexts ran for. The game's clock must not go back. */
+  let epoch = 0;
+  /** The context's time, and the page's when that last changed or had no reason to. */
+  let pulse = { time: 0, at: 0 };
   /** @type {AudioBuffer[]} */
   const samples = [];
 
@@ -187,19 +195,28 @@ export function audioImports(memory) {
     return buffer;
   }
 
-  function installRoom() {
-    if (!graph || !room) return;
-    const buffer = room;
-    room = undefined;
-    graph.setRoom(buffer);
+  /** After a call or the lock screen, Safari's context can stay interrupted, or say that it runs and stand still. */
+  function hasStalled() {
+    if (!context) return false;
+    const isDue = !document.hidden && context.state !== "suspended";
+    if (!isDue || context.currentTime !== pulse.time) pulse = { time: context.currentTime, at: performance.now() };
+    return performance.now() - pulse.at > STALL_MILLISECONDS;
+  }
+
+  function openContext() {
+    epoch += context?.currentTime ?? 0;
+    context?.close().catch(() => undefined);
+    context = new AudioContext({ sampleRate: SAMPLE_RATE, latencyHint: "interactive" });
+    pulse = { time: 0, at: performance.now() };
+    graph = new Graph(context);
+    if (mix) graph.setMix(...mix);
+    if (room) graph.setRoom(room);
   }
 
   // A context made before a gesture only earns a warning, and a call or an alarm can suspend one at any time.
   const wake = quietly(() => {
-    context ??= new AudioContext({ sampleRate: SAMPLE_RATE, latencyHint: "interactive" });
-    graph ??= new Graph(context);
-    if (context.state !== "running" && !document.hidden) context.resume().catch(() => undefined);
-    installRoom();
+    if (!context || hasStalled()) openContext();
+    if (context?.state !== "running" && !document.hidden) context?.resume().catch(() => undefined);
   });
   for (const gesture of GESTURES) window.addEventListener(gesture, wake, { capture: true, passive: true });
   document.addEventListener(
@@ -208,19 +225,22 @@ export function audioImports(memory) {
   );
 
   return {
-    audio_now: () => (graph && context?.state === "running" ? context.currentTime : -1),
+    audio_now: () => (!hasStalled() && graph && context?.state === "running" ? epoch + context.currentTime : -1),
     audio_load: quietly((/** @type {number[]} */ ...[sample, at, length]) => {
       samples[sample] = copyBuffer([at], length);
     }),
     audio_load_room: quietly((/** @type {number[]} */ ...[left, right, length]) => {
       room = copyBuffer([left, right], length);
-      installRoom();
+      graph?.setRoom(room);
     }),
     audio_play: quietly((/** @type {number[]} */ ...[sample, music, start, seconds, pitch, gain, pan]) => {
-      graph?.play(samples[sample], { music: music !== 0, start, seconds, pitch, gain, pan });
+      graph?.play(samples[sample], { music: music !== 0, start: start - epoch, seconds, pitch, gain, pan });
     }),
     audio_hold: quietly((/** @type {number[]} */ ...[sample, gain, pitch]) => graph?.hold(samples[sample], gain, pitch)),
     audio_end_song: quietly(() => graph?.endSong()),
-    audio_set_mix: quietly((/** @type {number[]} */ ...[music, effects, cutoff]) => graph?.setMix(music, effects, cutoff)),
+    audio_set_mix: quietly((/** @type {number[]} */ ...[music, effects, cutoff]) => {
+      mix = [music, effects, cutoff];
+      graph?.setMix(...mix);
+    }),
   };
 }

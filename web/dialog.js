@@ -8,6 +8,8 @@ import { element } from "./page.js";
 /** Gamepad buttons, as bits of `held`. */
 const PAD_ACCEPT = 1 << 0;
 const PAD_CLOSE = 1 << 1;
+/** The `keyCode` of a key that an input method has taken. */
+const INPUT_METHOD_KEY = 229;
 
 const dialog = /** @type {HTMLDialogElement} */ (element("dialog"));
 const line = /** @type {HTMLInputElement} */ (element("dialog-line"));
@@ -79,7 +81,8 @@ export function askText(title, advice, text, kind) {
   accept.onclick = () => dialog.close("accepted");
   dialog.onclose = () => post({ Text: dialog.returnValue ? field.value : null });
   line.onkeydown = (event) => {
-    if (event.key !== "Enter" || event.repeat || event.isComposing) return;
+    // Safari ends the composition before it sends the Enter that confirmed the word.
+    if (event.key !== "Enter" || event.repeat || event.isComposing || event.keyCode === INPUT_METHOD_KEY) return;
     event.preventDefault();
     event.stopPropagation();
     accept.click();

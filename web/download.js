@@ -13,12 +13,12 @@ async function countBytes(response, onProgress) {
 }
 
 /**
- * @param {URL} address
+ * @param {Promise<Response>} request
  * @param {(bytes: number) => void} onProgress
  */
-export async function downloadModule(address, onProgress) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address.pathname}: HTTP ${response.status}`);
+export async function downloadModule(request, onProgress) {
+  const response = await request;
+  if (!response.ok) throw new Error(`${new URL(response.url).pathname}: HTTP ${response.status}`);
   // Compiling while downloading is quicker, but browsers allow it only with this exact type.
   const canStream = response.headers.get("Content-Type") === "application/wasm";
   const [, module] = await Promise.all([

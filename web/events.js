@@ -13,6 +13,10 @@ export function notify(sentence) {
   post({ Notice: sentence });
 }
 
+export function hasEvents() {
+  return waiting.length > 0;
+}
+
 export function takeEvents() {
   return waiting.splice(0);
 }

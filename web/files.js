@@ -9,6 +9,9 @@ const MOST_SHIPS_BYTES = MEBIBYTE;
 /** How long a download's address must last for the browser to start saving it. */
 const DOWNLOAD_MILLISECONDS = 60_000;
 
+/** A file whose bytes are not text. */
+export class EncodingError extends Error {}
+
 /**
  * Reads a `TextFile`, and stops as soon as it proves too large.
  * @param {string} name
@@ -17,8 +20,7 @@ const DOWNLOAD_MILLISECONDS = 60_000;
  */
 async function readText(name, stream, mostBytes) {
   const reader = stream.getReader();
-  const decoder = new TextDecoder();
-  let text = "";
+  const chunks = [];
   let bytes = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     bytes += chunk.value.length;
@@ -26,9 +28,30 @@ async function readText(name, stream, mostBytes) {
       await reader.cancel();
       throw new Error(`${name} is too large: the most is ${mostBytes / MEBIBYTE} MiB.`);
     }
-    text += decoder.decode(chunk.value, { stream: true });
+    chunks.push(chunk.value.slice());
   }
-  return { name, text: text + decoder.decode() };
+  return { name, text: await decode(name, new Blob(chunks)) };
+}
+
+/**
+ * UTF-8, or UTF-16 with its mark, as src/save/file.rs reads them.
+ * @param {string} name
+ * @param {Blob} blob
+ */
+async function decode(name, blob) {
+  const reader = new FileReader();
+  await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }).readAsText(blob, "utf-8"));
+  const text = String(reader.result);
+  // The reader reports a bad byte only by this character, which sound UTF-8 may also spell out.
+  const [sound, ...damaged] = text.split("\ufffd");
+  if (damaged.length === 0 || (await isUtf8(blob))) return text;
+  const line = sound.split("\n").length;
+  throw new EncodingError(`${name}: line ${line}: the text is not UTF-8; save the file in that encoding`);
+}
+
+/** @param {Blob} blob */
+function isUtf8(blob) {
+  return blob.arrayBuffer().then((bytes) => new TextDecoder("utf-8", { fatal: true }).decode(bytes)).then(() => true, () => false);
 }
 
 /** @param {File | undefined} file */
@@ -46,7 +69,7 @@ export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** The ships.json beside the page, or null if there is none. Throws if it is too large. */
+/** The ships.json beside the page, or null if there is none. Throws if it is too large or not text. */
 export async function fetchShips() {
   // A modder's edit must show on the next reload, whatever the host says about caching.
   const response = await fetch("ships.json", { cache: "no-cache" }).catch(() => null);
@@ -72,6 +95,11 @@ export function saveFile(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+}
+
+/** Asks the browser not to clear this site's storage when it runs short. Some ask the player in turn. */
+export function keepStorage() {
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 export function watchDrops() {

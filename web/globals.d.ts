@@ -15,5 +15,7 @@ interface Navigator {
 }
 
 interface Window {
+  /** Started by index.html, unless the browser is too old. */
+  wasmRequest?: Promise<Response>;
   ramjet?: Record<string, Function>;
 }

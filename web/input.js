@@ -10,6 +10,9 @@ const NOTCH = [100, 3, 1];
 const SCROLL_KEYS = /^(Arrow|Page|Home$|End$|Space$)/;
 /** Reload, full screen and the developer tools stay the browser's. */
 const BROWSER_KEYS = /^F(5|11|12)$/;
+const MODIFIER_KEYS = /^(Control|Alt|Meta|OS|Shift)/;
+/** With Ctrl or Command these undo and redo, which some browsers would take for their tabs or history. */
+const HISTORY_LETTERS = ["z", "y"];
 
 let listening = false;
 /** @type {Set<string>} */
@@ -95,14 +98,28 @@ function onKeyDown(event) {
   if (isInDialog(event)) return;
   const pressesButton = event.code === "Space" && event.target instanceof HTMLButtonElement;
   const scrolls = SCROLL_KEYS.test(event.code) && !event.altKey && !pressesButton;
-  const isShortcut = event.ctrlKey || event.metaKey || event.altKey || BROWSER_KEYS.test(event.code);
-  if (scrolls || (listening && !isShortcut)) event.preventDefault();
+  const isChord = event.ctrlKey || event.metaKey || event.altKey || event.getModifierState("AltGraph");
+  const letter = letterOf(event);
+  const command = (event.ctrlKey || event.metaKey) && !event.altKey;
+  const isOurs = isChord ? command && HISTORY_LETTERS.includes(letter) : !BROWSER_KEYS.test(event.code);
+  if (scrolls || (listening && isOurs)) event.preventDefault();
   if (!listening || event.repeat || !event.code) return;
-  if (!isShortcut && !event.shiftKey) learnKey(event.code, event.key);
-  // macOS sends no release for a key that is pressed under Command.
+  if (letter && isOurs) post({ Letter: { code: event.code, letter, shift: event.shiftKey, command } });
+  if (isChord && !MODIFIER_KEYS.test(event.code)) return;
+  if (!event.shiftKey) learnKey(event.code, event.key);
+  // macOS sends no release for a key that is let go under Command.
   releaseKey(event.code);
   heldKeys.add(event.code);
   post({ KeyDown: event.code });
+}
+
+/**
+ * The Latin letter on a key, or "". A keyboard of another script has them in the US places.
+ * @param {KeyboardEvent} event
+ */
+function letterOf({ key, code }) {
+  const letter = /^[ -~]$/.test(key) ? key : code.replace(/^Key/, "");
+  return /^[a-z]$/i.test(letter) ? letter.toLowerCase() : "";
 }
 
 /** @param {KeyboardEvent} event */

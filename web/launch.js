@@ -1,7 +1,7 @@
 // What the address and the device say about how to start.
 
 import { post } from "./events.js";
-import { fetchShips, messageOf } from "./files.js";
+import { EncodingError, fetchShips, messageOf } from "./files.js";
 import { isFramed } from "./page.js";
 
 const query = new URLSearchParams(location.search);
@@ -41,8 +41,10 @@ function wasReloaded() {
 export async function readLaunch() {
   /** @type {string[]} */
   const problems = [];
+  let shipsProblem = null;
   const ships = await fetchShips().catch((error) => {
-    problems.push(`${messageOf(error)} Flying the built-in hulls.`);
+    if (error instanceof EncodingError) shipsProblem = error.message;
+    else problems.push(`${messageOf(error)} Flying the built-in hulls.`);
     return null;
   });
   return {
@@ -51,6 +53,7 @@ export async function readLaunch() {
     stress: wholeNumber("stress", 32n, problems),
     debug: isDebugging,
     ships,
+    ships_problem: shipsProblem,
     share_code: shareCode(),
     reloaded: wasReloaded(),
     reduced_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,

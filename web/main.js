@@ -4,12 +4,13 @@ import { audioImports } from "./audio.js";
 import { bridgeImports } from "./bridge.js";
 import { askText, dialogTakesGamepad, showText } from "./dialog.js";
 import { downloadModule } from "./download.js";
-import { post, takeEvents } from "./events.js";
-import { messageOf, pickFile, saveFile, watchDrops } from "./files.js";
-import { readGamepad, vibrate } from "./gamepad.js";
+import { hasEvents, post, takeEvents } from "./events.js";
+import { keepStorage, messageOf, pickFile, saveFile, watchDrops } from "./files.js";
+import { isTilted, readGamepad, vibrate } from "./gamepad.js";
 import { attach, importObject, init_webgl } from "./gl.js";
 import { loseFocus, printedOnKey, setListening, watchInput } from "./input.js";
 import { clearShareCode, isDebugging, readLaunch, siteAddress, watchShareCode } from "./launch.js";
+import { drawLettering, measureLettering } from "./lettering.js";
 import { hideError, isFramed, leaveTitle, offerPlay, playButton, showError, showProgress } from "./page.js";
 import { canFullscreen, canvas, measureViewport, openContext, setRenderScale, toggleFullscreen } from "./screen.js";
 
@@ -21,6 +22,7 @@ const HOOKS = ["state", "verify", "bench", "advance", "replay"];
 /** A and Start, as bits of a gamepad's `held`. */
 const PAD_PLAY = (1 << 0) | (1 << 9);
 const WEBGL_VERSION = 1;
+const PRESSING_KEYS = ["Enter", "NumpadEnter", "Space"];
 
 /** @type {GameExports} */
 let game;
@@ -29,6 +31,10 @@ let stage = /** @type {"title" | "playing" | "stopped"} */ ("title");
 let messageForGame;
 /** @type {{Ok?: unknown, Err?: string} | undefined} */
 let hookAnswer;
+/** The `Tempo` of src/client/platform/mod.rs. */
+let tempo = { rest: 0, in_flight: false };
+/** When the last frame was drawn, and what the page looked like to it. */
+let lastFrame = { milliseconds: 0, surroundings: "" };
 
 /**
  * Stops for good. The first reason is the one that is shown.
@@ -71,15 +77,22 @@ function pollGamepad() {
   return dialogTakesGamepad(pad?.held ?? 0) || stage !== "playing" ? null : pad;
 }
 
-/** @param {number} milliseconds */
+/**
+ * Draws a frame, unless the screen is still and nothing has happened.
+ * @param {number} milliseconds
+ */
 function drawFrame(milliseconds) {
-  const viewport = measureViewport();
+  const [viewport, gamepad] = [measureViewport(), pollGamepad()];
+  const surroundings = JSON.stringify([viewport, gamepad?.held, gamepad && isTilted(gamepad)]);
+  const isQuiet = !hasEvents() && surroundings === lastFrame.surroundings;
+  if (isQuiet && Math.abs(milliseconds - lastFrame.milliseconds) < tempo.rest * 1000) return;
+  lastFrame = { milliseconds, surroundings };
   const [width, height] = viewport.pixels;
   if (width !== canvas.width || height !== canvas.height) {
     Object.assign(canvas, { width, height });
     game.resize(width, height);
   }
-  messageForGame = { seconds: milliseconds / 1000, viewport, gamepad: pollGamepad(), events: takeEvents() };
+  messageForGame = { seconds: milliseconds / 1000, viewport, gamepad, events: takeEvents() };
   game.frame();
 }
 
@@ -98,11 +111,21 @@ function runFrames(context) {
       init_webgl(WEBGL_VERSION);
       game.ramjet_rebuild_graphics();
       hasGraphics = true;
+      lastFrame.surroundings = "";
       hideError();
     }),
   );
-  requestAnimationFrame(function onFrame(milliseconds) {
+  const draw = (/** @type {number} */ milliseconds) => {
     if (hasGraphics && !context.isContextLost()) enterGame(() => drawFrame(milliseconds));
+  };
+  // Safari opens a file picker, a download or a phone's keyboard only from the gesture's own event.
+  // So in a menu the game hears of a press at once, in a frame that takes no time.
+  const answerGesture = () => hasEvents() && !tempo.in_flight && draw(lastFrame.milliseconds);
+  canvas.addEventListener("pointerup", (event) => event.pointerType === "mouse" && answerGesture());
+  canvas.addEventListener("touchend", answerGesture);
+  addEventListener("keydown", (event) => PRESSING_KEYS.includes(event.code) && answerGesture());
+  requestAnimationFrame(function onFrame(milliseconds) {
+    draw(milliseconds);
     if (stage !== "stopped") requestAnimationFrame(onFrame);
   });
 }
@@ -131,6 +154,7 @@ function gameImports(launch) {
     launch,
     message: () => messageForGame,
     hookAnswer: (/** @type {typeof hookAnswer} */ answer) => void (hookAnswer = answer),
+    setTempo: (/** @type {typeof tempo} */ asked) => void (tempo = asked),
     fail: stop,
     crash: (/** @type {string} */ panic) => stop(CRASHED, panic),
     readStorage: (/** @type {string} */ key) => localStorage.getItem(key),
@@ -139,18 +163,20 @@ function gameImports(launch) {
     storageKeys: () => Object.keys(localStorage),
     ...{ askText, showText, pickFile, saveFile, clearShareCode, siteAddress },
     ...{ canFullscreen, toggleFullscreen, setRenderScale, printedOnKey, vibrate },
+    ...{ drawLettering, measureLettering, keepStorage },
   };
   // The page sizes the canvas, listens for input and asks for frames itself.
   const replaced = { setup_canvas_size() {}, run_animation_loop() {}, sapp_set_cursor_grab() {} };
   return { env: { ...importObject.env, ...replaced, ...bridgeImports(memory, services), ...audioImports(memory) } };
 }
 
-async function load() {
+/** @param {Promise<Response>} wasmRequest */
+async function load(wasmRequest) {
   const context = openContext();
   if (!context) return stop(NO_WEBGL);
   const imports = gameImports(() => launch);
   const size = Number(document.body.dataset.wasmBytes);
-  const download = downloadModule(new URL("ramjet.wasm", import.meta.url), (bytes) => showProgress(bytes / size));
+  const download = downloadModule(wasmRequest, (bytes) => showProgress(bytes / size));
   const [module, launch] = await Promise.all([download, readLaunch()]);
   game = /** @type {GameExports} */ ((await WebAssembly.instantiate(module, imports)).exports);
   attach(game);
@@ -176,9 +202,12 @@ async function installForOffline() {
   await navigator.serviceWorker.register("offline.js");
 }
 
-// From here on this module reports failures, in place of the handler in index.html.
-window.onerror = null;
-watchInput(canvas);
-watchDrops();
-watchShareCode();
-load().catch((error) => stop(NO_DOWNLOAD, error));
+// Without a request, index.html has said that the browser is too old.
+if (window.wasmRequest) {
+  // From here on this module reports failures, in place of the handler in index.html.
+  window.onerror = null;
+  watchInput(canvas);
+  watchDrops();
+  watchShareCode();
+  load(window.wasmRequest).catch((error) => stop(NO_DOWNLOAD, error));
+}

@@ -15,6 +15,8 @@ use super::screens::{self, Go, Place, Stack};
 use super::tuning::TuningKit;
 use super::{Context, hooks, rehearsal};
 
+const EXPORT_REMINDER: &str = "A browser can clear your progress, and Safari does after a week away. Keep a copy: Settings, Export save.";
+
 pub struct App {
     cx: Context,
     stack: Stack,
@@ -25,6 +27,7 @@ pub struct App {
     /// Why the ships file beside the page cannot be used.
     ships_problem: Option<String>,
     costs: hooks::FrameCosts,
+    has_guarded_progress: bool,
 }
 
 impl App {
@@ -34,7 +37,8 @@ impl App {
         }
         let (fleet, ships_problem) = match launch.ships.as_ref().map(read_fleet) {
             Some(Ok(fleet)) => (fleet, None),
-            unusable => (Fleet::built_in(), unusable.and_then(Result::err)),
+            Some(Err(problem)) => (Fleet::built_in(), Some(problem)),
+            None => (Fleet::built_in(), launch.ships_problem.clone()),
         };
         let store = Store::new(platform::storage());
         let kit = TuningKit { tuner: Rc::default(), fleet: Rc::new(RefCell::new(fleet)) };
@@ -46,6 +50,7 @@ impl App {
             launch: Some(launch),
             ships_problem,
             costs: hooks::FrameCosts::default(),
+            has_guarded_progress: false,
         })
     }
 
@@ -72,7 +77,8 @@ impl App {
             | Event::Pointer(_)
             | Event::Wheel { .. }
             | Event::KeyDown(_)
-            | Event::KeyUp(_) => {}
+            | Event::KeyUp(_)
+            | Event::Letter(_) => {}
         }
     }
 
@@ -104,6 +110,17 @@ impl App {
         self.stack.navigate(&mut self.cx);
     }
 
+    /// Once a visit, and at the menu, since some browsers put a question to the player.
+    fn guard_progress(&mut self) {
+        let at_menu = self.launch.is_none() && self.stack.top().0.name() == "menu";
+        if at_menu && !self.has_guarded_progress && self.store.has_progress() {
+            self.has_guarded_progress = true;
+            if platform::keep_storage() && self.store.take_export_reminder(platform::utc_day()) {
+                self.cx.notify(EXPORT_REMINDER);
+            }
+        }
+    }
+
     fn open_share_code(&mut self, code: &str) {
         if let Some(launch) = &mut self.launch {
             launch.share_code = Some(code.into());
@@ -126,6 +143,12 @@ impl Game for App {
         let began = platform::milliseconds();
         self.cx.begin_frame(frame, self.store.get());
         frame.events.iter().for_each(|event| self.hear(event));
+        if self.cx.controls.lost_gamepad() {
+            self.suspend();
+        }
+        if !frame.events.is_empty() || self.cx.controls.is_busy() || !self.cx.toasts.waiting().is_empty() {
+            self.cx.pace.stir();
+        }
         if self.launch.is_some() {
             self.cx.menu_sky();
         } else {
@@ -138,7 +161,10 @@ impl Game for App {
         let ticking = self.stack.top().0.take_ticking_milliseconds();
         self.cx.end_frame();
         self.stack.navigate(&mut self.cx);
-        self.costs.note(&self.cx, platform::milliseconds() - began - ticking);
+        self.guard_progress();
+        let work = platform::milliseconds() - began;
+        self.costs.note(&self.cx, work - ticking);
+        self.cx.pace.watch(self.cx.seconds, work as f32 / 1000.0, &frame.viewport);
     }
 
     fn suspend(&mut self) {

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::text::field;
 use super::{Challenge, Ghost, Path, Summary, letters, numbers};
-use crate::spec::Blueprint;
+use crate::spec::{Blueprint, Draft};
 
 /// Neither a pasted text nor an unpacked code is read past this size.
 pub const MOST_CODE_BYTES: usize = 1 << 20;
@@ -16,6 +16,7 @@ const GHOST: u8 = b'G';
 const BLUEPRINT: u8 = b'B';
 /// Words around a code may happen to start like one, but not often.
 const MOST_FALSE_STARTS: usize = 8;
+const NO_CODE: &str = "there is no Ramjet code here: one starts with RJ1";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shared {
@@ -61,7 +62,7 @@ impl Shared {
                 Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
             }
         }
-        Err(first_refusal.unwrap_or_else(|| "there is no Ramjet code here: one starts with RJ1".into()))
+        Err(first_refusal.unwrap_or_else(|| NO_CODE.into()))
     }
 
     fn open(version: u8, kind: u8, digits: &[u8]) -> Result<Self, String> {
@@ -75,6 +76,23 @@ impl Shared {
             .and_then(|body| read_body(&body))
             .map_err(|cause| format!("the code cannot be opened: {cause}"))
     }
+}
+
+/// The design in `text`: a code, a link, or a grid that may have loose parts.
+pub fn read_design(text: &str) -> Result<Draft, String> {
+    let code_fault = match Shared::read(text) {
+        Ok(Shared::Blueprint(blueprint)) => return Ok(Draft::of(&blueprint)),
+        Ok(_) => return Err("that code is a run to watch or beat; open it under Replays".into()),
+        Err(cause) => cause,
+    };
+    Draft::parse(text).map(|draft| draft.centered()).map_err(|grid_fault| {
+        let is_link = text.contains("://") && !text.to_ascii_lowercase().contains("name:");
+        match (code_fault == NO_CODE, is_link) {
+            (false, _) => code_fault,
+            (true, true) => "the link is cut short: copy all of it".into(),
+            (true, false) => grid_fault,
+        }
+    })
 }
 
 fn challenge_line(challenge: &Challenge) -> Vec<u8> {

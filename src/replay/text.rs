@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{Event, HASH_INTERVAL, MOST_EVENTS, Path, Replay, Summary, inputs, numbers};
+use crate::spec::message::json_text;
 
 pub const MOST_REPLAY_BYTES: usize = 8 << 20;
 const FORMAT: &str = "ramjet-replay";
@@ -52,7 +53,7 @@ fn open_envelope(text: &str) -> Result<Value, String> {
     if text.len() > MOST_REPLAY_BYTES {
         return Err("a replay is at most 8 MiB, and this is larger".into());
     }
-    let file: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+    let file: Value = serde_json::from_str(&json_text(text))
         .map_err(|error| format!("this is not a whole Ramjet replay: {error}"))?;
     match (file["format"].as_str(), file["version"].as_u64()) {
         (Some(FORMAT), Some(VERSION)) => Ok(file),

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-/// The file's text. The caller adds the file's name to an error.
+/// The file's text, from UTF-8 or from UTF-16 with its mark. The caller adds the file's name to an error.
 pub fn read_file(path: &Path, most_bytes: usize) -> Result<String, String> {
     // A pipe or a device has no length to ask for, so the limit is on what is read.
     let mut bytes = Vec::new();
@@ -14,9 +14,10 @@ pub fn read_file(path: &Path, most_bytes: usize) -> Result<String, String> {
     if bytes.len() > most_bytes {
         return Err(format!("the file is larger than the limit of {} MiB", most_bytes >> 20));
     }
-    String::from_utf8(bytes).map_err(|error| {
-        let sound = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-        let line = sound.split(|byte| *byte == b'\n').count();
-        format!("line {line}: the text is not UTF-8; save the file in that encoding")
-    })
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if is_malformed {
+        let line = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default().split('\n').count();
+        return Err(format!("line {line}: the text is not UTF-8; save the file in that encoding"));
+    }
+    Ok(text.into_owned())
 }

@@ -8,13 +8,16 @@ pub mod replays;
 pub mod settings;
 pub mod shipyard;
 
+#[cfg(not(target_arch = "wasm32"))]
 mod file;
+mod reminder;
 mod safe_storage;
 mod section;
 mod storage;
 mod store;
 mod transfer;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use file::read_file;
 pub use section::{MOST_SAVE_BYTES, Stored};
 pub use storage::{MemoryStorage, Storage};

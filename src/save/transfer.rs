@@ -10,6 +10,7 @@ use super::settings::Settings;
 use super::shipyard::Designs;
 use super::store::Found;
 use super::{MOST_SAVE_BYTES, Store, landing, race};
+use crate::spec::message::{format_of, json_text};
 
 const FORMAT: &str = "ramjet-save";
 const VERSION: u64 = 1;
@@ -49,7 +50,7 @@ impl Store {
 
     /// Whether `text` is meant as an export, sound or not.
     pub fn is_export(text: &str) -> bool {
-        text.as_bytes().windows(FORMAT.len()).take(64).any(|window| window == FORMAT.as_bytes())
+        format_of(text).as_deref() == Some(FORMAT)
     }
 
     fn replace_sections(&self, current: &[Found], incoming: Vec<Option<String>>) -> Result<(), String> {
@@ -76,7 +77,7 @@ fn read_export(text: &str) -> Result<Vec<Option<String>>, String> {
     if text.len() > MOST_SAVE_BYTES {
         return Err("a save is at most 1 MiB, and this is larger".into());
     }
-    let export: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+    let export: Value = serde_json::from_str(&json_text(text))
         .map_err(|error| format!("this is not a whole Ramjet save: {error}"))?;
     let (Some(FORMAT), Some(version), Some(sections)) =
         (export["format"].as_str(), export["version"].as_u64(), export["sections"].as_object())

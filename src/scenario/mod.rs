@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use crate::spec::file_text;
 use crate::spec::json::{self, Json};
+use crate::spec::message::json_text;
 use script::Script;
 
 /// The longest scenario: over four hours.
@@ -22,8 +23,8 @@ pub fn trace(text: &str, emit: &mut dyn FnMut(Value)) -> Result<(), String> {
     let model = scenario.entries()?.iter().find(|(key, _)| json::position_of(key, &["model"]).is_some());
     let model = model.map_or(Ok(0), |(_, model)| model.choice(&models));
     match models[model.map_err(|cause| format!("field \"model\": {cause}"))?] {
-        "saucer" => saucer::trace(&json::strict(text), emit),
-        "lander" => lander::trace(&json::strict(text), emit),
+        "saucer" => saucer::trace(&json_text(text), emit),
+        "lander" => lander::trace(&json_text(text), emit),
         model => Script::read(&scenario, model == "built").map(|script| drift::trace(script, emit)),
     }
 }

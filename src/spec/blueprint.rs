@@ -133,7 +133,7 @@ impl Blueprint {
 /// Reads the name and the cells, and the number of the line that holds the first row.
 pub(super) fn read_grid(text: &str) -> Result<(String, Vec<Cell>, usize), String> {
     let text = file_text(text)?.replace("\r\n", "\n");
-    let lines = text.split(['\n', '\r']).map(str::trim_end).zip(1..);
+    let lines = super::message::grid_lines(&text).into_iter();
     let mut lines = lines.skip_while(|(line, _)| line.is_empty()).peekable();
     let name = match lines.next_if(|(line, _)| name_in(line).is_some()) {
         Some((line, number)) => read_name(line, number)?,

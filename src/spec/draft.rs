@@ -23,9 +23,14 @@ pub struct Draft {
 impl Draft {
     /// A blueprint, laid in the middle of the grid.
     pub fn of(blueprint: &Blueprint) -> Self {
-        let [low, high] = bounds(blueprint.cells());
+        Self::with(blueprint.name(), blueprint.cells().to_vec()).centered()
+    }
+
+    /// The same design in the middle of the grid, without its history.
+    pub fn centered(&self) -> Self {
+        let [low, high] = self.bounds();
         let shift = [0, 1].map(|axis| (GRID_SIZE as i32 - 1 - high[axis] - low[axis]).div_euclid(2));
-        Self::with(blueprint.name(), moved(blueprint.cells(), shift))
+        Self::with(&self.name, moved(&self.cells, shift))
     }
 
     /// A core and nothing else.

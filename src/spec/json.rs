@@ -20,8 +20,9 @@ pub enum Json {
 }
 
 impl Json {
+    /// Reads a file, or the object in a message.
     pub fn parse(text: &str) -> Result<Self, String> {
-        let text = strict(text);
+        let text = super::message::json_text(text);
         if text.trim().is_empty() {
             return Err("the file is empty".into());
         }
@@ -178,7 +179,7 @@ pub fn strict(text: &str) -> String {
 }
 
 /// The length in bytes of the string, comment or single character that `text` starts with.
-fn token_length(text: &str, first: char) -> usize {
+pub(super) fn token_length(text: &str, first: char) -> usize {
     if text.starts_with("//") {
         return text.find(['\n', '\r']).unwrap_or(text.len());
     }

@@ -7,6 +7,7 @@ mod fleet;
 mod hull;
 pub mod json;
 mod layout;
+pub mod message;
 mod part;
 pub mod polygon;
 mod stats;

@@ -85,6 +85,17 @@ test("sound in a flight", async (t) => {
     await until(game, () => window.tap.context.state === "running");
   });
 
+  await t.test("a gesture replaces a context that says it runs while its clock stands still", async () => {
+    await game.page.evaluate(() => {
+      window.frozen = Object.defineProperty(window.tap.context, "currentTime", { value: window.tap.context.currentTime });
+    });
+    await game.waitFor(async () => {
+      await game.key("KeyZ");
+      return game.page.evaluate(() => window.tap.context !== window.frozen);
+    });
+    await until(game, () => window.frozen.state === "closed" && window.tap.peak() > 0.02);
+  });
+
   await t.test("sixty samples at once, too loud, stay under full scale", async () => {
     await until(game, () => window.tap.buffers.length > 60);
     const peak = await game.page.evaluate(async () => {

@@ -152,7 +152,8 @@ export class Driver {
     const setPaint = (paint) => this.frame.evaluate((on) => (window.probe.paint = on), paint);
     const painted = await this.frame.evaluate(() => window.probe.paint);
     await setPaint(true);
-    await this.frames(2);
+    await this.frames(1);
+    await this.frame.evaluate(() => window.probe.drawnFrame());
     // With painting off again, the canvas keeps the last picture.
     await setPaint(painted);
     return this.page.screenshot({ path, ...options });
@@ -164,7 +165,7 @@ export class Driver {
       const painted = window.probe.paint;
       window.probe.paint = true;
       // This goes on straight after the game's frame, before the picture is cleared.
-      await window.probe.frames(1);
+      await window.probe.drawnFrame();
       window.probe.paint = painted;
       const gl = window.glcanvas.getContext("webgl");
       const pixels = new Uint8Array(gl.canvas.width * gl.canvas.height * 4);

@@ -49,6 +49,12 @@ export function instrument({ paint, realTime, storage }) {
     return instance;
   };
 
+  /** A still screen leaves some frames out. */
+  probe.drawnFrame = async () => {
+    const before = probe.drawCalls;
+    for (let tries = 0; tries < 20 && probe.drawCalls === before; tries++) await probe.frames(1);
+  };
+
   const request = requestAnimationFrame.bind(window);
   if (realTime) {
     probe.frames = async (count) => {

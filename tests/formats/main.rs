@@ -10,6 +10,7 @@ mod frame_rates;
 mod fuzz;
 mod golden;
 mod library;
+mod messages;
 mod replays;
 mod routes;
 mod saves;

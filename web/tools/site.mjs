@@ -50,6 +50,8 @@ async function bundleScript(miniquadFolder) {
     entryPoints: ["web/main.js"],
     bundle: true,
     format: "esm",
+    // gl.js raises alerts, even over extensions that the game does not use.
+    define: { alert: "console.warn" },
     banner: { js: "// Includes miniquad's gl.js: see ../licences.txt." },
     plugins: [{ name: "miniquad", setup }],
     write: false,

@@ -1,6 +1,7 @@
 //! The state of fingers, mouse, keys and gamepad, gathered from the platform's events.
 
 mod actions;
+mod letters;
 mod steering;
 
 use std::rc::Rc;
@@ -11,7 +12,7 @@ use ramjet::save::settings::Settings;
 pub use steering::{DEAD_ZONE, FULL_THROW, THRUST_RING};
 
 use super::draw::Rect;
-use super::platform::{self, Button, Event, Gamepad, PadButton, Phase};
+use super::platform::{self, Button, Event, Gamepad, Letter, PadButton, Phase};
 
 /// A gamepad stick nearer than this to its centre counts as let go.
 const PAD_DEAD_ZONE: f32 = 0.22;
@@ -100,8 +101,11 @@ pub struct Controls {
     presses: Vec<Press>,
     keys_down: Vec<String>,
     keys_pressed: Vec<String>,
+    letters: Vec<Letter>,
     gamepad: Option<Gamepad>,
     gamepad_before: Option<Gamepad>,
+    /// Where the sticks were left when another device took over.
+    sticks_left: [Vec2; 2],
     zones: Vec<Zone>,
     /// One bit for each action pressed since the last tick, so that a tap between two ticks still counts.
     taps: u32,
@@ -121,8 +125,10 @@ impl Controls {
             presses: Vec::new(),
             keys_down: Vec::new(),
             keys_pressed: Vec::new(),
+            letters: Vec::new(),
             gamepad: None,
             gamepad_before: None,
+            sticks_left: [Vec2::ZERO; 2],
             zones: Vec::new(),
             taps: 0,
             steering: steering::Steering::default(),
@@ -140,6 +146,7 @@ impl Controls {
     ) {
         (self.settings, self.point_size, self.wheel) = (settings, point_size, 0.0);
         self.keys_pressed.clear();
+        self.letters.clear();
         self.right_button.pressed = false;
         self.presses.retain(|press| !press.lifted);
         self.presses.iter_mut().for_each(|press| (press.fresh, press.moved) = (false, Vec2::ZERO));
@@ -225,8 +232,26 @@ impl Controls {
         self.pad_holds(button) && !self.gamepad_before.is_some_and(|pad| pad.holds(button))
     }
 
-    /// The left and right gamepad sticks, with the dead zone taken out.
+    /// The gamepad that was in use went away in this frame.
+    pub fn lost_gamepad(&self) -> bool {
+        self.device == Device::Gamepad && self.gamepad.is_none() && self.gamepad_before.is_some()
+    }
+
+    /// Whether anything is held down or tilted.
+    pub fn is_busy(&self) -> bool {
+        let pad_is_held =
+            self.gamepad.is_some_and(|pad| pad.holds_any()) || self.pad_sticks() != [Vec2::ZERO; 2];
+        pad_is_held || !self.presses.is_empty() || !self.keys_down.is_empty() || self.right_button.down
+    }
+
+    /// The left and right gamepad sticks, with the dead zone taken out. A lever that was left tilted
+    /// when the player turned to another device is not among them.
     pub fn pad_sticks(&self) -> [Vec2; 2] {
+        let in_use = self.device == Device::Gamepad || self.sticks_left == [Vec2::ZERO; 2];
+        if in_use { self.raw_sticks() } else { [Vec2::ZERO; 2] }
+    }
+
+    fn raw_sticks(&self) -> [Vec2; 2] {
         let live = |raw: [f32; 2]| {
             let (way, reach) = Vec2::from(raw).normalize_and_length();
             way * ramjet::math::progress(PAD_DEAD_ZONE, 1.0, reach)
@@ -272,6 +297,7 @@ impl Controls {
                     self.device = Device::Keyboard;
                 }
             }
+            Event::Letter(letter) => self.letters.push(letter.clone()),
             Event::KeyUp(code) => self.keys_down.retain(|key| key != code),
             _ => {}
         }
@@ -330,8 +356,13 @@ impl Controls {
         self.gamepad_before = std::mem::replace(&mut self.gamepad, gamepad);
         let bound = BINDINGS.iter().filter_map(|binding| binding.pad);
         let pressed = bound.chain([PadButton::RightTrigger]).any(|button| self.pad_pressed(button));
-        if pressed || self.pad_sticks().iter().any(|stick| stick.length() > 0.3) {
+        let sticks = self.raw_sticks();
+        let pushed = |(stick, left): (&Vec2, Vec2)| stick.length() > 0.3 && stick.distance(left) > 0.3;
+        if pressed || sticks.iter().zip(self.sticks_left).any(pushed) {
             self.device = Device::Gamepad;
+        }
+        if self.device == Device::Gamepad || sticks == [Vec2::ZERO; 2] {
+            self.sticks_left = sticks;
         }
     }
 }

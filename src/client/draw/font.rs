@@ -2,18 +2,30 @@
 
 use ramjet::math::{Vec2, nearest_on_segment, vec2};
 
+use super::accents;
 use super::atlas::Picture;
 
 /// Capitals run from y = 0 down to the baseline at 10. Small letters start at 2.7 and descend to 13.
 pub const CAP_HEIGHT: f32 = 10.0;
 /// How far from the pen's path distances are kept: enough for a bold letter with an outline.
 pub const FIELD_REACH: f32 = 3.6;
-const TEXELS_PER_UNIT: f32 = 3.0;
+pub const TEXELS_PER_UNIT: f32 = 3.0;
 const CORNER_RADIUS: f32 = 2.3;
 
+/// What stands for a character that the typeface lacks.
+const BOX: (f32, &str) = (5.0, "0,1 5,1 5,10 0,10 0,1");
+
+pub fn has(character: char) -> bool {
+    glyph(character).is_some() || accents::parts(character).is_some()
+}
+
+pub fn width(character: char) -> f32 {
+    glyph(character).or_else(|| glyph(accents::parts(character)?.0)).unwrap_or(BOX).0
+}
+
 /// A character's width and pen paths. `;` lifts the pen, and `~` after a point rounds that corner.
-pub fn glyph(character: char) -> (f32, &'static str) {
-    match character {
+fn glyph(character: char) -> Option<(f32, &'static str)> {
+    Some(match character {
         ' ' | '\u{a0}' => (0.6, ""),
         'A' => (7.0, "0,10 3.2,0 3.8,0 7,10;1.1,7 5.9,7"),
         'B' => (6.0, "0,4.8 5.6,4.8~ 5.6,0~ 0,0 0,10 6,10~ 6,4.8~ 0,4.8"),
@@ -41,27 +53,27 @@ pub fn glyph(character: char) -> (f32, &'static str) {
         'X' => (6.2, "0,0 6.2,10;6.2,0 0,10"),
         'Y' => (6.0, "-0.2,0 3,5.8 6.2,0;3,5.8 3,10"),
         'Z' => (5.8, "0,0 5.8,0 5.8,0.6 0,9.4 0,10 5.8,10"),
-        'a' | 'à' | 'á' | 'â' | 'ä' | 'å' => (4.8, "0.6,2.7 4.8,2.7~ 4.8,10 0,10~ 0,6.1~ 4.8,6.1"),
+        'a' => (4.8, "0.6,2.7 4.8,2.7~ 4.8,10 0,10~ 0,6.1~ 4.8,6.1"),
         'b' => (4.9, "0,-0.4 0,10 4.9,10~ 4.9,2.7~ 0,2.7"),
-        'c' | 'ç' => (4.1, "4.2,2.7 0,2.7~ 0,10~ 4.2,10"),
+        'c' => (4.1, "4.2,2.7 0,2.7~ 0,10~ 4.2,10"),
         'd' => (4.9, "4.9,-0.4 4.9,10 0,10~ 0,2.7~ 4.9,2.7"),
-        'e' | 'è' | 'é' | 'ê' | 'ë' => (4.8, "4.4,10 0,10~ 0,2.7~ 4.8,2.7~ 4.8,6.5 0,6.5"),
+        'e' => (4.8, "4.4,10 0,10~ 0,2.7~ 4.8,2.7~ 4.8,6.5 0,6.5"),
         'f' => (3.2, "3.7,-0.4 1,-0.4~ 1,10;-0.3,3 3.4,3"),
         'g' => (4.9, "4.9,9.7 0,9.7~ 0,2.7~ 4.9,2.7 4.9,13~ 0.6,13"),
         'h' => (4.9, "0,-0.4 0,10;0,2.7 4.9,2.7~ 4.9,10"),
-        'i' | 'í' | 'î' | 'ï' => (0.0, "0,3 0,10;0,-0.4 0,-0.1"),
+        'i' => (0.0, "0,3 0,10;0,-0.4 0,-0.1"),
         'j' => (0.6, "0.6,3 0.6,13~ -1.2,13;0.6,-0.4 0.6,-0.1"),
         'k' => (4.5, "0,-0.4 0,10;4.3,2.7 1.7,6.2 4.6,10;0,6.2 1.7,6.2"),
         'l' => (1.1, "0,-0.4 0,10~ 1.6,10"),
         'm' => (8.4, "0,10 0,2.7 8.4,2.7~ 8.4,10;4.2,2.7 4.2,10"),
-        'n' | 'ñ' => (4.9, "0,10 0,2.7 4.9,2.7~ 4.9,10"),
-        'o' | 'ó' | 'ô' | 'ö' | 'ø' => (5.0, "2.5,2.7 5,2.7~ 5,10~ 0,10~ 0,2.7~ 2.5,2.7"),
+        'n' => (4.9, "0,10 0,2.7 4.9,2.7~ 4.9,10"),
+        'o' => (5.0, "2.5,2.7 5,2.7~ 5,10~ 0,10~ 0,2.7~ 2.5,2.7"),
         'p' => (4.9, "0,13 0,2.7 4.9,2.7~ 4.9,10~ 0,10"),
         'q' => (4.9, "4.9,13 4.9,2.7 0,2.7~ 0,10~ 4.9,10"),
         'r' => (2.9, "0,10 0,2.7~ 3.3,2.7"),
         's' => (4.5, "4.1,2.7 0,2.7~ 0,6~ 4.5,6.6~ 4.5,10~ 0.1,10"),
         't' => (3.3, "1,0.6 1,10~ 3.5,10;-0.3,2.9 3.4,2.9"),
-        'u' | 'ù' | 'ú' | 'ü' => (4.9, "0,2.7 0,10~ 4.9,10 4.9,2.7"),
+        'u' => (4.9, "0,2.7 0,10~ 4.9,10 4.9,2.7"),
         'v' => (5.0, "0,2.7 2.3,10 2.7,10 5,2.7"),
         'w' => (8.2, "0,2.7 1.8,10 2.1,10 4.1,3.6 6.1,10 6.4,10 8.2,2.7"),
         'x' => (4.8, "0,2.7 4.8,10;4.8,2.7 0,10"),
@@ -123,15 +135,22 @@ pub fn glyph(character: char) -> (f32, &'static str) {
         '←' => (7.6, "0.2,5.4 7.6,5.4;3,2.4 0,5.4 3,8.4"),
         '↑' => (6.0, "3,1.2 3,9.6;0,4 3,1 6,4"),
         '↓' => (6.0, "3,1 3,9.4;0,6.6 3,9.6 6,6.6"),
-        _ => (5.0, "0,1 5,1 5,10 0,10 0,1"),
-    }
+        'ı' => (0.0, "0,3 0,10"),
+        'ß' => (5.2, "0,10 0,-0.4~ 4.4,-0.4~ 4.4,4 2.2,4.2 5.2,4.4~ 5.2,10~ 2.2,10"),
+        _ => return None,
+    })
 }
 
 /// A character's distance field, in the typeface's units.
 pub fn bake(character: char) -> Picture {
-    let (width, paths) = glyph(character);
-    let lines: Vec<Vec<Vec2>> = paths.split(';').map(rounded_path).collect();
-    let bounds = [vec2(-1.0, -1.0) - FIELD_REACH, vec2(width + 0.6, 13.0) + FIELD_REACH];
+    let (plain, mark, foot) = accents::parts(character).unwrap_or((character, "", Vec2::ZERO));
+    let (width, paths) = glyph(plain).unwrap_or(BOX);
+    let on_letter = |path| rounded_path(path).iter().map(|at| *at + foot + Vec2::X * width / 2.0).collect();
+    let lines: Vec<Vec<Vec2>> =
+        paths.split(';').map(rounded_path).chain(mark.split(';').map(on_letter)).collect();
+    let reach = [vec2(-1.0, -1.0), vec2(width + 0.6, 13.0)];
+    let [low, high] = lines.iter().flatten().fold(reach, |[low, high], at| [low.min(*at), high.max(*at)]);
+    let bounds = [low - FIELD_REACH, high + FIELD_REACH];
     let size = ((bounds[1] - bounds[0]) * TEXELS_PER_UNIT).ceil();
     Picture::from_fn([size.x as usize, size.y as usize], bounds, &|point| {
         let strokes = lines.iter().flat_map(|line| line.windows(2));

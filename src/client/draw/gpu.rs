@@ -4,8 +4,8 @@
 //! quads and has no room in its vertices for a shape's dimensions.
 
 use macroquad::miniquad::{
-    Bindings, BlendFactor, BlendState, BlendValue, BufferLayout, BufferSource, BufferType, BufferUsage,
-    Equation, PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderMeta, ShaderSource,
+    Bindings, BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType,
+    BufferUsage, Equation, PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderMeta, ShaderSource,
     TextureAccess, TextureId, TextureParams, TextureSource, TextureWrap, UniformBlockLayout, UniformDesc,
     UniformType, UniformsSource, VertexAttribute, VertexFormat, window,
 };
@@ -16,6 +16,11 @@ use crate::client::platform;
 
 /// As many quads as 16-bit indices reach. WebGL 1 promises no wider ones.
 pub const MOST_QUADS: usize = 16_000;
+/// A vertex buffer is written again only after this many frames, when the card has finished with it.
+/// On Metal, writing to one that is still being read stalls the frame.
+const FRAMES_IN_FLIGHT: usize = 3;
+/// Each frame starts with buffers for this many draw calls, of this many quads.
+const FIRST_BUFFERS: (usize, usize) = (8, 256);
 pub const ATLAS_SIDE: usize = 2048;
 pub const NEBULA_SIDE: usize = 256;
 
@@ -54,6 +59,9 @@ pub struct Gpu {
     quads: Pipeline,
     nebula: Pipeline,
     bindings: Bindings,
+    /// For each frame in flight, this one first: a buffer to each draw call, and the quads that it holds.
+    buffers: [Vec<(BufferId, usize)>; FRAMES_IN_FLIGHT],
+    buffers_used: usize,
     atlas_texture: TextureId,
     nebula_texture: TextureId,
 }
@@ -75,9 +83,10 @@ impl Gpu {
             gl.new_texture_from_data_and_format(nebula_texels, square(NEBULA_SIDE, TextureWrap::Repeat));
         let indices: Vec<u16> =
             (0..MOST_QUADS as u16).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|at| quad * 4 + at)).collect();
-        let room = BufferSource::empty::<Quad>(MOST_QUADS);
+        let (calls, room) = FIRST_BUFFERS;
+        let buffers = std::array::from_fn(|_| (0..calls).map(|_| vertex_buffer(gl.as_mut(), room)).collect());
         let bindings = Bindings {
-            vertex_buffers: vec![gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, room)],
+            vertex_buffers: Vec::new(),
             index_buffer: gl.new_buffer(
                 BufferType::IndexBuffer,
                 BufferUsage::Immutable,
@@ -85,7 +94,7 @@ impl Gpu {
             ),
             images: vec![atlas_texture],
         };
-        Self { gl, quads, nebula, bindings, atlas_texture, nebula_texture }
+        Self { gl, quads, nebula, bindings, buffers, buffers_used: 0, atlas_texture, nebula_texture }
     }
 
     pub fn write_atlas(&mut self, corner: [usize; 2], size: [usize; 2], texels: &[[u8; 4]]) {
@@ -95,10 +104,31 @@ impl Gpu {
 
     pub fn end_frame(&mut self) {
         self.gl.commit_frame();
+        self.buffers.rotate_left(1);
+        self.buffers_used = 0;
+    }
+
+    /// Writes quads to a buffer that no draw call of this frame or the last two has used.
+    fn upload(&mut self, quads: &[Quad]) -> BufferId {
+        let (gl, buffers) = (self.gl.as_mut(), &mut self.buffers[0]);
+        if self.buffers_used == buffers.len() {
+            buffers.push(vertex_buffer(gl, quads.len()));
+        }
+        let buffer = &mut buffers[self.buffers_used];
+        if buffer.1 < quads.len() {
+            gl.delete_buffer(buffer.0);
+            *buffer = vertex_buffer(gl, quads.len());
+        }
+        self.buffers_used += 1;
+        gl.buffer_update(buffer.0, BufferSource::slice(quads));
+        buffer.0
     }
 
     /// One draw call. Positions and `clip` are in points on a screen of size `screen`.
     pub fn draw(&mut self, program: Program, quads: &[Quad], screen: Vec2, clip: Rect) {
+        let buffer = self.upload(quads);
+        self.bindings.vertex_buffers.clear();
+        self.bindings.vertex_buffers.push(buffer);
         let (pipeline, texture) = match program {
             Program::Quads => (&self.quads, self.atlas_texture),
             Program::Nebula => (&self.nebula, self.nebula_texture),
@@ -108,7 +138,6 @@ impl Gpu {
         let corner = (vec2(clip.x, screen.y - clip.bottom()) * pixels).round();
         let size = (clip.size() * pixels).round();
         let gl = &mut self.gl;
-        gl.buffer_update(self.bindings.vertex_buffers[0], BufferSource::slice(quads));
         gl.begin_default_pass(PassAction::Nothing);
         gl.apply_pipeline(pipeline);
         gl.apply_bindings(&self.bindings);
@@ -117,6 +146,11 @@ impl Gpu {
         gl.draw(0, quads.len() as i32 * 6, 1);
         gl.end_render_pass();
     }
+}
+
+fn vertex_buffer(gl: &mut dyn RenderingBackend, least_quads: usize) -> (BufferId, usize) {
+    let room = least_quads.next_power_of_two();
+    (gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, BufferSource::empty::<Quad>(room)), room)
 }
 
 fn pipeline(gl: &mut dyn RenderingBackend, fragment: &str) -> Pipeline {

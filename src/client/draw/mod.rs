@@ -1,5 +1,6 @@
 //! The drawing tools that every mode shares. All of them feed one batch of quads.
 
+mod accents;
 pub mod art;
 mod atlas;
 pub mod backdrop;
@@ -8,6 +9,7 @@ pub mod color;
 mod font;
 mod gpu;
 pub mod icons;
+mod lettering;
 mod noise;
 mod painter;
 mod planet;

@@ -1,12 +1,13 @@
 //! Sets and draws text.
 
-use ramjet::math::{Vec2, vec2};
+use ramjet::math::{StateHash, Vec2, vec2};
 
 use super::color::{SPACE, TEXT};
 use super::font::{self, CAP_HEIGHT, FIELD_REACH};
 use super::gpu::Fill;
+use super::lettering::{self, Piece, pieces};
 use super::painter::{Brush, box_corners};
-use super::{Color, Painter, Rect};
+use super::{Color, Painter, Rect, Sprite};
 
 /// No text is set smaller than this many points.
 const SMALLEST: f32 = 12.0;
@@ -77,7 +78,7 @@ impl Type {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        text.chars().map(|character| self.advance(character)).sum()
+        pieces(text).map(|piece| self.advance(piece)).sum()
     }
 
     /// The height of `text` as a paragraph of this width.
@@ -85,15 +86,19 @@ impl Type {
         self.wrap(text, width).len() as f32 * self.line_height()
     }
 
-    fn advance(self, character: char) -> f32 {
-        (font::glyph(character).0 + self.gap) * self.size * UNIT
+    fn advance(self, piece: Piece) -> f32 {
+        let units = match piece {
+            Piece::Own(character) => font::width(character) + self.gap,
+            Piece::Run(_, width) => width,
+        };
+        units * self.size * UNIT
     }
 
     /// How many bytes of `text` fit in `width`; one character at least.
     fn fitting(self, text: &str, width: f32) -> usize {
         let mut used = 0.0;
         let overflows = |&(at, character): &(usize, char)| {
-            used += self.advance(character);
+            used += self.width(&text[at..at + character.len_utf8()]);
             at > 0 && used > width
         };
         text.char_indices().find(overflows).map_or(text.len(), |(at, _)| at)
@@ -138,7 +143,7 @@ impl Painter {
         if style.width(text) <= rect.w + 0.5 {
             self.text(text, at, style);
         } else {
-            let kept = &text[..style.fitting(text, rect.w - style.advance('…'))];
+            let kept = &text[..style.fitting(text, rect.w - style.width("…"))];
             self.text(&format!("{}…", kept.trim_end()), at, style);
         }
     }
@@ -164,17 +169,30 @@ impl Painter {
         pen.y += ((foot * self.pixels_per_point).round() / self.pixels_per_point - foot) / self.scale;
         let sharpness = FIELD_REACH * unit * self.scale * self.pixels_per_point;
         let brush = Brush::new(Fill::Glyph, [style.weight / FIELD_REACH, sharpness, 0.0, 0.0]);
-        for character in text.chars() {
-            if character != ' ' {
-                let key = u64::from(character);
-                let sprite = self.baked(key).unwrap_or_else(|| self.keep(key, &font::bake(character)));
-                let leaning = |at: Vec2| vec2(at.x + (CAP_HEIGHT / 2.0 - at.y) * style.slant, at.y);
+        for piece in pieces(text) {
+            if piece != Piece::Own(' ') {
+                let (sprite, indent) = match piece {
+                    Piece::Own(character) => {
+                        let key = u64::from(character);
+                        (self.baked(key).unwrap_or_else(|| self.keep(key, &font::bake(character))), 0.0)
+                    }
+                    // The browser's letters bring their own gaps.
+                    Piece::Run(run, width) => (self.lettering(run, width), -style.gap / 2.0),
+                };
+                let leaning = |at: Vec2| vec2(at.x + indent + (CAP_HEIGHT / 2.0 - at.y) * style.slant, at.y);
                 let corners = box_corners(sprite.bounds)
                     .map(|at| self.transform.transform_point2(pen + leaning(at) * unit));
                 self.push(corners, box_corners(sprite.uv), [self.ink(style.color); 4], brush);
             }
-            pen.x += style.advance(character);
+            pen.x += style.advance(piece);
         }
+    }
+
+    fn lettering(&mut self, run: &str, width: f32) -> Sprite {
+        let mut key = StateHash::default();
+        key.text(run);
+        let key = key.finish();
+        self.baked(key).unwrap_or_else(|| self.keep(key, &lettering::bake(run, width)))
     }
 }
 

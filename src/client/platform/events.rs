@@ -43,9 +43,11 @@ pub enum Event {
     Wheel {
         notches: f32,
     },
-    /// A physical key, named as in `KeyboardEvent.code`. Holding it does not repeat it.
+    /// A physical key, named as in `KeyboardEvent.code`. Holding it does not repeat it, and under
+    /// Ctrl, Alt or Command it is not reported.
     KeyDown(String),
     KeyUp(String),
+    Letter(Letter),
     /// The player has turned to something else. Whatever was held has just been released.
     FocusLost,
     /// The player has left the title. No input comes before this.
@@ -60,6 +62,18 @@ pub enum Event {
     ShipsChanged(Result<TextFile, String>),
     /// A sentence for the player.
     Notice(String),
+}
+
+/// A key that went down, as the player's layout names it.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Letter {
+    /// The physical key.
+    pub code: String,
+    /// From `a` to `z`.
+    pub letter: char,
+    pub shift: bool,
+    /// Ctrl or Command is held.
+    pub command: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -129,6 +143,10 @@ pub enum PadButton {
 }
 
 impl Gamepad {
+    pub fn holds_any(&self) -> bool {
+        self.held != 0
+    }
+
     pub fn holds(&self, button: PadButton) -> bool {
         self.held >> button as u32 & 1 == 1
     }

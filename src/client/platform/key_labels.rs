@@ -29,6 +29,11 @@ pub fn key_label(code: &str) -> String {
     super::host::printed_on_key(code).unwrap_or_else(|| us_label(code))
 }
 
+/// Ctrl, Alt or Command, under which other keys lose their plain actions.
+pub fn is_chord_key(code: &str) -> bool {
+    ["Control", "Alt", "Meta", "OS"].iter().any(|name| code.starts_with(name))
+}
+
 fn us_label(code: &str) -> String {
     if let Some((_, label)) = LABELS.iter().find(|(known, _)| *known == code) {
         return (*label).to_owned();

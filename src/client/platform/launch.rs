@@ -15,6 +15,8 @@ pub struct Launch {
     pub stress: Option<u32>,
     /// Hulls to fly instead of the built-in ones.
     pub ships: Option<TextFile>,
+    /// Why the ships file could not be read as text.
+    pub ships_problem: Option<String>,
     pub replay: Option<TextFile>,
     /// The address's fragment, without the `#`.
     pub share_code: Option<String>,

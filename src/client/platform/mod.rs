@@ -16,12 +16,13 @@ use macroquad::window::Conf;
 use serde::Serialize;
 use serde_json::Value;
 
-pub use events::{Button, Device, Event, Frame, Gamepad, PadButton, Phase, Pointer, Viewport};
+pub use events::{Button, Device, Event, Frame, Gamepad, Letter, PadButton, Phase, Pointer, Viewport};
 pub use host::{
-    ask_text, can_fullscreen, clear_share_code, milliseconds, pick_file, run, save_file, set_render_scale,
-    show_text, site_address, storage, toggle_fullscreen, vibrate,
+    ask_text, can_fullscreen, clear_share_code, draw_lettering, keep_storage, measure_lettering,
+    milliseconds, pick_file, run, save_file, set_render_scale, set_tempo, show_text, site_address, storage,
+    toggle_fullscreen, vibrate,
 };
-pub use key_labels::key_label;
+pub use key_labels::{is_chord_key, key_label};
 pub use launch::{Launch, TextFile};
 #[cfg(not(target_arch = "wasm32"))]
 use native as host;
@@ -53,6 +54,15 @@ pub type Start = fn(Launch) -> Result<Box<dyn Game>, String>;
 pub enum Field {
     Line,
     Block,
+}
+
+/// How soon the game wants its next frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Tempo {
+    /// Seconds that may pass before it, unless something happens.
+    pub rest: f32,
+    /// Ticks are running, so input can wait for the display.
+    pub in_flight: bool,
 }
 
 fn open_window(window: Conf, frames: impl Future<Output = ()> + 'static) {

@@ -2,12 +2,14 @@
 
 use std::cell::RefCell;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
 use macroquad::window::{Conf, next_frame};
 use ramjet::save::Storage;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::{Field, Frame, Game, Start};
+use super::{Field, Frame, Game, Start, Tempo};
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -127,6 +129,27 @@ pub fn milliseconds() -> f64 {
 
 pub fn set_render_scale(scale: f32) {
     tell(json!(["setRenderScale", scale]));
+}
+
+pub fn set_tempo(tempo: Tempo) {
+    tell(json!(["setTempo", tempo]));
+}
+
+/// Asks that the storage be kept. Returns whether it may be cleared all the same.
+pub fn keep_storage() -> bool {
+    tell(json!(["keepStorage"]));
+    true
+}
+
+/// The width of `text` in the system's font of this size, in pixels.
+pub fn measure_lettering(text: &str, size: f32) -> Option<f32> {
+    call(json!(["measureLettering", text, size])).ok()
+}
+
+/// One byte of ink for each pixel of `room`, with the baseline's left end at `start`.
+pub fn draw_lettering(text: &str, size: f32, room: [usize; 2], start: [f32; 2]) -> Vec<u8> {
+    let ink: String = call(json!(["drawLettering", text, size, room, start])).unwrap_or_default();
+    BASE64.decode(ink).unwrap_or_default()
 }
 
 pub fn printed_on_key(code: &str) -> Option<String> {

@@ -55,7 +55,11 @@ impl Keys {
         cx.paint.label("Esc, a click or a tap cancels", room, Type::new(14.0).centered().color(DIM));
         let key = cx.controls.keys_pressed().first().filter(|_| !cancelled).cloned();
         match &key {
-            Some(key) if key == "Enter" || BINDINGS.iter().any(|other| other.spare_key == Some(key)) => {
+            Some(key)
+                if key == "Enter"
+                    || platform::is_chord_key(key)
+                    || BINDINGS.iter().any(|other| other.spare_key == Some(key)) =>
+            {
                 return cx.notify("That key always keeps its job. Try another.");
             }
             Some(key) => self.store.update(|settings| binding.rebind(settings, key)),

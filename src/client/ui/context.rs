@@ -62,7 +62,6 @@ impl Context {
         self.time += self.seconds;
         self.settings = settings;
         self.fit(&frame.viewport);
-        self.pace.watch(self.seconds, &frame.viewport);
         self.controls.begin_frame(frame, self.settings.clone(), self.point_size, self.time);
         self.ui.begin_frame(&self.controls, self.time);
     }

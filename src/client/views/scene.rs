@@ -57,6 +57,7 @@ impl Scene {
 
     /// Call after every tick.
     pub fn react(&mut self, cx: &mut Context, run: &Run, input: Input) {
+        cx.pace.note_tick();
         match (&mut self.views, run.stage()) {
             (Views::Expedition(view), Stage::Expedition(mode)) => view.react(cx, mode, input),
             (Views::Race(view), Stage::Race(mode)) => view.react(cx, mode, input),
@@ -71,6 +72,9 @@ impl Scene {
     pub fn draw(&mut self, cx: &mut Context, run: &Run, moment: Moment) {
         with_view!(&mut self.views, run, |view, mode| view.draw(cx, mode, moment));
         cx.paint.on_screen();
+        if moment.seconds == 0.0 {
+            cx.pace.note_frozen();
+        }
         let dark = 1.0 - (cx.time - self.opened) / FADE_IN;
         if dark > 0.0 {
             cx.dim(dark);

@@ -14,11 +14,12 @@ use macroquad::miniquad::window::{clipboard_get, clipboard_set, set_fullscreen};
 pub use files::storage;
 pub use window::run;
 
-use super::{Event, Field};
+use super::{Event, Field, Tempo};
 
 thread_local! {
     /// What the next frame will hear about.
     static EVENTS: RefCell<Vec<Event>> = const { RefCell::new(Vec::new()) };
+    static REST_SECONDS: Cell<f32> = const { Cell::new(0.0) };
     static FULLSCREEN: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -43,6 +44,24 @@ pub fn milliseconds() -> f64 {
 
 /// A window's framebuffer is always as large as the window.
 pub fn set_render_scale(_scale: f32) {}
+
+pub fn set_tempo(tempo: Tempo) {
+    REST_SECONDS.set(tempo.rest);
+}
+
+/// Nothing clears the data folder by itself.
+pub fn keep_storage() -> bool {
+    false
+}
+
+/// A window has no fonts but the game's own.
+pub fn measure_lettering(_text: &str, _size: f32) -> Option<f32> {
+    None
+}
+
+pub fn draw_lettering(_text: &str, _size: f32, _room: [usize; 2], _start: [f32; 2]) -> Vec<u8> {
+    Vec::new()
+}
 
 /// miniquad does not tell the keyboard's layout.
 pub fn printed_on_key(_code: &str) -> Option<String> {

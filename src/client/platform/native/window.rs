@@ -9,9 +9,9 @@ use ramjet::replay::MOST_REPLAY_BYTES;
 
 use super::arguments::Arguments;
 use super::files::{self, ShipsWatch};
-use super::{EVENTS, keys, milliseconds, post, refuse};
+use super::{EVENTS, REST_SECONDS, keys, milliseconds, post, refuse};
 use crate::client::platform::{
-    Button, Device, Event, Frame, Game, Phase, Pointer, Start, Viewport, open_window,
+    Button, Device, Event, Frame, Game, Letter, Phase, Pointer, Start, Viewport, is_chord_key, open_window,
 };
 
 /// What miniquad reports for one notch of a mouse wheel.
@@ -48,6 +48,7 @@ async fn play(mut game: Box<dyn Game>, mut ships: Option<ShipsWatch>) {
         }
         let seconds = milliseconds() / 1000.0;
         game.frame(&Frame { seconds, viewport: viewport(), events: EVENTS.take(), gamepad: None });
+        std::thread::sleep(std::time::Duration::from_secs_f32(REST_SECONDS.get()));
         next_frame().await;
     }
     game.suspend();
@@ -144,9 +145,17 @@ impl EventHandler for Listener {
         post(Event::Wheel { notches: -y / WHEEL_NOTCH });
     }
 
-    fn key_down_event(&mut self, key: KeyCode, _modifiers: KeyMods, repeat: bool) {
-        if let Some(code) = keys::code(key).filter(|code| !repeat && !self.held_keys.contains(code)) {
-            self.held_keys.push(code.clone());
+    fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, repeat: bool) {
+        let Some(code) = keys::code(key).filter(|code| !repeat && !self.held_keys.contains(code)) else {
+            return;
+        };
+        self.held_keys.push(code.clone());
+        let (shift, command) = (modifiers.shift, modifiers.ctrl || modifiers.logo);
+        let letter = code.strip_prefix("Key").and_then(|name| name.to_lowercase().parse().ok());
+        if let Some(letter) = letter.filter(|_| !modifiers.alt) {
+            post(Event::Letter(Letter { code: code.clone(), letter, shift, command }));
+        }
+        if !(command || modifiers.alt) || is_chord_key(&code) || code.starts_with("Shift") {
             post(Event::KeyDown(code));
         }
     }

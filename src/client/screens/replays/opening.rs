@@ -3,6 +3,7 @@
 use ramjet::replay::Replay;
 use ramjet::replay::share::Shared;
 use ramjet::save::Store;
+use ramjet::spec::message::holds_json;
 
 use super::{blueprint, invitation, share};
 use crate::client::Context;
@@ -20,7 +21,7 @@ fn screen_for(cx: &mut Context, nav: &mut Nav, store: &Store, text: &str) -> Res
     if Store::is_export(text) {
         return Err("it is a save, which is imported in Settings".into());
     }
-    if text.trim_start_matches('\u{feff}').trim_start().starts_with('{') {
+    if holds_json(text) {
         return Replay::from_text(text).map(|replay| share::received(cx, nav, store, replay));
     }
     Ok(match Shared::read(text)? {

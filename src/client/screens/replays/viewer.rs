@@ -81,6 +81,7 @@ impl Viewer {
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
+        cx.pace.stir();
         let deadline = platform::milliseconds() + SEEK_MILLISECONDS;
         while !self.playback.catch_up(SEEK_SLICE) && platform::milliseconds() < deadline {}
         if self.playback.seeking().is_none() {

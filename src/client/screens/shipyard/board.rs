@@ -118,14 +118,13 @@ impl Board {
         if let Some(step) = cx.ui.take_step(|step| focused && self.view.shows(stepped(step))) {
             self.cursor = stepped(step);
         }
-        let pressed = |keys: &[&str], button| {
-            keys.iter().any(|key| cx.controls.key_pressed(key)) || cx.controls.pad_pressed(button)
-        };
+        let pressed = |letter, button| cx.controls.letter_pressed(letter) || cx.controls.pad_pressed(button);
+        let deleted = ["Delete", "Backspace"].iter().any(|key| cx.controls.key_pressed(key));
         if confirmed {
             bench.tap(cx, self.cursor, tool);
-        } else if pressed(&["Delete", "Backspace", "KeyX"], PadButton::X) {
+        } else if deleted || pressed('x', PadButton::X) {
             bench.set(cx, self.cursor, None, tool.mirror);
-        } else if pressed(&["KeyR"], PadButton::Y) {
+        } else if pressed('r', PadButton::Y) {
             bench.turn(cx, self.cursor, tool);
         }
     }

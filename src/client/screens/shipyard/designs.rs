@@ -1,9 +1,10 @@
 //! The list of designs: the player's and the stock ones, and the ways in and out as text.
 
-use ramjet::replay::share::Shared;
+use ramjet::replay::share::read_design;
 use ramjet::save::Store;
 use ramjet::save::shipyard::Designs;
-use ramjet::spec::{Blueprint, Draft, STOCK, StockDesign};
+use ramjet::spec::message::holds_json;
+use ramjet::spec::{Draft, STOCK, StockDesign};
 use serde_json::Value;
 
 use super::change_designs;
@@ -63,18 +64,13 @@ pub fn open(store: &Store) -> Box<dyn Screen> {
 
 /// Whether a dropped file is for the Shipyard to judge. Replays and saves are JSON, and open elsewhere.
 pub fn may_be_blueprint(text: &str) -> bool {
-    !text.contains('{')
+    !holds_json(text)
 }
 
 /// Puts blueprint text or a shared blueprint on the bench. Returns the reason if it is refused.
 pub fn import(cx: &mut Context, store: &Store, text: &str) -> Option<String> {
-    let blueprint = match Shared::read(text) {
-        Ok(Shared::Blueprint(blueprint)) => Ok(blueprint),
-        Ok(_) => Err("that code is a run to watch or beat; open it under Replays".into()),
-        Err(_) => Blueprint::parse(text),
-    };
-    match blueprint {
-        Ok(blueprint) if change_designs(cx, store, &|designs| designs.adopt(&Draft::of(&blueprint))) => None,
+    match read_design(text) {
+        Ok(draft) if change_designs(cx, store, &|designs| designs.adopt(&draft)) => None,
         Ok(_) => Some("There was no room for it.".into()),
         Err(cause) => {
             let refusal = format!("Not imported: {cause}.");

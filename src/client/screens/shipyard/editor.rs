@@ -28,6 +28,8 @@ const CONTROLS_WIDTH: f32 = 332.0;
 /// Their width on a screen with room to name each key.
 const ROOMY_WIDTH: f32 = 400.0;
 const SPACING: f32 = 6.0;
+/// Those of this page and of its board.
+const SHORTCUT_LETTERS: &str = "emqrtxyz";
 
 pub struct Editor {
     store: Store,
@@ -188,24 +190,25 @@ impl Desk {
     }
 
     fn shortcuts(&mut self, cx: &mut Context, nav: &mut Nav) {
+        if cx.controls.keep_for_shortcuts(SHORTCUT_LETTERS) {
+            cx.ui.take_step(|_| true);
+        }
         let controls = &cx.controls;
-        let pressed = |key, button| controls.key_pressed(key) || controls.pad_pressed(button);
-        let shifted = controls.key_down("ShiftLeft") || controls.key_down("ShiftRight");
-        if pressed("KeyY", PadButton::RightTrigger) || (shifted && controls.key_pressed("KeyZ")) {
+        let pressed = |letter, button| controls.letter_pressed(letter) || controls.pad_pressed(button);
+        if controls.redo_pressed() || controls.pad_pressed(PadButton::RightTrigger) {
             self.bench.draft.redo();
-        } else if pressed("KeyZ", PadButton::LeftTrigger) {
+        } else if controls.undo_pressed() || controls.pad_pressed(PadButton::LeftTrigger) {
             self.bench.draft.undo();
         }
-        self.tool.mirror ^= pressed("KeyM", PadButton::Back);
+        self.tool.mirror ^= pressed('m', PadButton::Back);
         let before = self.tool.kind;
         self.tool.cycle(
-            i32::from(pressed("KeyE", PadButton::RightBumper))
-                - i32::from(pressed("KeyQ", PadButton::LeftBumper)),
+            i32::from(pressed('e', PadButton::RightBumper)) - i32::from(pressed('q', PadButton::LeftBumper)),
         );
         let digit =
             controls.keys_pressed().iter().find_map(|key| key.strip_prefix("Digit")?.parse::<usize>().ok());
         self.tool.kind = digit.map(|digit| PARTS[(digit + 9) % 10].kind).or(self.tool.kind);
-        if pressed("KeyT", PadButton::Start) {
+        if pressed('t', PadButton::Start) {
             self.test_fly(cx, nav);
         }
         if self.tool.kind != before {
