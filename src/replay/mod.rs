@@ -73,6 +73,11 @@ impl Replay {
         }
     }
 
+    /// Whether any of its progress is only stated, and was not flown. Verifying proves just the rest.
+    pub fn was_resumed(&self) -> bool {
+        !self.events.is_empty() || !self.setup["resume"].is_null()
+    }
+
     pub fn challenge(&self) -> Challenge {
         Challenge { summary: self.summary.clone(), setup: self.setup.clone() }
     }

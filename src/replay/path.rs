@@ -26,13 +26,30 @@ impl Path {
     }
 
     pub fn push(&mut self, pose: Pose) {
+        self.0.push(self.sample(self.0.len(), pose));
+    }
+
+    /// Forgets what came after `tick`.
+    pub fn truncate(&mut self, tick: u32) {
+        self.0.truncate((tick / INTERVAL + 1) as usize);
+    }
+
+    /// Whether the path agrees that this was the pose at `tick`. Between samples it has no say.
+    pub fn passes(&self, tick: u32, pose: Pose) -> bool {
+        let index = (tick / INTERVAL) as usize;
+        !tick.is_multiple_of(INTERVAL) || self.0.get(index) == Some(&self.sample(index, pose))
+    }
+
+    /// A pose as it is stored at `index`.
+    fn sample(&self, index: usize, pose: Pose) -> [i32; COLUMNS] {
+        let last = index.checked_sub(1).and_then(|last| self.0.get(last));
         let steps = |value: f32, scale: f32| (value * scale).round() as i32;
         let unwound = |radians: f32, column: usize| {
             let next = steps(radians, STEPS_PER_RADIAN);
-            self.0.last().map_or(next, |last| nearest_winding(next, last[column]))
+            last.map_or(next, |last| nearest_winding(next, last[column]))
         };
         let [x, y] = pose.position.to_array().map(|along| steps(along, STEPS_PER_UNIT));
-        self.0.push([x, y, unwound(pose.angle, 2), unwound(pose.yaw, 3)]);
+        [x, y, unwound(pose.angle, 2), unwound(pose.yaw, 3)]
     }
 
     /// The pose at a tick or between two, or `None` past the end.

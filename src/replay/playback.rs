@@ -3,7 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::{Event, HASH_INTERVAL, Replay, Summary};
+use super::{Event, HASH_INTERVAL, Recorder, Replay, Summary};
 use crate::input::{Choice, Input};
 use crate::run::{Run, Setup};
 
@@ -16,24 +16,32 @@ pub struct Playback {
     events_done: usize,
     cuts: u32,
     divergence: Option<Divergence>,
+    /// The first tick that was off the recorded path. It is the fault only if the hashes all agree.
+    strayed: Option<u32>,
 }
 
 /// The first sign that a run is not playing out as it was recorded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Divergence {
     /// The state's hash differs at this tick.
     State(u32),
-    /// Every hash agrees, but the file claims another outcome, score or time.
-    Result,
+    /// Every hash agrees, but the file claims something else for this field of the result.
+    Result(String),
+    /// Every hash agrees, but the path that a ghost would fly is elsewhere at this tick.
+    Path(u32),
 }
 
 impl fmt::Display for Divergence {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::State(tick) => write!(out, "the run diverges from its recording by tick {tick}"),
-            Self::Result => {
-                write!(out, "the run diverges from its recording: the result is not the one stated")
+            Self::Result(field) => {
+                write!(
+                    out,
+                    "the run diverges from its recording: the result is not the one stated, in {field}"
+                )
             }
+            Self::Path(tick) => write!(out, "the run diverges from its recorded path at tick {tick}"),
         }
     }
 }
@@ -51,8 +59,16 @@ impl Playback {
             build(&replay, &event.setup).map_err(|cause| format!("events: tick {}: {cause}", event.tick))?;
         }
         let run = build(&replay, &replay.setup)?;
-        let mut playback =
-            Self { replay, run, tick: 0, target: 0, events_done: 0, cuts: 0, divergence: None };
+        let mut playback = Self {
+            replay,
+            run,
+            tick: 0,
+            target: 0,
+            events_done: 0,
+            cuts: 0,
+            divergence: None,
+            strayed: None,
+        };
         playback.settle();
         Ok(playback)
     }
@@ -90,7 +106,18 @@ impl Playback {
     }
 
     pub fn divergence(&self) -> Option<Divergence> {
-        self.divergence
+        self.divergence.clone()
+    }
+
+    /// Goes on from this tick with new input. The recording keeps what has been played so far.
+    pub fn take_over(&self) -> Recorder {
+        let mut tape = Replay::clone(&self.replay);
+        tape.summary = self.summary();
+        tape.events.truncate(self.events_done);
+        tape.inputs.truncate(self.tick as usize);
+        tape.hashes.truncate((self.tick / HASH_INTERVAL) as usize);
+        tape.path.truncate(self.tick);
+        Recorder::continuing(self.run.clone(), tape)
     }
 
     /// Plays one tick, or returns false at the end.
@@ -143,16 +170,18 @@ impl Playback {
     /// Does what falls between this tick and the next.
     fn settle(&mut self) {
         let replay = Rc::clone(&self.replay);
+        if !replay.path.passes(self.tick, self.run.pose()) {
+            self.strayed.get_or_insert(self.tick);
+        }
         while let Some(event) = replay.events.get(self.events_done).filter(|event| event.tick == self.tick) {
             self.rebuild(&event.setup);
             self.events_done += 1;
         }
         if self.tick == self.length() {
             let (played, stated) = (self.summary(), &replay.summary);
-            let claims =
-                |result: &Summary| (result.outcome, result.score, result.seconds(), result.figure("place"));
             self.require(played.hash == stated.hash, Divergence::State(self.tick));
-            self.require(claims(&played) == claims(stated), Divergence::Result);
+            let false_claim = played.refutes(stated).map(Divergence::Result);
+            self.divergence = self.divergence.take().or(false_claim).or(self.strayed.map(Divergence::Path));
         }
     }
 

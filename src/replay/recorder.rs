@@ -50,8 +50,25 @@ impl Recorder {
         Ok(Self { run: Run::new(setup, seed)?, tape, ticks_left: MOST_TICKS - ticks })
     }
 
+    /// Records on from the end of `tape`, which led to `run`.
+    pub(super) fn continuing(run: Run, mut tape: Replay) -> Self {
+        tape.inputs.reserve(USUAL_TICKS);
+        let room = MOST_TICKS - tape.summary.ticks;
+        let ticks_left = if run.outcome() == Outcome::Unfinished { room } else { 0 };
+        Self { run, tape, ticks_left }
+    }
+
     pub fn run(&self) -> &Run {
         &self.run
+    }
+
+    /// Ticks recorded. It runs on across a resumption, where the run's own count starts again.
+    pub fn ticks(&self) -> u32 {
+        self.tape.inputs.len() as u32
+    }
+
+    pub fn was_resumed(&self) -> bool {
+        self.tape.was_resumed()
     }
 
     pub fn step(&mut self, input: Input) {
@@ -95,7 +112,8 @@ impl Recorder {
         }
     }
 
-    fn summary_now(&self) -> Summary {
-        Summary { ticks: self.tape.inputs.len() as u32, ..Summary::of(&self.run) }
+    /// The result so far.
+    pub fn summary_now(&self) -> Summary {
+        Summary { ticks: self.ticks(), ..Summary::of(&self.run) }
     }
 }

@@ -15,6 +15,8 @@ pub struct Request {
     pub level: Option<String>,
     pub blueprint: Option<Blueprint>,
     pub bot: Option<String>,
+    pub danger: Option<u32>,
+    pub mods: Vec<String>,
     /// The number of enemies in the benchmark's scene.
     pub stress: Option<u32>,
 }
@@ -29,6 +31,9 @@ impl Request {
             }
             Mode::Race | Mode::Landing if self.stress.is_some() => {
                 Err("the stress scene is an expedition".into())
+            }
+            Mode::Race | Mode::Landing if self.danger.is_some() || !self.mods.is_empty() => {
+                Err("only an expedition has danger levels and mods".into())
             }
             Mode::Race => race::Setup::named(ship, level).map(Setup::Race),
             Mode::Landing => landing::Setup::named(ship, level).map(Setup::Landing),
@@ -60,10 +65,11 @@ impl Request {
             ));
         }
         let craft = self.craft(fleet)?;
-        Ok(match self.stress {
+        let setup = match self.stress {
             Some(enemies) => expedition::Setup::stress(craft, enemies),
             None => expedition::Setup::new(craft),
-        })
+        };
+        Ok(expedition::Setup { danger: self.danger.unwrap_or(0), mods: self.mods.clone(), ..setup })
     }
 
     fn craft(&self, fleet: &Fleet) -> Result<Craft, String> {

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::modes::{Mode, expedition, landing, race};
+use crate::spec::read_exactly;
 
 /// Everything but the seed that decides how a run starts.
 #[derive(Clone, Debug, PartialEq)]
@@ -73,12 +74,11 @@ impl Setup {
     }
 
     pub fn from_json(mode: &str, json: Value) -> Result<Self, String> {
-        let setup = match Mode::named(mode)? {
-            Mode::Expedition => serde_json::from_value(json).map(|setup| Self::Expedition(Box::new(setup))),
-            Mode::Race => serde_json::from_value(json).map(Self::Race),
-            Mode::Landing => serde_json::from_value(json).map(Self::Landing),
-        };
-        setup.map_err(|error| error.to_string())
+        match Mode::named(mode)? {
+            Mode::Expedition => read_exactly(json).map(|setup| Self::Expedition(Box::new(setup))),
+            Mode::Race => read_exactly(json).map(Self::Race),
+            Mode::Landing => read_exactly(json).map(Self::Landing),
+        }
     }
 }
 

@@ -6,10 +6,15 @@ use serde_json::Value;
 use super::{RULES_VERSION, Run};
 use crate::math::TICKS_PER_SECOND;
 use crate::modes::{Mode, Outcome, Report};
+use crate::spec::json::quoted;
 
 /// The longest run that can be recorded: two hours.
 pub const MOST_TICKS: u32 = 2 * 3600 * TICKS_PER_SECOND;
 const MOST_NAME_CHARS: usize = 64;
+/// The figures that every release has reported, so that leaving one out is a claim too.
+/// An older replay may lack any that came later.
+const FIRST_FIGURES: &str =
+    "sector time bosses shipLevel kills ramKills burnouts damage cause routes place trial fuelUsed grade";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
@@ -71,6 +76,19 @@ impl Summary {
         }
     }
 
+    /// The first thing that `stated` claims and this result does not bear out.
+    pub fn refutes(&self, stated: &Self) -> Option<String> {
+        let fields = [
+            ("ship", self.ship == stated.ship),
+            ("level", self.level == stated.level),
+            ("outcome", self.outcome == stated.outcome),
+            ("score", self.score == stated.score),
+        ];
+        let is_false = |name: &&str| !same(self.report.get(*name), stated.report.get(*name));
+        let figure = stated.report.keys().map(String::as_str).chain(FIRST_FIGURES.split(' ')).find(is_false);
+        fields.iter().find(|(_, holds)| !holds).map(|(name, _)| *name).or(figure).map(quoted)
+    }
+
     /// Refuses what no run could have led to.
     pub fn check(&self) -> Result<(), String> {
         if self.ticks > MOST_TICKS {
@@ -89,6 +107,11 @@ impl Summary {
             None => Ok(()),
         }
     }
+}
+
+/// Equality that survives a tool that rewrites 61.0 as 61.
+fn same(a: Option<&Value>, b: Option<&Value>) -> bool {
+    a == b || a.and_then(Value::as_f64).is_some_and(|number| Some(number) == b.and_then(Value::as_f64))
 }
 
 /// Seconds as `m:ss`, or with `hundredths` as `m:ss.hh`.

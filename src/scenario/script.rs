@@ -5,7 +5,7 @@ use super::drift::Dummy;
 use crate::input::{Aim, Buttons, Input};
 use crate::math::{Vec2, vec2};
 use crate::sim::{Buffs, Order, World};
-use crate::spec::json::{self, Json};
+use crate::spec::json::{self, Json, heading, whole};
 use crate::spec::{Blueprint, Craft, Hull, Move, Stats};
 
 /// Beyond this, in units, single precision is too coarse for collisions.
@@ -160,18 +160,7 @@ fn coordinate(json: &Json) -> Result<f32, String> {
     between(json, -FARTHEST, FARTHEST)
 }
 
-/// Degrees, as radians.
-fn heading(json: &Json) -> Result<f32, String> {
-    Ok(json.number()?.rem_euclid(360.0).to_radians() as f32)
-}
-
 fn between(json: &Json, low: f32, high: f32) -> Result<f32, String> {
     let number = json.number()? as f32;
     if (low..=high).contains(&number) { Ok(number) } else { Err(json.mismatch(&format!("{low} to {high}"))) }
-}
-
-fn whole(json: &Json, most: u64) -> Result<u64, String> {
-    let number = json.number()?;
-    let fits = number.fract() == 0.0 && (0.0..=most as f64).contains(&number);
-    if fits { Ok(number as u64) } else { Err(json.mismatch(&format!("a whole number from 0 to {most}"))) }
 }

@@ -115,6 +115,17 @@ impl Json {
     }
 }
 
+/// Degrees, as radians.
+pub fn heading(json: &Json) -> Result<f32, String> {
+    Ok(json.number()?.rem_euclid(360.0).to_radians() as f32)
+}
+
+pub fn whole(json: &Json, most: u64) -> Result<u64, String> {
+    let number = json.number()?;
+    let fits = number.fract() == 0.0 && (0.0..=most as f64).contains(&number);
+    if fits { Ok(number as u64) } else { Err(json.mismatch(&format!("a whole number from 0 to {most}"))) }
+}
+
 /// Which of `names` is meant, whatever the letter case and word separators.
 pub fn position_of(name: &str, names: &[&str]) -> Option<usize> {
     names.iter().position(|known| folding(known).eq(folding(name)))

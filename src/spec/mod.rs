@@ -3,6 +3,7 @@
 mod blueprint;
 mod craft;
 mod draft;
+mod exact;
 mod fleet;
 mod hull;
 pub mod json;
@@ -16,6 +17,7 @@ mod stock;
 pub use blueprint::{Blueprint, Cell, GRID_SIZE, PART_BUDGET};
 pub use craft::Craft;
 pub use draft::{Draft, Spot};
+pub use exact::read_exactly;
 pub use fleet::Fleet;
 pub use hull::{HULL_RADIUS, Hull};
 pub use layout::{Move, center_of_mass};

@@ -1,53 +1,22 @@
 //! `ramjet-sim`, run as a script would run it.
 
-use std::fs;
 use std::io::{BufRead, BufReader};
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 
 use crate::flights::{MODES, edited};
+use crate::sim::{command, json_of, read, sim, write};
 
 const WASP: &str = "name: Wasp\n.G.\n>C<\n^S^\n";
-
-struct Ran {
-    status: i32,
-    out: String,
-    errors: String,
-}
-
-fn command(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ramjet-sim"));
-    command.current_dir(env!("CARGO_TARGET_TMPDIR")).args(arguments.split_whitespace());
-    command
-}
-
-fn sim(arguments: &str) -> Ran {
-    let output = command(arguments).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
-}
-
-fn json_of(arguments: &str) -> Value {
-    let ran = sim(arguments);
-    assert_eq!((ran.status, ran.errors.as_str()), (0, ""), "{arguments}");
-    serde_json::from_str(&ran.out).unwrap()
-}
-
-fn write(name: &str, contents: impl AsRef<[u8]>) {
-    fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name), contents).unwrap();
-}
-
-fn read(name: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)).unwrap()
-}
 
 #[test]
 fn help_names_every_command_and_version_is_the_crates() {
     let help = sim("--help").out;
     assert!(
-        ["check", "content", "trace", "blueprint", "play", "verify"].iter().all(|name| help.contains(name))
+        ["check", "content", "trace", "blueprint", "play", "drive", "verify"]
+            .iter()
+            .all(|name| help.contains(name))
     );
     assert_eq!(sim("--version").out.trim(), concat!("ramjet-sim ", env!("CARGO_PKG_VERSION")));
 }
@@ -111,6 +80,14 @@ fn verify_prints_the_line_that_play_did() {
 }
 
 #[test]
+fn danger_and_mods_reach_the_run() {
+    let played = json_of("play --danger 2 --mods scoop,ballast --ticks 600 --record fitted.replay");
+    let setup = &serde_json::from_str::<Value>(&read("fitted.replay")).unwrap()["setup"];
+    assert_eq!((&setup["danger"], &setup["mods"]), (&json!(2), &json!(["scoop", "ballast"])));
+    assert_ne!(played["hash"], json_of("play --ticks 600")["hash"]);
+}
+
+#[test]
 fn a_finished_race_has_a_place_and_a_landing_its_fuel() {
     let (race, landing) = (json_of("play --mode race"), json_of("play --mode landing --bot dropper"));
     assert_eq!((&race["outcome"], &landing["outcome"]), (&json!("won"), &json!("won")));
@@ -140,7 +117,7 @@ fn bad_input_exits_with_2_and_names_the_file_the_place_and_the_cause() {
     write("huge.txt", " ".repeat((1 << 20) + 1));
     write("cores.txt", "CC\n");
     write("cut.replay", r#"{"format": "ramjet-replay""#);
-    let cases: [(&str, &[&str]); 16] = [
+    let cases: [(&str, &[&str]); 20] = [
         ("check typo.json", &["typo.json", "brick", "thurst", "thrust"]),
         ("check unarmed.json", &["unarmed.json", "brick", "weapon", "spoon"]),
         ("play --ships typo.json", &["typo.json", "brick"]),
@@ -154,6 +131,10 @@ fn bad_input_exits_with_2_and_names_the_file_the_place_and_the_cause() {
         ("play --ship zeppelin", &["zeppelin", "baseline"]),
         ("play --mode race --level nowhere", &["nowhere"]),
         ("play --bot dropper", &["dropper", "rookie"]),
+        ("play --danger 99", &["danger", "99"]),
+        ("play --mods scoop,spoon", &["mods", "spoon"]),
+        ("play --mode race --danger 1", &["danger", "expedition"]),
+        ("drive --record absent/run.replay", &["absent/run.replay", "cannot be written"]),
         ("play --seed minus", &["--seed"]),
         ("play --mode race --routes race", &["--routes", "expedition"]),
         ("play --ticks 1 --record absent/run.replay", &["absent/run.replay", "cannot be written"]),

@@ -10,7 +10,7 @@ use ramjet::run::{Pilot, RULES_VERSION, Setup};
 use ramjet::spec::{Craft, Hull};
 use serde_json::{Value, json};
 
-use crate::flights::{MODES, any_input, edited, fly, play, record, setup};
+use crate::flights::{MODES, any_input, edited, flown, fly, play, record, setup};
 
 #[test]
 fn a_replay_of_any_mode_plays_out_as_it_was_recorded() {
@@ -53,14 +53,90 @@ fn a_replay_carries_its_own_hull() {
     assert_eq!((playback.run().setup(), playback.divergence()), (&modded, None));
 }
 
+fn false_claim(field: &str) -> Divergence {
+    Divergence::Result(format!("\"{field}\""))
+}
+
+fn verdict(file: &Value) -> Option<Divergence> {
+    let mut playback = play(Replay::from_text(&file.to_string()).unwrap());
+    playback.finish();
+    playback.divergence()
+}
+
+fn file_of(replay: &Replay) -> Value {
+    serde_json::from_str(&replay.to_text()).unwrap()
+}
+
+#[test]
+fn no_figure_of_a_report_can_be_changed_added_or_hidden() {
+    for (mode, ticks) in [("expedition", 400), ("race", 400), ("landing", 4000)] {
+        let replay = record(mode, ticks);
+        for name in replay.summary.report.keys().map(String::as_str).chain(["medal"]) {
+            let mut file = file_of(&replay);
+            file["result"]["report"][name] = json!(99_999);
+            assert_eq!(verdict(&file), Some(false_claim(name)), "{mode}");
+        }
+        let mut file = file_of(&replay);
+        file["result"]["report"] = json!({});
+        assert!(matches!(verdict(&file), Some(Divergence::Result(_))), "{mode}");
+    }
+}
+
+#[test]
+fn another_runs_path_is_found_out() {
+    let mut file = file_of(&record("landing", 400));
+    file["path"] = file_of(&flown(setup("landing"), 7, Skill::Idle, 400))["path"].take();
+    assert!(matches!(verdict(&file), Some(Divergence::Path(_))));
+}
+
+#[test]
+fn a_misspelt_field_of_a_setup_is_named_with_the_nearest() {
+    let cases = [
+        ("expedition", json!({"dangr": 3}), r#"unknown field "dangr"; did you mean "danger"?"#),
+        (
+            "expedition",
+            json!({"resume": {"levl": 3}}),
+            r#"resume: unknown field "levl"; did you mean "level"?"#,
+        ),
+        ("expedition", json!({"resume": {"log": {"kils": 3}}}), r#""kils"; did you mean "kills"?"#),
+        ("expedition", json!({"craft": {"built": {"blueprint": "C", "trim": true, "trm": 1}}}), r#""trm""#),
+        ("race", json!({"dificulty": "hard"}), r#""dificulty"; did you mean "difficulty"?"#),
+        ("race", json!({"refit": {"sprng": 2}}), "missing field `spring`"),
+        ("landing", json!({"Short": true}), r#""Short"; did you mean "short"?"#),
+    ];
+    for (mode, fields, expected) in cases {
+        let mut file = file_of(&record(mode, 1));
+        file["setup"].as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+        let refusal = verify_text(&file.to_string()).unwrap_err();
+        assert!(refusal.starts_with("setup: ") && refusal.contains(expected), "{refusal}");
+    }
+}
+
+#[test]
+fn a_replay_can_be_taken_over_at_any_tick() {
+    let replay = record("expedition", 700);
+    for tick in [0, 1, 299, 300, 606, 700] {
+        let mut playback = play(replay.clone());
+        playback.seek(tick);
+        playback.catch_up(tick);
+        let mut recorder = playback.take_over();
+        while playback.step() {
+            recorder.step(playback.input());
+        }
+        assert!(recorder.replay() == replay, "tick {tick}");
+    }
+}
+
 #[test]
 fn a_doctored_replay_is_found_out() {
     let text = record("expedition", 700).to_text();
     let cases = [
         ("/result/seed", json!("8"), Divergence::State(300)),
         ("/result/hash", json!("0123456789abcdef"), Divergence::State(700)),
-        ("/result/score", json!(999_999), Divergence::Result),
-        ("/result/outcome", json!("won"), Divergence::Result),
+        ("/result/score", json!(999_999), false_claim("score")),
+        ("/result/outcome", json!("won"), false_claim("outcome")),
+        ("/result/ship", json!("baseline"), false_claim("ship")),
+        ("/result/level", json!("ring"), false_claim("level")),
     ];
     for (pointer, value, expected) in cases {
         let mut playback = play(Replay::from_text(&edited(&text, pointer, value)).unwrap());

@@ -37,11 +37,26 @@ pub enum Command {
     },
     /// Let a bot play a run and print the result
     Play(Play),
+    /// Let another program fly: print an observation, and another for each line of standard input
+    Drive(Drive),
     /// Play a replay again and print the result
     Verify {
         /// A replay from the game or from `play --record`
         replay: PathBuf,
     },
+}
+
+#[derive(Args)]
+pub struct Drive {
+    #[command(flatten)]
+    pub run: Play,
+    /// Start from a moment of this replay, which decides the mode, the seed and the rest of the setup
+    #[arg(long, value_name = "REPLAY")]
+    #[arg(conflicts_with_all = ["mode", "seed", "ship", "blueprint", "level", "danger", "mods"])]
+    pub from: Option<PathBuf>,
+    /// That moment. Without it, the replay's end
+    #[arg(long, value_name = "TICK", requires = "from")]
+    pub at: Option<u32>,
 }
 
 #[derive(Args)]
@@ -61,6 +76,12 @@ pub struct Play {
     /// A track or a site from `content`
     #[arg(long, value_name = "ID")]
     pub level: Option<String>,
+    /// An expedition's danger level, from 0
+    #[arg(long, value_name = "N")]
+    pub danger: Option<u32>,
+    /// The mods to fit in an expedition, from `content`
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub mods: Vec<String>,
     /// ace, rookie, idle, or in a landing dropper
     #[arg(long, value_name = "NAME", default_value = "ace")]
     pub bot: String,

@@ -1,5 +1,6 @@
-//! Reading the files that the command line names.
+//! Reading and writing the files that the command line names.
 
+use std::fs;
 use std::path::Path;
 
 use ramjet::modes::expedition;
@@ -36,4 +37,8 @@ pub fn parse<T>(
     reader: impl FnOnce(&str) -> Result<T, String>,
 ) -> Result<T, Failure> {
     read_file(path, most_bytes).and_then(|text| reader(&text)).map_err(|cause| Failure::in_file(path, cause))
+}
+
+pub fn write(path: &Path, text: &str) -> Result<(), Failure> {
+    fs::write(path, text).map_err(|error| Failure::in_file(path, format!("cannot be written: {error}")))
 }

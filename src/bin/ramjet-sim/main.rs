@@ -1,6 +1,7 @@
 //! `ramjet-sim`: the game without a window, for designers, bots and release checks.
 
 mod arguments;
+mod drive;
 mod files;
 mod inspect;
 mod output;
@@ -29,6 +30,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Command::Trace { scenario } => inspect::trace(&scenario),
         Command::Blueprint { file } => output::line(&files::blueprint(&file)?.to_json()),
         Command::Play(options) => play::play(&options, &fleet),
+        Command::Drive(options) => drive::drive(&options, &fleet),
         Command::Verify { replay } => play::verify(&replay),
     }
 }

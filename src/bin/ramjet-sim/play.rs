@@ -1,6 +1,5 @@
 //! `play` and `verify`, which print the same line.
 
-use std::fs;
 use std::path::Path;
 use std::rc::Rc;
 
@@ -16,57 +15,73 @@ use crate::files;
 use crate::output::{self, Failure};
 
 pub fn play(options: &Play, fleet: &Fleet) -> Result<(), Failure> {
-    if options.record.is_some() && options.ticks > MOST_TICKS {
-        return Err(format!("--ticks: a replay holds at most {MOST_TICKS} ticks").into());
+    if options.record.is_some() {
+        options.check_recordable()?;
     }
-    let request = request(options)?;
-    let mut recorder = Recorder::new(request.setup(fleet)?, options.seed)?;
-    let mut pilot = Pilot::new(request.skill()?.unwrap_or(Skill::Ace), options.seed).taking(routes(options)?);
+    let mut recorder = options.start(fleet)?;
+    let mode = recorder.run().setup().mode();
+    let mut pilot = Pilot::new(skill(&options.bot, mode)?, options.seed).taking(options.routes(mode)?);
     while recorder.run().outcome() == Outcome::Unfinished && recorder.run().tick() < options.ticks {
         recorder.step(pilot.input(recorder.run()));
     }
     if let Some(path) = &options.record {
-        fs::write(path, recorder.replay().to_text())
-            .map_err(|error| Failure::in_file(path, format!("cannot be written: {error}")))?;
+        files::write(path, &recorder.replay().to_text())?;
     }
-    print_result(Summary::of(recorder.run()))
+    output::line(&result_line(Summary::of(recorder.run()), false))
 }
 
 pub fn verify(path: &Path) -> Result<(), Failure> {
     let replay = Rc::new(files::replay(path)?);
+    let resumed = replay.was_resumed();
     let (result, doubt) = if let Some(obstacle) = replay.obstacle() {
         (replay.summary.clone(), Some(format!("cannot be verified: {obstacle}. The result is as it states")))
     } else {
         let mut playback = Playback::new(replay).map_err(|cause| Failure::in_file(path, cause))?;
         (playback.finish(), playback.divergence().map(|divergence| divergence.to_string()))
     };
-    let printed = print_result(result);
+    let printed = output::line(&result_line(result, resumed));
     doubt.map_or(printed, |doubt| Err(Failure::NotVerified(format!("{}: {doubt}", path.display()))))
 }
 
-fn request(options: &Play) -> Result<Request, Failure> {
-    Ok(Request {
-        mode: Some(options.mode.clone()),
-        ship: options.ship.clone(),
-        level: options.level.clone(),
-        blueprint: options.blueprint.as_deref().map(files::blueprint).transpose()?,
-        bot: Some(options.bot.clone()),
-        stress: None,
-    })
-}
-
-fn routes(options: &Play) -> Result<[Route; 2], String> {
-    if options.routes.len() > 2 || (!options.routes.is_empty() && options.mode != Mode::Expedition.id()) {
-        return Err("--routes: there are two routes to choose, and only in an expedition".into());
+impl Play {
+    pub fn start(&self, fleet: &Fleet) -> Result<Recorder, Failure> {
+        let request = Request {
+            mode: Some(self.mode.clone()),
+            ship: self.ship.clone(),
+            level: self.level.clone(),
+            blueprint: self.blueprint.as_deref().map(files::blueprint).transpose()?,
+            danger: self.danger,
+            mods: self.mods.clone(),
+            ..Request::default()
+        };
+        Ok(Recorder::new(request.setup(fleet)?, self.seed)?)
     }
-    Ok([0, 1].map(|fork| match options.routes.get(fork).map(|id| Mode::named(id)) {
-        Some(Ok(Mode::Race)) => Route::Race,
-        Some(Ok(Mode::Landing)) => Route::Landing,
-        _ => Route::Straight,
-    }))
+
+    pub fn check_recordable(&self) -> Result<(), String> {
+        if self.ticks > MOST_TICKS {
+            return Err(format!("--ticks: a replay holds at most {MOST_TICKS} ticks"));
+        }
+        Ok(())
+    }
+
+    pub fn routes(&self, mode: Mode) -> Result<[Route; 2], String> {
+        if self.routes.len() > 2 || (!self.routes.is_empty() && mode != Mode::Expedition) {
+            return Err("--routes: there are two routes to choose, and only in an expedition".into());
+        }
+        Ok([0, 1].map(|fork| match self.routes.get(fork).map(|id| Mode::named(id)) {
+            Some(Ok(Mode::Race)) => Route::Race,
+            Some(Ok(Mode::Landing)) => Route::Landing,
+            _ => Route::Straight,
+        }))
+    }
 }
 
-fn print_result(result: Summary) -> Result<(), Failure> {
+pub fn skill(bot: &str, mode: Mode) -> Result<Skill, String> {
+    let request = Request { mode: Some(mode.id().into()), bot: Some(bot.into()), ..Request::default() };
+    Ok(request.skill()?.unwrap_or(Skill::Ace))
+}
+
+pub fn result_line(result: Summary, resumed: bool) -> Value {
     let mut line = result.report;
     let common = [
         ("outcome", json!(result.outcome)),
@@ -75,5 +90,6 @@ fn print_result(result: Summary) -> Result<(), Failure> {
         ("hash", result.hash.into()),
     ];
     line.extend(common.map(|(name, value)| (name.to_owned(), value)));
-    output::line(&Value::Object(line))
+    line.extend(resumed.then(|| ("resumed".to_owned(), true.into())));
+    Value::Object(line)
 }

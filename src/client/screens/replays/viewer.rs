@@ -195,6 +195,7 @@ impl Viewer {
         let (status, color) = match self.playback.divergence() {
             Some(_) => ("DOES NOT MATCH", HURT),
             None if self.scene.is_none() => ("SEEKING", PLAYER),
+            None if self.is_over() && self.playback.replay().was_resumed() => ("VERIFIED, BUT RESUMED", DIM),
             None if self.is_over() => ("VERIFIED", SCRAP),
             None => ("REPLAY", DIM),
         };
@@ -255,6 +256,7 @@ impl Screen for Viewer {
         state["length"] = self.playback.length().into();
         state["paused"] = self.paused.into();
         state["seeking"] = self.scene.is_none().into();
+        state["resumed"] = self.playback.replay().was_resumed().into();
         state["diverged"] = self.playback.divergence().is_some().into();
     }
 }

@@ -1,0 +1,96 @@
+//! What a driver sees of an Expedition, and the questions that it may answer.
+
+use ramjet::input::Choice;
+use ramjet::modes::expedition::{Card, Expedition, Pick, Route, Shape, Stage, Telegraph};
+use ramjet::run::Run;
+use ramjet::spec::json::number;
+use serde_json::{Value, json};
+
+use super::observation::{View, craft, joined, list, place, velocity};
+
+/// The screen's area at speed, as a radius.
+const VIEW: f32 = 450.0;
+
+pub fn observe(expedition: &Expedition) -> Value {
+    let (ship, terrain) = (expedition.ship(), expedition.world().terrain());
+    let view = View { centre: ship.position, radius: VIEW };
+    let gauges = json!({
+        "heat": number(ship.heat()), "hp": number(ship.hp()), "mostHp": number(ship.stats().hp),
+        "shield": number(ship.shield.charge()), "stalled": ship.is_stalled(), "canRam": ship.can_ram(),
+    });
+    let enemies = expedition.enemies().iter().map(|enemy| {
+        view.disc(enemy.position, enemy.radius, || {
+            joined(json!({"id": enemy.kind.id(), "elite": enemy.elite}), velocity(enemy.motion()))
+        })
+    });
+    let shots = expedition.hostile_shots().iter();
+    let pickups = expedition.pickups().iter();
+    let boss = expedition.boss().map(|boss| {
+        let fields = json!({"id": boss.kind.id(), "health": number(boss.health()), "weakSpot": boss.weak_spot().map(place)});
+        joined(place(boss.position), fields)
+    });
+    json!({
+        "stage": if boss.is_some() { "boss" } else { "flight" },
+        "view": number(view.radius),
+        "choices": choices(expedition),
+        "rerolls": expedition.offer().map_or(0, |offer| offer.rerolls),
+        "banishes": expedition.offer().map_or(0, |offer| offer.banishes),
+        "ship": joined(craft(ship.position, ship.velocity, ship.heading, ship.radius()), gauges),
+        "enemies": list(enemies),
+        "boss": boss,
+        "rocks": list(terrain.rocks().map(|rock| view.disc(rock.center, rock.radius, || json!({})))),
+        "walls": list(terrain.walls().iter().map(|wall| view.bar(*wall, 0.0))),
+        "shots": list(shots.map(|shot| view.disc(shot.position, shot.radius, || velocity(shot.velocity)))),
+        "warnings": list(expedition.telegraphs().iter().map(|telegraph| warning(telegraph, view))),
+        "pickups": list(pickups.map(|pickup| view.disc(pickup.position, 0.0, || json!({"id": word(pickup.kind)})))),
+        "star": expedition.star().and_then(|star| view.disc(star.position, 0.0, || velocity(star.velocity))),
+    })
+}
+
+pub fn is_asking(run: &Run) -> bool {
+    !run.is_on_route() && run.expedition().is_some_and(Expedition::is_frozen)
+}
+
+/// The game ignores an answer that does not fit, and a driver would rather be told.
+pub fn check_answer(run: &Run, choice: Choice) -> Result<(), String> {
+    let expedition = run.expedition().filter(|_| is_asking(run)).ok_or("no choice is open")?;
+    let (offer, count) = (expedition.offer(), choices(expedition).len());
+    match choice {
+        Choice::Take(index) | Choice::Banish(index) if usize::from(index) >= count => {
+            Err(format!("there is no choice {index}: choose from 0 to {}", count - 1))
+        }
+        Choice::Reroll if offer.is_none_or(|offer| offer.rerolls == 0) => Err("no reroll is left".into()),
+        Choice::Banish(_) if offer.is_none_or(|offer| offer.banishes == 0) => Err("no banish is left".into()),
+        _ => Ok(()),
+    }
+}
+
+fn choices(expedition: &Expedition) -> Vec<Value> {
+    let card = |card: &Card| {
+        let tag = match card.pick {
+            Pick::Upgrade(upgrade) => word(upgrade.theme()),
+            Pick::Weapon(_) => "weapon".into(),
+            Pick::Repair => "defence".into(),
+        };
+        json!({"id": card.pick.id(), "tags": [tag], "level": card.level})
+    };
+    match expedition.offer() {
+        Some(offer) => offer.cards.iter().map(card).collect(),
+        None if expedition.stage() == Stage::Route => {
+            Route::ALL.iter().map(|route| json!({"id": route, "tags": ["route"]})).collect()
+        }
+        None => Vec::new(),
+    }
+}
+
+fn warning(telegraph: &Telegraph, view: View) -> Option<Value> {
+    let area = match telegraph.shape {
+        Shape::Lane { from, to, half_width } => view.bar([from, to], half_width),
+        Shape::Circle { center: at, radius } | Shape::Spawn { at, radius } => view.bar([at; 2], radius),
+    };
+    Some(joined(area?, json!({"progress": number(telegraph.progress)})))
+}
+
+fn word(variant: impl std::fmt::Debug) -> String {
+    format!("{variant:?}").to_lowercase()
+}

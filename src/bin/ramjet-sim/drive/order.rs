@@ -1,0 +1,107 @@
+//! What one line of standard input asks for.
+
+use ramjet::input::{Aim, Axis, Buttons, Choice, Input};
+use ramjet::spec::file_text;
+use ramjet::spec::json::{self, Json};
+
+pub enum Order {
+    Hold { ticks: u32, input: Input },
+    Bot { ticks: u32, name: String },
+    Answer(Choice),
+    Rewind(u32),
+}
+
+/// The fields that are a whole order, then `ticks` and `bot`, then the controls.
+const FIELDS: [&str; 18] = [
+    "pick",
+    "banish",
+    "reroll",
+    "rewind",
+    "ticks",
+    "bot",
+    "heading",
+    "thrust",
+    "reverse",
+    "strafe",
+    "battery",
+    "field",
+    "initiative",
+    "hover",
+    "throttle",
+    "pitch",
+    "yaw",
+    "turnAbout",
+];
+
+impl Order {
+    pub fn read(line: &str) -> Result<Self, String> {
+        let line = file_text(line)?;
+        if line.trim().is_empty() {
+            return Err("the line is empty".into());
+        }
+        let line = Json::parse(line)?;
+        let (mut alone, mut ticks, mut bot, mut input) = (None, None, None, Input::default());
+        line.read_fields(&FIELDS, &mut |index, value| {
+            match FIELDS[index] {
+                "pick" => alone = Some(Self::Answer(Choice::Take(whole(value, u8::MAX.into())? as u8))),
+                "banish" => alone = Some(Self::Answer(Choice::Banish(whole(value, u8::MAX.into())? as u8))),
+                "reroll" if value.flag()? => alone = Some(Self::Answer(Choice::Reroll)),
+                "reroll" => return Err(value.mismatch("true")),
+                "rewind" => alone = Some(Self::Rewind(whole(value, u32::MAX)?)),
+                "ticks" => ticks = Some(whole(value, u32::MAX)?),
+                "bot" => bot = Some(value.text()?.to_owned()),
+                control => set_control(&mut input, control, value)?,
+            }
+            Ok(())
+        })?;
+        match (alone, ticks, bot, line.entries()?.len()) {
+            (Some(order), _, _, 1) => Ok(order),
+            (Some(_), ..) => Err("pick, banish, reroll and rewind each take a line of their own".into()),
+            (None, None, ..) => Err("field \"ticks\" is missing: a line needs ticks, pick or rewind".into()),
+            (None, Some(ticks), Some(name), 2) => Ok(Self::Bot { ticks, name }),
+            (None, _, Some(_), _) => Err("a bot works the controls itself: give only ticks and bot".into()),
+            _ if input.throttle.0 < 0 && !input.buttons.holds(Buttons::HOVER) => {
+                Err("field \"throttle\": it goes below 0 only with \"hover\": true".into())
+            }
+            (None, Some(ticks), None, _) => Ok(Self::Hold { ticks, input }),
+        }
+    }
+}
+
+fn set_control(input: &mut Input, control: &str, value: &Json) -> Result<(), String> {
+    let held = |button| Ok::<_, String>(Buttons::NONE.with(button, value.flag()?));
+    let either = |below, above| match value.number()? {
+        -1.0 => Ok(below),
+        0.0 => Ok(Buttons::NONE),
+        1.0 => Ok(above),
+        _ => Err(value.mismatch("-1, 0 or 1")),
+    };
+    let mut pressed = Buttons::NONE;
+    match control {
+        // Many languages write "nothing" this way.
+        "heading" | "field" if *value == Json::Null => {}
+        "heading" => input.aim = Some(Aim::from_heading(json::heading(value)?)),
+        "throttle" => input.throttle = lever(value)?,
+        "pitch" => input.pitch = lever(value)?,
+        "yaw" => input.yaw = lever(value)?,
+        "thrust" => pressed = held(Buttons::THRUST)?,
+        "reverse" => pressed = held(Buttons::REVERSE)?,
+        "battery" => pressed = held(Buttons::BATTERY)?,
+        "hover" => pressed = held(Buttons::HOVER)?,
+        "turnAbout" => pressed = held(Buttons::TURN_ABOUT)?,
+        "strafe" => pressed = either(Buttons::STRAFE_LEFT, Buttons::STRAFE_RIGHT)?,
+        "initiative" => pressed = either(Buttons::INITIATIVE_DOWN, Buttons::INITIATIVE_UP)?,
+        _ => pressed = [Buttons::SPRING, Buttons::ANCHOR][value.choice(&["spring", "anchor"])?],
+    }
+    input.buttons = input.buttons.with(pressed, true);
+    Ok(())
+}
+
+fn lever(value: &Json) -> Result<Axis, String> {
+    let number = value.number()?;
+    if number.abs() <= 1.0 { Ok(Axis::new(number as f32)) } else { Err(value.mismatch("-1 to 1")) }
+}
+
+fn whole(value: &Json, most: u32) -> Result<u32, String> {
+    json::whole(value, most.into()).map(|number| number as u32)
+}
