@@ -36,7 +36,7 @@ macro_rules! built_in {
 static BUILT_IN: [BuiltIn; 2] = [
     built_in!("rules-1":
         "pack" "projectiles" "weapons" "fusions" "upgrades" "mods" "enemies" "props" "moves" "bosses" "sectors"
-        "dangers"
+        "dangers" "tags" "hull-goals"
     ),
     built_in!("rules-2":
         "pack"
@@ -69,6 +69,11 @@ impl BuiltIn {
 }
 
 impl Pack {
+    /// The newest rules, which the menus show and the player's career follows.
+    pub fn core() -> &'static Self {
+        BuiltIn::newest().pack()
+    }
+
     fn from_json(json: &Json, core: &'static BuiltIn) -> Result<Self, String> {
         if json.entries().is_ok() && json.field("format").is_none() {
             return Err(format!("it is not a pack: it needs the field \"format\": \"{FORMAT}\""));

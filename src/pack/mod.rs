@@ -64,6 +64,10 @@ record! {
         sectors: Section<Sector>;
         /// The levels of difficulty, from the lowest.
         dangers: Section<Danger>;
+        /// The badges and colours of cards.
+        tags: Section<Tag>;
+        /// The hulls that are locked at first.
+        hull_goals: Section<HullGoal>;
     }
 }
 

@@ -74,7 +74,7 @@ const DETAILS: &[Detail] = &[
     },
     Detail {
         name: "color",
-        read: |hull, json| color(json).map(|color| hull.color = color),
+        read: |hull, json| json.color().map(|color| hull.color = color),
         write: |Hull { color: [red, green, blue], .. }| format!("#{red:02x}{green:02x}{blue:02x}").into(),
     },
     Detail {
@@ -144,14 +144,6 @@ fn label(json: &Json, most_chars: usize) -> Result<String, String> {
         return Err("it must be one line of text, and not empty".into());
     }
     Ok(text)
-}
-
-fn color(json: &Json) -> Result<[u8; 3], String> {
-    let digits = json.text().unwrap_or_default().trim().trim_start_matches('#');
-    let valid = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
-    let packed = u32::from_str_radix(digits, 16).ok().filter(|_| valid);
-    let [_, color @ ..] = packed.ok_or_else(|| json.mismatch("a colour such as \"#5ceeff\""))?.to_be_bytes();
-    Ok(color)
 }
 
 fn points(json: &Json, most: usize) -> Result<Vec<Vec2>, String> {

@@ -68,6 +68,15 @@ impl Json {
         if let Self::Object(entries) = self { Ok(entries) } else { Err(self.mismatch("an object in { }")) }
     }
 
+    pub fn color(&self) -> Result<[u8; 3], String> {
+        let digits = self.text().unwrap_or_default().trim().trim_start_matches('#');
+        let valid = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+        let packed = u32::from_str_radix(digits, 16).ok().filter(|_| valid);
+        let [_, color @ ..] =
+            packed.ok_or_else(|| self.mismatch("a colour such as \"#5ceeff\""))?.to_be_bytes();
+        Ok(color)
+    }
+
     pub fn point(&self) -> Result<Vec2, String> {
         match self.list() {
             Ok([Self::Number(x), Self::Number(y)]) => Ok(vec2(*x as f32, *y as f32)),

@@ -2,11 +2,16 @@
 
 use ramjet::modes::expedition::*;
 use ramjet::modes::{Outcome, Rules, Skill};
-use ramjet::save::expedition::{Career, GOALS, Prize, Suspended};
+use ramjet::pack::{self, Id, Pack};
+use ramjet::save::expedition::{Career, Goal, Prize, Suspended};
 use ramjet::save::{Store, Stored};
 use ramjet::spec::Fleet;
 
 use crate::scene::*;
+
+fn fitting(id: &str) -> Id<pack::Mod> {
+    Pack::core().find(id).unwrap()
+}
 
 /// A run that has just beaten its last boss.
 fn win(danger: u32) -> Expedition {
@@ -41,8 +46,8 @@ fn every_stock_hull_is_free_or_has_a_goal_and_every_goal_names_real_content() {
     let free: Vec<&str> =
         fleet.hulls().iter().map(|hull| &*hull.id).filter(|id| career.is_unlocked(id)).collect();
     assert_eq!(free, [&*fleet.starter().id, "baseline"]);
-    for goal in GOALS {
-        assert_eq!(GOALS.iter().filter(|other| other.prize.id() == goal.prize.id()).count(), 1);
+    for goal in Goal::all() {
+        assert_eq!(Goal::all().iter().filter(|other| other.prize.id() == goal.prize.id()).count(), 1);
         if let Prize::Hull(id) = goal.prize {
             assert!(fleet.find(id).is_ok());
         }
@@ -52,16 +57,22 @@ fn every_stock_hull_is_free_or_has_a_goal_and_every_goal_names_real_content() {
 #[test]
 fn a_goal_counts_up_to_the_number_in_its_words() {
     let mut career = Career::default();
-    let goal = GOALS.iter().find(|goal| goal.text == "Destroy 750 enemies").unwrap();
+    let goal = Goal::all().iter().find(|goal| goal.text == "Destroy 750 enemies").unwrap();
     for (kills, reached) in [(0, 0), (312, 312), (900, 750)] {
         career.records.kills = kills;
         assert_eq!(goal.reached(&career.records), reached);
     }
-    for goal in GOALS {
+    for goal in Goal::all() {
         let digits: String = goal.text.chars().filter(char::is_ascii_digit).collect();
         let spelt = if goal.text.contains(" two bosses") { 2 } else { 1 };
         assert_eq!(goal.needed, digits.parse().unwrap_or(spelt), "{}", goal.text);
     }
+}
+
+#[test]
+fn the_goals_of_every_kind_of_prize_make_one_list_with_the_easiest_first() {
+    let first: Vec<&str> = Career::default().open_goals().take(8).map(|goal| goal.prize.id()).collect();
+    assert_eq!(first, ["bulwark", "flail", "skimmer", "meltdown", "glaive", "needle", "ember", "star-chart"]);
 }
 
 #[test]
@@ -80,10 +91,10 @@ fn races_and_landings_unlock_hulls_and_mods_once() {
     let mut career = Career::default();
     let prizes =
         |unlocks: Vec<ramjet::save::expedition::Unlock>| unlocks.iter().map(|u| u.prize).collect::<Vec<_>>();
-    assert_eq!(prizes(career.note_race(4)), [Prize::Mod(Mod::HotCams)]);
+    assert_eq!(prizes(career.note_race(4)), [Prize::Mod(fitting("hot-cams"))]);
     assert_eq!(prizes(career.note_race(1)), [Prize::Hull("hornet")]);
     assert_eq!(prizes(career.note_race(1)), []);
-    assert_eq!(prizes(career.note_landing(0.9)), [Prize::Mod(Mod::Bulkheads), Prize::Hull("manta")]);
+    assert_eq!(prizes(career.note_landing(0.9)), [Prize::Mod(fitting("bulkheads")), Prize::Hull("manta")]);
 }
 
 #[test]
@@ -102,14 +113,14 @@ fn wins_open_five_danger_levels_one_at_a_time() {
 #[test]
 fn stars_open_mod_slots_and_change_nothing_else() {
     let (mut career, craft) = (Career::default(), starter());
-    assert!(career.stars(craft.id()) == 1 && !career.toggle_mod(craft.id(), Mod::Ballast));
+    assert!(career.stars(craft.id()) == 1 && !career.toggle_mod(craft.id(), fitting("ballast")));
     career.bank(&win(0));
     assert_eq!((career.stars(craft.id()), career.stars("baseline")), (4, 1));
     assert_eq!(*Expedition::new(&career.setup(starter()), 1).unwrap().ship().stats(), craft.stats());
 
-    assert!(!career.toggle_mod(craft.id(), Mod::Bounty), "it is locked");
+    assert!(!career.toggle_mod(craft.id(), fitting("bounty")), "it is locked");
     career.note_race(2);
-    for fitted in [Mod::Ballast, Mod::Scoop, Mod::ColdPlate, Mod::HotCams, Mod::Scoop] {
+    for fitted in ["ballast", "scoop", "cold-plate", "hot-cams", "scoop"].map(fitting) {
         assert!(career.toggle_mod(craft.id(), fitted));
     }
     assert_eq!(career.setup(starter()).mods, ["cold-plate", "hot-cams"]);

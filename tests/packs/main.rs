@@ -1,3 +1,4 @@
 //! Packs: reading them, printing them, and playing by them.
 
+mod looks;
 mod reading;

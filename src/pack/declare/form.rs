@@ -13,6 +13,8 @@ pub enum Form {
     /// A number, or a list with one to a level.
     Amount(Range),
     Text,
+    /// Text of the form `#rrggbb`.
+    Color,
     /// The id of an entry in one of these sections, or null.
     Reference(&'static [&'static str]),
     /// This, or null.

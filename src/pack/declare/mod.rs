@@ -29,6 +29,9 @@ pub trait Data {
     fn ids(&self) -> Option<Vec<String>> {
         None
     }
+
+    /// Drops what must not pass from an entry to one made `like` it.
+    fn disown(&mut self) {}
 }
 
 /// What a value is read against.

@@ -12,7 +12,7 @@ const MOST_ENTRIES: usize = 1000;
 const LONGEST_ID: usize = 40;
 
 /// A record that [`entry!`](super::entry) declared.
-pub trait Entry: Data + Clone + Default + 'static {
+pub trait Entry: Data + Record + Clone + Default + 'static {
     /// The sections that hold its kind: one, or two that share their ids.
     const SECTIONS: &[&str];
 
@@ -221,6 +221,7 @@ impl<T: Entry> Entries for Section<T> {
     fn open(&mut self, place: usize, id: &str, like: Option<usize>) -> &mut dyn Data {
         if like.is_some() || place == self.0.len() {
             let mut entry = like.map_or_else(T::default, |like| self.0[like].clone());
+            entry.values_mut().into_iter().for_each(Data::disown);
             entry.rename(id.into(), title_case(id));
             self.0.splice(place..self.0.len().min(place + 1), [entry]);
         }

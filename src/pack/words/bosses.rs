@@ -1,6 +1,6 @@
 //! Bosses: a body, and phases of moves.
 
-use super::{EnemyKind, Gun};
+use super::{Art, EnemyKind, Gun, Music, Rgb};
 use crate::pack::Id;
 use crate::pack::declare::{entry, record, words};
 
@@ -22,6 +22,12 @@ entry! {
         phases: Vec<Vec<Id<Move>>>;
         /// How the results screen says that it killed the player.
         epitaph: String;
+        /// Its drawing. If not given, its body decides.
+        art: Art;
+        /// Its colour.
+        color: Option<Rgb>;
+        /// What plays during the fight.
+        music: Music = Music::Boss;
     }
 
     /// One attack of a boss: a wind-up with its warning, a strike, and a rest.

@@ -1,6 +1,6 @@
 //! Upgrades and mods: what changes the ship's numbers and turns on rules.
 
-use super::{Rule, Stat};
+use super::{Art, Rgb, Rule, Stat, Unlock};
 use crate::pack::declare::{Table, entry, record};
 
 entry! {
@@ -22,6 +22,12 @@ entry! {
         helps_to_ram: bool;
         /// How much a bot wants it.
         worth: Worth;
+        /// What is drawn in its badge. If not given, what it does decides.
+        art: Art;
+        /// Its colour. If not given, it has its first tag's.
+        color: Option<Rgb>;
+        /// What a player must do before it can be used.
+        unlock: Unlock;
     }
 
     /// A change to how a run starts. Most give something up for what they give.
@@ -34,6 +40,20 @@ entry! {
         scale: Table<Stat>, 0..=100;
         /// The rules that it turns on.
         rules: Vec<Rule>;
+        /// What is drawn in its badge. If not given, what it does decides.
+        art: Art;
+        /// Its colour. If not given, it has its first tag's.
+        color: Option<Rgb>;
+        /// What a player must do before it can be used.
+        unlock: Unlock;
+    }
+
+    /// How the cards that have this id as their first tag look. A tag needs no entry.
+    pub struct Tag in tags {
+        /// The badge round their icons.
+        art: Art;
+        /// Their colour.
+        color: Option<Rgb>;
     }
 }
 

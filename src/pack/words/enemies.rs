@@ -1,6 +1,6 @@
 //! Enemies: a gait, and an attack.
 
-use super::{Brood, Projectile, Rule};
+use super::{Art, Brood, Projectile, Rgb, Rule, Voice};
 use crate::pack::Id;
 use crate::pack::declare::{Data, Form, Names, Range, Within, Words, entry, record, words};
 use crate::spec::Blueprint;
@@ -47,6 +47,14 @@ entry! {
         epitaph: String;
         /// What happens when it is rammed, is killed or hurts the ship.
         rules: Vec<Rule>;
+        /// Its drawing. If not given, its gait and its attack decide.
+        art: Art;
+        /// Its colour. If not given, it is pink if it comes to the ship, and violet if it keeps away.
+        color: Option<Rgb>;
+        /// What it sounds like.
+        sounds: Voice;
+        /// It comes in such numbers that no arrow marks its wind-up, and a small one does not glow as it strikes.
+        subtle: bool;
     } checked by EnemyKind::check;
 }
 

@@ -1,23 +1,29 @@
 //! The vocabulary. It only grows: a released word never changes its meaning or its default.
 
+mod art;
 mod bosses;
 mod cards;
 mod effects;
 mod enemies;
+mod goals;
 mod projectiles;
 mod rules;
 mod sectors;
 mod settings;
+mod sounds;
 mod stats;
 mod weapons;
 
+pub use art::*;
 pub use bosses::*;
 pub use cards::*;
 pub use effects::*;
 pub use enemies::*;
+pub use goals::*;
 pub use projectiles::*;
 pub use rules::*;
 pub use sectors::*;
 pub use settings::*;
+pub use sounds::*;
 pub use stats::*;
 pub use weapons::*;

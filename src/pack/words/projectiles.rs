@@ -1,5 +1,6 @@
 //! What flies: the ship's shots and the enemy's.
 
+use super::{Art, Rgb};
 use crate::pack::Id;
 use crate::pack::declare::{entry, record, words};
 
@@ -8,6 +9,10 @@ entry! {
     pub struct Projectile in projectiles {
         /// How it is drawn.
         look: ShotLook;
+        /// If given, this is drawn instead of its look, with the nose forward.
+        art: Art;
+        /// Its colour. If not given, its look and its side decide.
+        color: Option<Rgb>;
         /// In units.
         radius: f32 = 4.0, 1..=200;
         /// How many enemies it passes through.

@@ -1,6 +1,6 @@
 //! Sectors, and the levels of danger.
 
-use super::{BossKind, EnemyKind};
+use super::{BossKind, EnemyKind, Music, Scenery};
 use crate::pack::Id;
 use crate::pack::declare::{entry, record};
 
@@ -27,6 +27,10 @@ entry! {
         elites: Vec<Id<EnemyKind>>;
         /// The seed picks one. With none, the sector ends when its time is up.
         bosses: Vec<Id<BossKind>>;
+        /// Its colours.
+        scenery: Scenery;
+        /// What plays in it.
+        music: Music;
     }
 
     /// A level of difficulty.

@@ -1,6 +1,6 @@
 //! Weapons: a pattern of fire, and most often a projectile.
 
-use super::{Projectile, Rule};
+use super::{Art, Projectile, Rgb, Rule, Sound, Unlock};
 use crate::pack::declare::{entry, record, words};
 use crate::pack::{Amount, Id, Pack};
 
@@ -31,6 +31,14 @@ entry! {
         boost: f32 = 1.0, 0.5..=2;
         /// The rules that it turns on.
         rules: Vec<Rule>;
+        /// Its icon. If not given, its pattern decides.
+        art: Art;
+        /// The colour of its icon and its card. If not given, it is blue, or gold for a fusion.
+        color: Option<Rgb>;
+        /// The sound of it going off. If not given, its pattern decides.
+        sound: Option<Sound>;
+        /// What a player must do before it can be used.
+        unlock: Unlock;
     }
 }
 

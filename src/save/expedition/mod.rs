@@ -8,13 +8,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-pub use goals::{GOALS, Goal, Prize};
+pub use goals::{Goal, Prize};
 pub use records::Records;
 pub use suspended::Suspended;
 
 use super::Stored;
-use crate::modes::expedition::{DANGERS, Expedition, MOST_MODS, Mod, Setup};
+use crate::modes::expedition::{Expedition, MOST_MODS, Setup};
 use crate::modes::{Outcome, Rules};
+use crate::pack::{Id, Mod, Pack};
 use crate::spec::Craft;
 
 /// What earns a hull its second to fifth star.
@@ -66,7 +67,7 @@ impl Career {
     pub fn setup(&self, craft: Craft) -> Setup {
         let is_card = |goal: &&Goal| matches!(goal.prize, Prize::Weapon(_) | Prize::Upgrade(_));
         Setup {
-            mods: self.fitted(craft.id()).iter().map(|fitted| fitted.id().into()).collect(),
+            mods: self.fitted(craft.id()).iter().map(|&fitted| Pack::core()[fitted].id.clone()).collect(),
             danger: self.danger(),
             locked: self.open_goals().filter(is_card).map(|goal| goal.prize.id().into()).collect(),
             ..Setup::new(craft)
@@ -81,12 +82,12 @@ impl Career {
     /// What would unlock a hull or a mod that is still locked.
     pub fn goal_for(&self, id: &str) -> Option<&'static str> {
         let is_gear = |goal: &&Goal| matches!(goal.prize, Prize::Hull(_) | Prize::Mod(_));
-        self.open_goals().filter(is_gear).find(|goal| goal.prize.id() == id).map(|goal| goal.text)
+        self.open_goals().filter(is_gear).find(|goal| goal.prize.id() == id).map(|goal| &*goal.text)
     }
 
     /// The goals that are still to be met, easiest first.
     pub fn open_goals(&self) -> impl Iterator<Item = &'static Goal> {
-        GOALS.iter().filter(|goal| !self.unlocked.contains(goal.prize.id()))
+        Goal::all().iter().filter(|goal| !self.unlocked.contains(goal.prize.id()))
     }
 
     /// From 1 to 5.
@@ -107,10 +108,10 @@ impl Career {
     }
 
     /// The mods in a craft's slots. Whatever a save holds, they are ones that a run can start with.
-    pub fn fitted(&self, craft: &str) -> Vec<Mod> {
+    pub fn fitted(&self, craft: &str) -> Vec<Id<Mod>> {
         let mut fitted = Vec::new();
         let stored = self.hulls.get(craft).into_iter().flat_map(|record| &record.mods);
-        for stored in stored.filter(|id| self.is_unlocked(id)).filter_map(|id| Mod::from_id(id)) {
+        for stored in stored.filter(|id| self.is_unlocked(id)).filter_map(|id| Pack::core().find(id)) {
             if !fitted.contains(&stored) && fitted.len() < self.mod_slots(craft) {
                 fitted.push(stored);
             }
@@ -120,9 +121,9 @@ impl Career {
 
     /// Takes a mod out, or puts it in, in place of the oldest if the slots are full. Returns false if
     /// it is locked or the craft has no slot.
-    pub fn toggle_mod(&mut self, craft: &str, chosen: Mod) -> bool {
+    pub fn toggle_mod(&mut self, craft: &str, chosen: Id<Mod>) -> bool {
         let (mut fitted, slots) = (self.fitted(craft), self.mod_slots(craft));
-        if slots == 0 || !self.is_unlocked(chosen.id()) {
+        if slots == 0 || !self.is_unlocked(&Pack::core()[chosen].id) {
             return false;
         }
         match fitted.iter().position(|&other| other == chosen) {
@@ -130,7 +131,7 @@ impl Career {
             None => fitted.push(chosen),
         }
         let newest = &fitted[fitted.len().saturating_sub(slots)..];
-        self.hull_record(craft).mods = newest.iter().map(|fitted| fitted.id().into()).collect();
+        self.hull_record(craft).mods = newest.iter().map(|&fitted| Pack::core()[fitted].id.clone()).collect();
         true
     }
 
@@ -140,7 +141,7 @@ impl Career {
 
     /// The highest danger that may be chosen: one more than the highest that has been won.
     pub fn most_danger(&self) -> u32 {
-        self.most_danger.min(DANGERS.len() as u32 - 1)
+        self.most_danger.min(Pack::core().dangers.len().saturating_sub(1) as u32)
     }
 
     pub fn set_danger(&mut self, danger: u32) {
@@ -182,11 +183,11 @@ impl Career {
 
     fn raise_danger(&mut self, run: &Expedition) -> Option<Unlock> {
         let level = run.danger() + 1;
-        let danger = DANGERS.get(level as usize)?;
+        let danger = Pack::core().dangers.get(level as usize)?;
         (run.outcome() == Outcome::Won && level > self.most_danger).then(|| {
             self.most_danger = level;
             let title = format!("Danger {level}: {}", danger.name);
-            Unlock { title, text: danger.text.into(), prize: Prize::Danger(level) }
+            Unlock { title, text: danger.text.clone(), prize: Prize::Danger(level) }
         })
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::modes::expedition::{Expedition, FINE_LANDING};
 use crate::modes::{Outcome, Rules};
+use crate::pack::Tally;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -42,6 +43,30 @@ fn raise(best: &mut u32, reached: u32) {
 }
 
 impl Records {
+    pub(super) fn count(&self, tally: Tally) -> u32 {
+        match tally {
+            Tally::Runs => self.runs,
+            Tally::Wins => self.wins,
+            Tally::Kills => self.kills,
+            Tally::Rams => self.rams,
+            Tally::Tbones => self.tbones,
+            Tally::Burnouts => self.burnouts,
+            Tally::Stars => self.stars,
+            Tally::Elites => self.elites,
+            Tally::Fusions => self.fusions,
+            Tally::Races => self.races,
+            Tally::RaceWins => self.race_wins,
+            Tally::Landings => self.landings,
+            Tally::FineLandings => self.fine_landings,
+            Tally::BestScore => self.best_score,
+            Tally::BestLevel => self.best_level,
+            Tally::BestChain => self.best_chain,
+            Tally::BestStreak => self.best_streak,
+            Tally::MostBosses => self.most_bosses,
+            Tally::TopSpeed => self.top_speed,
+        }
+    }
+
     pub(super) fn note_run(&mut self, run: &Expedition) {
         let log = run.log();
         add(&mut self.runs, 1);

@@ -20,11 +20,6 @@ pub enum Theme {
 }
 
 impl Theme {
-    /// The theme of a sector, counting from 0. Endless play goes round again.
-    pub fn sector(index: usize) -> Self {
-        [Self::Sector1, Self::Sector2, Self::Sector3][index % 3]
-    }
-
     pub fn song(self) -> &'static Song {
         match self {
             Self::Menu => &songs::MENU,

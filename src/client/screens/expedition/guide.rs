@@ -1,81 +1,96 @@
 //! The field guide: every enemy, weapon and upgrade, with its picture and description.
 
-use ramjet::modes::expedition::{BossKind, EnemyKind, Pick, Upgrade, Weapon};
+use ramjet::pack::{Attack, BossKind, EnemyKind, Id, Pack, Weapon};
 
 use crate::client::Context;
 use crate::client::draw::color::{DIM, TEXT};
 use crate::client::draw::{Rect, Type};
 use crate::client::ui::GAP;
+use crate::client::views::expedition::bridge::Pick;
 use crate::client::views::expedition::{bestiary, emblems};
 
 const ROW_HEIGHT: f32 = 76.0;
 
 #[derive(Clone, Copy)]
 pub enum Subject {
-    Enemy(EnemyKind),
-    Boss(BossKind),
+    Enemy(Id<EnemyKind>),
+    Boss(Id<BossKind>),
     Card(Pick),
     /// A card that has been taken, and its level.
     Fitted(Pick, u8),
 }
 
-pub fn enemies() -> Vec<Subject> {
-    let is_whole = |kind: &&EnemyKind| {
-        !matches!(kind, EnemyKind::Target | EnemyKind::Boss | EnemyKind::Limb | EnemyKind::WeakSpot)
-    };
-    let enemies = EnemyKind::ALL.iter().filter(is_whole).map(|&kind| Subject::Enemy(kind));
-    enemies.chain(BossKind::ALL.iter().map(|&boss| Subject::Boss(boss))).collect()
+/// The enemies, each followed by the prop that it lays, and then the bosses.
+pub fn enemies(pack: &Pack) -> Vec<Subject> {
+    let mut kinds: Vec<Id<EnemyKind>> = Vec::new();
+    for kind in pack.all::<EnemyKind>().take(pack.enemies.len()) {
+        kinds.push(kind);
+        if let Attack::Release(brood) = &pack[kind].attack {
+            let is_prop = pack.ordinal(brood.enemy) >= pack.enemies.len();
+            kinds.extend(brood.enemy.named().filter(|prop| is_prop && !kinds.contains(prop)));
+        }
+    }
+    kinds.into_iter().map(Subject::Enemy).chain(pack.all().map(Subject::Boss)).collect()
 }
 
-pub fn cards() -> Vec<Subject> {
-    let weapons = Weapon::ALL.iter().map(|&weapon| Pick::Weapon(weapon));
-    weapons.chain(Upgrade::ALL.iter().map(|&upgrade| Pick::Upgrade(upgrade))).map(Subject::Card).collect()
+pub fn cards(pack: &Pack) -> Vec<Subject> {
+    pack.all().map(Pick::Weapon).chain(pack.all().map(Pick::Upgrade)).map(Subject::Card).collect()
 }
 
-pub fn draw(cx: &mut Context, id: &str, subjects: &[Subject], window: Rect) {
+pub fn draw(cx: &mut Context, id: &str, pack: &Pack, subjects: &[Subject], window: Rect) {
     let columns = (window.w / 300.0).max(1.0) as usize;
     let height = subjects.len().div_ceil(columns) as f32 * (ROW_HEIGHT + GAP) - GAP;
     cx.scroll(id, window, height, |cx, content| {
         for (index, &subject) in subjects.iter().enumerate() {
             let rect = content.cell(index, columns, ROW_HEIGHT, GAP);
             if rect.overlap(window).h > 0.0 {
-                draw_entry(cx, subject, rect);
+                draw_entry(cx, pack, subject, rect);
             }
         }
     });
 }
 
-fn draw_entry(cx: &mut Context, subject: Subject, rect: Rect) {
+fn draw_entry(cx: &mut Context, pack: &Pack, subject: Subject, rect: Rect) {
     cx.panel(rect);
     let mut room = rect.inset_by(8.0, 2.0);
     let at = room.cut_left(52.0).at(0.42, 0.5);
-    let (name, text, (art, color)) = match subject {
-        Subject::Enemy(kind) => (kind.name().into(), kind.text(), bestiary::look(kind, None)),
+    let (name, text, art, color) = match subject {
+        Subject::Enemy(kind) => {
+            let kind = &pack[kind];
+            (kind.name.clone(), &kind.text, bestiary::enemy_art(kind), bestiary::enemy_color(kind))
+        }
         Subject::Boss(boss) => {
-            (format!("{} · boss", boss.name()), boss.text(), bestiary::look(EnemyKind::Boss, Some(boss)))
+            let boss = &pack[boss];
+            (
+                format!("{} · boss", boss.name),
+                &boss.text,
+                bestiary::boss_art(boss),
+                bestiary::boss_color(boss),
+            )
         }
         Subject::Card(pick) | Subject::Fitted(pick, _) => {
-            emblems::draw_pick(&mut cx.paint, pick, at, 18.0);
-            let (mut name, text) = words_of(pick);
+            emblems::draw_pick(&mut cx.paint, pack, pick, at, 18.0);
+            let (mut name, text) = words_of(pack, pick);
             if let Subject::Fitted(_, level @ 2..) = subject {
                 name += &format!(" · level {level}");
             }
             return draw_words(cx, &name, text, room);
         }
     };
-    cx.paint.icon(art, at, 16.0, color);
+    cx.paint.icon(&art, at, 16.0, color);
     draw_words(cx, &name, text, room);
 }
 
-fn words_of(pick: Pick) -> (String, &'static str) {
+fn words_of(pack: &Pack, pick: Pick) -> (String, &str) {
+    let name = emblems::name_of(pack, pick).to_owned();
     match pick {
         Pick::Weapon(weapon) => {
             let recipe =
-                weapon.parts().map(|[first, second]| format!(" = {} + {}", first.name(), second.name()));
-            (weapon.name().to_owned() + &recipe.unwrap_or_default(), weapon.text())
+                |[first, second]: [Id<Weapon>; 2]| format!(" = {} + {}", pack[first].name, pack[second].name);
+            (name + &pack[weapon].parts.map(recipe).unwrap_or_default(), &pack[weapon].text)
         }
-        Pick::Upgrade(upgrade) => (upgrade.name().into(), upgrade.text()),
-        Pick::Repair => (emblems::name_of(pick).into(), ""),
+        Pick::Upgrade(upgrade) => (name, &pack[upgrade].text),
+        Pick::Repair => (name, ""),
     }
 }
 

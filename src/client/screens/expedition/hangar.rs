@@ -2,7 +2,7 @@
 
 use ramjet::attempt::Plan;
 use ramjet::math::vec2;
-use ramjet::modes::expedition::{DANGERS, Mod};
+use ramjet::pack::{Id, Mod, Pack};
 use ramjet::save::Store;
 use ramjet::save::expedition::Career;
 use ramjet::spec::{Craft, Hull};
@@ -170,30 +170,32 @@ fn list_mods(cx: &mut Context, store: &Store, career: &Career, ship: &str, windo
         .next_star(ship)
         .map_or("Every slot is open.".into(), |goal| format!("Next star and slot: {goal}"));
     let hint_height = NOTE.height(&hint, window.w) + GAP;
-    let height = hint_height + Mod::ALL.len() as f32 * (ROW_HEIGHT + GAP) - GAP;
-    let mut mods = Mod::ALL.to_vec();
-    mods.sort_by_key(|fitting| !career.is_unlocked(fitting.id()));
+    let pack = Pack::core();
+    let height = hint_height + pack.mods.len() as f32 * (ROW_HEIGHT + GAP) - GAP;
+    let mut mods: Vec<Id<Mod>> = pack.all().collect();
+    mods.sort_by_key(|&choice| !career.is_unlocked(&pack[choice].id));
     cx.scroll("mods", window, height, |cx, mut content| {
         cx.paint.paragraph(&hint, content.cut_top(hint_height), NOTE.color(GOLD));
-        for (index, fitting) in mods.into_iter().enumerate() {
-            let goal = career.goal_for(fitting.id()).filter(|_| !career.is_unlocked(fitting.id()));
+        for (index, choice) in mods.into_iter().enumerate() {
+            let fitting = &pack[choice];
+            let goal = career.goal_for(&fitting.id);
             let color = if goal.is_some() || career.mod_slots(ship) == 0 {
                 DIM
             } else {
-                emblems::theme_look(fitting.theme()).1
+                emblems::mod_color(pack, fitting)
             };
             let (id, words) =
-                (format!("mod-{}", fitting.id()), [fitting.name(), goal.unwrap_or(fitting.text())]);
-            let fitted = career.fitted(ship).contains(&fitting);
+                (format!("mod-{}", fitting.id), [&*fitting.name, goal.unwrap_or(&fitting.text)]);
+            let fitted = career.fitted(ship).contains(&choice);
             let (icon, clicked) =
                 option_row(cx, &id, content.cell(index, 1, ROW_HEIGHT, GAP), words, color, fitted);
             match goal {
                 Some(_) => cx.paint.icon(icons::LOCK, icon.center(), 10.0, DIM),
-                None => emblems::draw_mod(&mut cx.paint, fitting, icon.center(), 16.0),
+                None => emblems::draw_mod(&mut cx.paint, pack, fitting, icon.center(), 16.0),
             }
             if clicked
                 && goal.is_none()
-                && !store.update(|career: &mut Career| career.toggle_mod(ship, fitting))
+                && !store.update(|career: &mut Career| career.toggle_mod(ship, choice))
             {
                 cx.audio.play(Sound::UiRefuse);
                 cx.notify("This hull has no free slot. Each star after its first opens one.");
@@ -203,18 +205,19 @@ fn list_mods(cx: &mut Context, store: &Store, career: &Career, ship: &str, windo
 }
 
 fn list_dangers(cx: &mut Context, store: &Store, career: &Career, window: Rect) {
-    cx.scroll("dangers", window, DANGERS.len() as f32 * (ROW_HEIGHT + GAP) - GAP, |cx, content| {
-        for (level, danger) in (0..).zip(&DANGERS) {
+    let dangers = &Pack::core().dangers;
+    cx.scroll("dangers", window, dangers.len() as f32 * (ROW_HEIGHT + GAP) - GAP, |cx, content| {
+        for (level, danger) in (0..).zip(dangers.iter()) {
             let open = level <= career.most_danger();
             let text =
-                if open { danger.text.into() } else { format!("Win at danger {} to open it.", level - 1) };
+                if open { danger.text.clone() } else { format!("Win at danger {} to open it.", level - 1) };
             let rect = content.cell(level as usize, 1, ROW_HEIGHT, GAP);
             let color = if open { PLAYER.mix(HURT, level as f32 / 2.0) } else { DIM };
             let (icon, clicked) = option_row(
                 cx,
                 &format!("danger-{level}"),
                 rect,
-                [danger.name, &text],
+                [&danger.name, &text],
                 color,
                 level == career.danger(),
             );

@@ -1,7 +1,7 @@
 //! A hull's particulars: name, stars, description, weapon and stat bars.
 
 use ramjet::math::{progress, vec2};
-use ramjet::modes::expedition::{Pick, Weapon};
+use ramjet::pack::Pack;
 use ramjet::save::expedition::Career;
 use ramjet::spec::{Fleet, Hull, Stats};
 
@@ -9,6 +9,7 @@ use crate::client::Context;
 use crate::client::draw::color::{DIM, GOLD, HEAT, PLAYER, TEXT};
 use crate::client::draw::{Color, Rect, Type};
 use crate::client::ui::GAP;
+use crate::client::views::expedition::bridge::Pick;
 use crate::client::views::expedition::emblems;
 
 /// The height that `draw_figures` needs.
@@ -34,10 +35,17 @@ pub fn draw_title(cx: &mut Context, career: &Career, hull: &Hull, window: Rect) 
     let mut top = room.cut_top(24.0);
     cx.stars(top.cut_right(80.0).at(0.0, 0.5), 7.0, career.stars(&hull.id), 5, GOLD);
     cx.paint.label(&hull.name.to_uppercase(), top, Type::new(22.0).bold().slanted().outlined());
-    if let Some(weapon) = Weapon::from_id(&hull.weapon) {
+    let pack = Pack::core();
+    if let Some(weapon) = pack.find(&hull.weapon) {
         let line = room.cut_bottom(18.0);
-        emblems::draw_pick(&mut cx.paint, Pick::Weapon(weapon), line.at(0.0, 0.5) + vec2(8.0, 0.0), 9.0);
-        cx.paint.text(weapon.name(), line.at(0.0, 0.5) + vec2(22.0, 0.0), Type::new(13.0).outlined());
+        emblems::draw_pick(
+            &mut cx.paint,
+            pack,
+            Pick::Weapon(weapon),
+            line.at(0.0, 0.5) + vec2(8.0, 0.0),
+            9.0,
+        );
+        cx.paint.text(&pack[weapon].name, line.at(0.0, 0.5) + vec2(22.0, 0.0), Type::new(13.0).outlined());
     }
 }
 

@@ -1,7 +1,7 @@
 //! Rows for what has just been unlocked, and for what could be next.
 
 use ramjet::math::Vec2;
-use ramjet::modes::expedition::Pick;
+use ramjet::pack::Pack;
 use ramjet::save::expedition::{Career, Goal, Prize, Unlock};
 use ramjet::spec::Fleet;
 
@@ -9,6 +9,7 @@ use crate::client::Context;
 use crate::client::draw::color::{DIM, GOLD, HURT, TEXT};
 use crate::client::draw::{Color, Placement, Rect, Type, grouped, icons};
 use crate::client::ui::GAP;
+use crate::client::views::expedition::bridge::Pick;
 use crate::client::views::expedition::emblems;
 use crate::client::views::hull;
 
@@ -30,16 +31,17 @@ pub fn draw_unlocks(cx: &mut Context, fleet: &Fleet, unlocks: &[Unlock], mut roo
 }
 
 pub fn draw_goal(cx: &mut Context, fleet: &Fleet, career: &Career, goal: &Goal, rect: Rect) {
+    let pack = Pack::core();
     let reward = match goal.prize {
         Prize::Hull(id) => format!("the {} hull", fleet.find(id).map_or(id, |hull| &hull.name)),
-        Prize::Weapon(weapon) => format!("the {} weapon", weapon.name()),
-        Prize::Upgrade(upgrade) => format!("the {} card", upgrade.name()),
-        Prize::Mod(fitting) => format!("the {} mod", fitting.name()),
+        Prize::Weapon(weapon) => format!("the {} weapon", pack[weapon].name),
+        Prize::Upgrade(upgrade) => format!("the {} card", pack[upgrade].name),
+        Prize::Mod(fitting) => format!("the {} mod", pack[fitting].name),
         Prize::Star(_) | Prize::Danger(_) | Prize::Record => "something new".into(),
     };
     let reached = goal.reached(&career.records);
     let so_far = if reached > 0 { grouped(reached) } else { String::new() };
-    draw_row(cx, fleet, goal.prize, [goal.text, &format!("to unlock {reward}"), &so_far], TEXT, rect);
+    draw_row(cx, fleet, goal.prize, [&goal.text, &format!("to unlock {reward}"), &so_far], TEXT, rect);
     if reached > 0 {
         let track = rect.inset_by(10.0, 2.0).cut_bottom(3.0);
         cx.meter(track, reached as f32 / goal.needed as f32, GOLD);
@@ -58,14 +60,15 @@ fn draw_row(
     cx.panel(rect);
     let mut room = rect.inset_by(8.0, 6.0);
     let (at, paint) = (room.cut_left(46.0).at(0.4, 0.5), &mut cx.paint);
+    let pack = Pack::core();
     match prize {
         Prize::Hull(id) => {
             let shape = fleet.find(id).unwrap_or(fleet.starter());
             hull::draw(paint, shape, Placement::new(at, 17.0), hull::color_of(shape));
         }
-        Prize::Weapon(weapon) => emblems::draw_pick(paint, Pick::Weapon(weapon), at, 15.0),
-        Prize::Upgrade(upgrade) => emblems::draw_pick(paint, Pick::Upgrade(upgrade), at, 15.0),
-        Prize::Mod(fitting) => emblems::draw_mod(paint, fitting, at, 15.0),
+        Prize::Weapon(weapon) => emblems::draw_pick(paint, pack, Pick::Weapon(weapon), at, 15.0),
+        Prize::Upgrade(upgrade) => emblems::draw_pick(paint, pack, Pick::Upgrade(upgrade), at, 15.0),
+        Prize::Mod(fitting) => emblems::draw_mod(paint, pack, &pack[fitting], at, 15.0),
         Prize::Star(_) => paint.icon(icons::STAR, at, 14.0, GOLD),
         Prize::Danger(_) => paint.icon(icons::FLAG, at, 14.0, HURT),
         Prize::Record => paint.icon(icons::TROPHY, at, 14.0, GOLD),

@@ -1,5 +1,6 @@
 //! The player's records and open goals, with the field guide beside them.
 
+use ramjet::pack::Pack;
 use ramjet::save::Store;
 use ramjet::save::expedition::Career;
 use ramjet::spec::Fleet;
@@ -40,8 +41,8 @@ impl Screen for RecordsScreen {
         body.cut_top(GAP);
         match self.tab {
             0 => draw_records(cx, &self.store.get(), &self.fleet.borrow(), body),
-            1 => guide::draw(cx, "enemies", &guide::enemies(), body),
-            _ => guide::draw(cx, "cards", &guide::cards(), body),
+            1 => guide::draw(cx, "enemies", Pack::core(), &guide::enemies(Pack::core()), body),
+            _ => guide::draw(cx, "cards", Pack::core(), &guide::cards(Pack::core()), body),
         }
     }
 }

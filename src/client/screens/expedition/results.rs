@@ -15,7 +15,7 @@ use crate::client::draw::{Rect, Type, grouped, minutes};
 use crate::client::screens::{Finished, Nav, Screen};
 use crate::client::tuning::SharedFleet;
 use crate::client::ui::GAP;
-use crate::client::views::expedition::{emblems, loadout};
+use crate::client::views::expedition::{bridge, emblems, loadout};
 
 const FIGURES_HEIGHT: f32 = 58.0;
 const SOURCE_HEIGHT: f32 = 21.0;
@@ -182,7 +182,9 @@ fn draw_sources(cx: &mut Context, sources: &[(Source, f32)], mut room: Rect) {
         let color = match source {
             Source::Ram => GOLD,
             Source::Weapon(_) => PLAYER,
-            Source::Upgrade(upgrade) => emblems::color_of(Pick::Upgrade(upgrade)),
+            Source::Upgrade(upgrade) => {
+                emblems::color_of(bridge::pack(), bridge::pick(Pick::Upgrade(upgrade)))
+            }
             Source::Hazard => DIM,
         };
         cx.paint.label(source.name(), line.cut_left(104.0), Type::new(13.0));

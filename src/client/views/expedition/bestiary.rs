@@ -1,138 +1,93 @@
-//! What each enemy looks like. Pink ones come to you; violet ones work from a distance.
+//! What enemies look like. One with no art of its own wears its attack on the body of its gait.
+//! Pink ones come to you; violet ones work from a distance.
 
-use ramjet::modes::expedition::{BossKind, EnemyKind};
+use ramjet::pack::{Attack, Body, BossKind, EnemyKind, Gait};
 
+use super::motifs::{Drawing, drawing, tint};
+use crate::client::draw::Color;
 use crate::client::draw::art::Art;
 use crate::client::draw::art::Ink::{Core, Hull, Line, Seam, Solid};
 use crate::client::draw::art::Shape::{Arc, Circle, Mirrored, Path, Star, Twins};
-use crate::client::draw::color::{DIM, GOLD, HURT, VIOLET};
-use crate::client::draw::{Color, icons};
+use crate::client::draw::color::{HURT, VIOLET};
 
 const MIDDLE: [f32; 2] = [0.0, 0.0];
-const ROSE: Color = Color::hex(0xff85ad);
-const MAGENTA: Color = Color::hex(0xf04fd0);
+const EYE: Art = &[(Core, Circle([0.0, 0.1], 0.42))];
+const ARMOUR: Art =
+    &[(Solid, Mirrored(&[[0.0, -1.2], [0.6, -1.05], [1.05, -0.6], [0.5, -0.85], [0.0, -0.98]]))];
 
-pub const SPIKES: Art = &[(Hull, Star(10, 1.0, 0.5))];
-pub const ELITE_CROWN: Art =
-    &[(Line, Arc(1.0, 20.0, 100.0)), (Line, Arc(1.0, 140.0, 220.0)), (Line, Arc(1.0, 260.0, 340.0))];
+pub fn enemy_art(kind: &EnemyKind) -> Drawing<'_> {
+    drawing(
+        &kind.art,
+        &[arms_of(&kind.attack), body_of(&kind.gait), if kind.armoured { ARMOUR } else { &[] }, EYE],
+    )
+}
 
-const STINGER: Art = &[(Hull, Mirrored(&[[0.0, -1.15], [0.8, 0.85], [0.0, 0.35]]))];
-const SPLITTER: Art = &[
-    (Hull, Star(6, 1.0, 0.0)),
-    (Seam, Path(&[[-0.87, -0.5], MIDDLE, [0.87, -0.5]])),
-    (Seam, Path(&[MIDDLE, [0.0, 1.0]])),
-    (Core, Circle(MIDDLE, 0.55)),
-];
-const CHARGER: Art = &[
-    (Hull, Mirrored(&[[0.0, -0.25], [0.32, -0.4], [0.45, -1.15], [0.95, -0.35], [0.85, 0.55], [0.0, 1.0]])),
-    (Core, Circle([0.0, 0.25], 0.55)),
-];
-const GUNNER: Art = &[
-    (Line, Path(&[[-0.75, -0.95], MIDDLE, [0.75, -0.95]])),
-    (Line, Path(&[MIDDLE, [0.0, -1.25]])),
-    (Hull, Mirrored(&[[0.45, -0.45], [1.05, 0.2], [0.5, 0.9]])),
-    (Core, Circle([0.0, 0.2], 0.45)),
-];
-const AEGIS: Art = &[
-    (Hull, Mirrored(&[[0.4, -0.55], [0.62, 0.15], [0.0, 0.95]])),
-    (
-        Solid,
-        Mirrored(&[[0.0, -1.12], [0.58, -0.98], [1.05, -0.48], [0.85, -0.36], [0.46, -0.76], [0.0, -0.86]]),
-    ),
-    (Core, Circle([0.0, 0.15], 0.36)),
-];
-const SNIPER: Art = &[
-    (Hull, Mirrored(&[[0.0, -1.7], [0.22, -0.2], [0.95, 0.55], [0.3, 0.45], [0.0, 1.0]])),
-    (Core, Circle([0.0, 0.15], 0.36)),
-];
-const LAYER: Art = &[
-    (Hull, Mirrored(&[[0.35, -1.0], [0.8, -0.4], [0.8, 1.0], [0.42, 1.0], [0.42, 0.2]])),
-    (Solid, Circle([0.0, 0.68], 0.2)),
-    (Core, Circle([0.0, -0.35], 0.4)),
-];
-const MINE: Art = &[(Hull, Star(4, 1.35, 0.55)), (Core, Circle(MIDDLE, 0.6))];
-const SCORCHER: Art = &[
-    (Hull, Mirrored(&[[0.0, -0.15], [0.55, -0.4], [0.95, -1.0], [1.0, -0.1], [0.35, 0.45], [0.3, 1.0]])),
-    (Core, Circle([0.0, -0.65], 0.48)),
-];
-const URCHIN: Art = &[(Hull, Star(10, 1.0, 0.78)), (Seam, Circle(MIDDLE, 0.48)), (Core, Circle(MIDDLE, 0.4))];
-const MORTAR: Art = &[
-    (Hull, Mirrored(&[[0.5, -0.9], [0.62, -0.1], [1.05, 0.85], [0.4, 0.68]])),
-    (Line, Circle([0.0, -0.1], 0.36)),
-    (Core, Circle([0.0, -0.1], 0.34)),
-];
-const LEECH: Art = &[(Hull, Mirrored(&[[0.0, -0.5], [0.55, -1.2], [0.75, -0.2], [0.2, 0.5], [0.0, 1.6]]))];
-const HIVE: Art = &[
-    (Hull, Star(6, 1.05, 0.72)),
-    (Seam, Star(6, 0.55, 0.0)),
-    (Solid, Twins(&[[0.62, -0.36], [0.78, -0.45], [0.7, -0.26]])),
-    (Solid, Twins(&[[0.62, 0.36], [0.78, 0.45], [0.7, 0.26]])),
-    (Core, Circle(MIDDLE, 0.48)),
-];
-const MENDER: Art = &[
-    (Hull, Mirrored(&[[0.35, -1.0], [0.35, -0.35], [1.0, -0.35], [1.0, 0.35], [0.35, 0.35], [0.35, 1.0]])),
-    (Core, Circle(MIDDLE, 0.45)),
-];
-const TARGET: Art = &[(Hull, Circle(MIDDLE, 1.0)), (Solid, Circle(MIDDLE, 0.3))];
-const LIMB: Art = &[
-    (Hull, Mirrored(&[[0.0, -1.0], [0.6, -0.7], [1.15, 0.3], [0.6, 0.4], [0.45, 0.9]])),
-    (Seam, Path(&[[-0.5, 0.05], [0.0, -0.45], [0.5, 0.05]])),
-];
-const WEAK_SPOT: Art = &[(Hull, Star(8, 1.0, 0.0)), (Seam, Star(4, 0.8, 0.3)), (Core, Circle(MIDDLE, 0.7))];
+pub fn enemy_color(kind: &EnemyKind) -> Color {
+    tint(kind.color, if matches!(kind.gait, Gait::Chase | Gait::Plod) { HURT } else { VIOLET })
+}
 
-const IRONCLAD: Art = &[
-    (Hull, Twins(&[[0.42, -0.5], [0.6, -1.3], [1.0, -0.55], [1.05, 0.1], [0.7, 0.2]])),
-    (Hull, Mirrored(&[[0.0, -0.9], [0.42, -0.68], [0.82, 0.0], [0.92, 0.6], [0.55, 0.92], [0.36, 0.6]])),
-    (Seam, Mirrored(&[[0.0, -0.6], [0.3, -0.42], [0.52, 0.1], [0.26, 0.36]])),
-    (Seam, Twins(&[[0.6, 0.3], [0.76, 0.3], [0.78, 0.56], [0.6, 0.7]])),
-    (Solid, Twins(&[[0.08, -0.3], [0.3, -0.4], [0.26, -0.22]])),
-    (Core, Circle([0.0, 0.05], 0.28)),
-];
-const WYRM: Art = &[
-    (Hull, Twins(&[[0.3, -0.5], [0.25, -1.45], [0.55, -1.0], [0.7, -1.1], [0.95, -0.3]])),
-    (Hull, Mirrored(&[[0.0, -0.75], [0.7, -0.45], [1.3, 0.6], [0.7, 0.4], [0.5, 0.95]])),
-    (Seam, Path(&[[-0.45, 0.6], [0.0, 0.2], [0.45, 0.6]])),
-    (Solid, Twins(&[[0.14, -0.15], [0.52, -0.3], [0.42, 0.02]])),
-];
-const WARDEN: Art = &[
-    (Hull, Star(8, 1.1, 0.86)),
-    (Seam, Star(8, 0.76, 0.0)),
-    (Line, Mirrored(&[[0.0, -0.5], [0.42, -0.32], [0.7, 0.0], [0.42, 0.32], [0.0, 0.5]])),
-    (Core, Circle(MIDDLE, 0.45)),
-];
-const FURNACE: Art = &[
-    (Hull, Star(12, 1.15, 0.88)),
-    (Seam, Circle(MIDDLE, 0.74)),
-    (Seam, Star(6, 0.72, 0.42)),
-    (Core, Circle(MIDDLE, 0.7)),
-];
+pub fn boss_art(boss: &BossKind) -> Drawing<'_> {
+    let body: Art = match boss.body {
+        Body::Brute(_) => &[
+            (Hull, Twins(&[[0.55, -0.3], [0.85, -1.15], [1.15, -0.2], [0.95, 0.6]])),
+            (Hull, Mirrored(&[[0.0, -1.1], [0.55, -0.55], [0.8, 0.45], [0.4, 0.9]])),
+            (Seam, Mirrored(&[[0.0, -0.7], [0.32, -0.35], [0.48, 0.35], [0.0, 0.62]])),
+        ],
+        Body::Serpent(_) => &[
+            (Hull, Twins(&[[0.5, -0.2], [1.3, 0.2], [1.05, 0.45], [1.15, 0.95], [0.4, 0.6]])),
+            (Hull, Mirrored(&[[0.0, -0.85], [0.3, -1.3], [0.72, -0.35], [0.45, 0.9]])),
+            (Solid, Twins(&[[0.14, -0.4], [0.48, -0.6], [0.38, -0.25]])),
+        ],
+        Body::Ring => &[(Hull, Star(6, 1.15, 0.8)), (Line, Circle(MIDDLE, 0.62)), (Seam, Star(3, 0.6, 0.0))],
+        Body::Vented => {
+            &[(Hull, Star(8, 1.1, 0.0)), (Seam, Star(8, 0.95, 0.55)), (Line, Circle(MIDDLE, 0.5))]
+        }
+    };
+    drawing(&boss.art, &[body, &[(Core, Circle(MIDDLE, 0.42))]])
+}
 
-/// A boss's body looks like `boss`. In flight, the corsair is drawn from its parts instead.
-pub fn look(kind: EnemyKind, boss: Option<BossKind>) -> (Art<'static>, Color) {
-    match kind {
-        EnemyKind::Stinger => (STINGER, HURT),
-        EnemyKind::Splitter => (SPLITTER, VIOLET),
-        EnemyKind::Charger => (CHARGER, ROSE),
-        EnemyKind::Gunner => (GUNNER, VIOLET),
-        EnemyKind::Aegis => (AEGIS, ROSE),
-        EnemyKind::Sniper => (SNIPER, MAGENTA),
-        EnemyKind::Layer => (LAYER, VIOLET),
-        EnemyKind::Mine => (MINE, MAGENTA),
-        EnemyKind::Scorcher => (SCORCHER, MAGENTA),
-        EnemyKind::Urchin => (URCHIN, HURT),
-        EnemyKind::Mortar => (MORTAR, VIOLET),
-        EnemyKind::Leech => (LEECH, MAGENTA),
-        EnemyKind::Hive => (HIVE, VIOLET),
-        EnemyKind::Mender => (MENDER, VIOLET),
-        EnemyKind::Corsair => (icons::PARTS, HURT),
-        EnemyKind::Target => (TARGET, DIM),
-        EnemyKind::Limb => (LIMB, VIOLET),
-        EnemyKind::WeakSpot => (WEAK_SPOT, GOLD),
-        EnemyKind::Boss => match boss {
-            Some(BossKind::Ironclad) | None => (IRONCLAD, HURT),
-            Some(BossKind::Wyrm) => (WYRM, MAGENTA),
-            Some(BossKind::Warden) => (WARDEN, MAGENTA),
-            Some(BossKind::Furnace) => (FURNACE, HURT),
-        },
+pub fn boss_color(boss: &BossKind) -> Color {
+    tint(boss.color, HURT)
+}
+
+fn body_of(gait: &Gait) -> Art<'static> {
+    match gait {
+        Gait::Chase => {
+            &[(Hull, Mirrored(&[[0.0, -0.9], [0.45, -0.2], [0.95, 0.9], [0.3, 0.55], [0.0, 0.8]]))]
+        }
+        Gait::Plod => &[(Hull, Mirrored(&[[0.45, -0.7], [0.9, -0.2], [0.8, 0.85], [0.35, 0.6]]))],
+        Gait::Circle(_) => {
+            &[(Hull, Mirrored(&[[0.0, -0.6], [0.7, -0.35], [1.1, 0.55], [0.45, 0.35], [0.0, 0.8]]))]
+        }
+        Gait::StandOff(_) => &[(Hull, Mirrored(&[[0.0, -0.7], [0.95, 0.1], [0.35, 0.45], [0.0, 1.05]]))],
+        Gait::Cross => {
+            &[(Hull, Mirrored(&[[0.0, -0.85], [0.35, -0.1], [1.1, -0.45], [0.75, 0.5], [0.2, 0.95]]))]
+        }
+        Gait::Drift => &[(Hull, Star(8, 0.85, 0.0))],
+    }
+}
+
+/// What shows from under the body.
+fn arms_of(attack: &Attack) -> Art<'static> {
+    match attack {
+        Attack::None => &[],
+        Attack::Lunge(_) => &[(Solid, Mirrored(&[[0.0, -1.45], [0.24, -0.4]]))],
+        Attack::Latch(_) => {
+            &[(Solid, Twins(&[[0.2, -0.2], [0.5, -0.75], [0.25, -1.3], [0.78, -0.8], [0.55, 0.0]]))]
+        }
+        Attack::Burst(_) => &[(Line, Arc(1.15, -55.0, 55.0)), (Line, Arc(1.15, 150.0, 210.0))],
+        Attack::Explode(_) => &[(Solid, Star(4, 1.35, 0.45))],
+        Attack::Lob(_) => &[(Hull, Mirrored(&[[0.42, -1.2], [0.26, 0.0]]))],
+        Attack::Fan(_) | Attack::Salvo(_) => {
+            &[(Line, Path(&[[-0.65, -1.05], MIDDLE, [0.65, -1.05]])), (Line, Path(&[MIDDLE, [0.0, -1.3]]))]
+        }
+        Attack::Snipe(_) => {
+            &[(Line, Path(&[MIDDLE, [0.0, -1.7]])), (Line, Path(&[[-0.25, -1.2], [0.25, -1.2]]))]
+        }
+        Attack::HeatBeam(_) => {
+            &[(Line, Path(&[[-0.5, -1.25], [0.0, -0.5], [0.5, -1.25]])), (Core, Circle([0.0, -1.15], 0.34))]
+        }
+        Attack::Spikes => &[(Hull, Star(9, 1.15, 0.6))],
+        Attack::Release(_) => &[(Hull, Circle([-0.7, -0.65], 0.3)), (Hull, Circle([0.7, -0.65], 0.3))],
     }
 }

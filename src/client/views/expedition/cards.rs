@@ -5,7 +5,7 @@ use ramjet::math::{Vec2, vec2};
 use ramjet::modes::expedition::{Card, Change, Expedition, Offer, Pick, Reason, Route, Stage};
 use ramjet::sim::Ship;
 
-use super::{emblems, loadout};
+use super::{bridge, emblems, loadout};
 use crate::client::Context;
 use crate::client::draw::color::{DIM, EDGE, GOLD, HEAT, HURT, PLAYER, SCRAP, TEXT};
 use crate::client::draw::{Color, Painter, Rect, Type, icons};
@@ -81,7 +81,11 @@ impl Questions {
         table.cut_bottom(GAP);
         let mut choice = None;
         for (index, card) in offer.cards.iter().enumerate() {
-            let color = if self.banishing { HURT } else { emblems::color_of(card.pick) };
+            let color = if self.banishing {
+                HURT
+            } else {
+                emblems::color_of(bridge::pack(), bridge::pick(card.pick))
+            };
             let (rect, taken) = deal(cx, &format!("card-{index}"), table, [index, offer.cards.len()], color);
             draw_card(&mut cx.paint, card, rect);
             if taken {
@@ -190,9 +194,14 @@ fn draw_heading(
 
 fn draw_card(paint: &mut Painter, card: &Card, rect: Rect) {
     let mut room = rect.inset_by(12.0, 10.0);
-    let (at, radius, style) =
-        draw_heading(paint, &mut room, card.title, &tag_of(card), emblems::color_of(card.pick));
-    emblems::draw_pick(paint, card.pick, at, radius);
+    let (at, radius, style) = draw_heading(
+        paint,
+        &mut room,
+        card.title,
+        &tag_of(card),
+        emblems::color_of(bridge::pack(), bridge::pick(card.pick)),
+    );
+    emblems::draw_pick(paint, bridge::pack(), bridge::pick(card.pick), at, radius);
     paint.paragraph(card.text, room, style);
     for change in card.changes.iter().rev() {
         draw_change(paint, change, &mut room);
@@ -223,7 +232,9 @@ fn tag_of(card: &Card) -> String {
         Pick::Weapon(weapon) if weapon.is_fusion() => return "LEGENDARY FUSION".into(),
         Pick::Repair => return "REPAIR".into(),
         Pick::Weapon(_) => "Weapon",
-        Pick::Upgrade(upgrade) => emblems::theme_look(upgrade.theme()).0,
+        Pick::Upgrade(upgrade) => {
+            emblems::family_of(bridge::pack(), &bridge::pack()[bridge::id(upgrade.id())])
+        }
     };
     let step = if card.level == 1 { "new".into() } else { format!("{} of {}", card.level, card.levels) };
     format!("{family} · {step}").to_uppercase()

@@ -1,10 +1,14 @@
 //! Draws the enemies, and the warnings of what they are about to do.
 
 use ramjet::math::{Vec2, heading_of, progress};
-use ramjet::modes::expedition::{Enemy, EnemyKind, Expedition, Shape, Telegraph};
+use ramjet::modes::expedition::{Enemy, Expedition, Shape, Telegraph};
+use ramjet::pack::{Attack, BossKind, EnemyKind};
 
-use super::bestiary::{self, ELITE_CROWN, SPIKES};
+use super::{bestiary, bridge};
 use crate::client::Context;
+use crate::client::draw::art::Art;
+use crate::client::draw::art::Ink::{Hull, Line};
+use crate::client::draw::art::Shape::{Arc, Star};
 use crate::client::draw::camera::Camera;
 use crate::client::draw::color::{GOLD, HURT, PLAYER, SPACE, VIOLET, WHITE};
 use crate::client::draw::{Color, Knot, Painter, Placement, Rect, Sprite, icons};
@@ -14,19 +18,30 @@ use crate::client::views::built;
 const FLASH_TICKS: f32 = 7.0;
 const GROW_TICKS: f32 = 9.0;
 const CHEVRON_SPACING: f32 = 34.0;
+/// An enemy larger than this shows its health.
+const BAR_RADIUS: f32 = 16.0;
+
+const SPIKES: Art = &[(Hull, Star(10, 1.0, 0.5))];
+const ELITE_CROWN: Art =
+    &[(Line, Arc(1.0, 20.0, 100.0)), (Line, Arc(1.0, 140.0, 220.0)), (Line, Arc(1.0, 260.0, 340.0))];
 
 pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f32) {
     let (now, view) = (expedition.now(), camera.view(90.0));
     let glare = if cx.reduced_flashes() { 0.25 } else { 0.9 };
     let lighten = if cx.settings.high_contrast { 0.3 } else { 0.0 };
-    let boss = expedition.boss().map(|boss| boss.kind);
+    let pack = bridge::pack();
+    let boss = expedition.boss().map(|boss| &pack[bridge::id::<BossKind>(boss.kind.id())]);
     // One look-up for each kind and size, since there may be thousands of enemies.
-    let mut looks: Vec<[Option<(Sprite, Color)>; 2]> = vec![[None; 2]; EnemyKind::ALL.len()];
+    let mut looks: Vec<[Option<(Sprite, Color)>; 2]> = vec![[None; 2]; pack.ordinals::<EnemyKind>()];
     for enemy in expedition.enemies().iter().filter(|enemy| view.contains(enemy.position)) {
+        let (id, kind) = (bridge::enemy(enemy.kind), &pack[bridge::enemy(enemy.kind)]);
         let (sprite, mut color) =
-            *looks[enemy.kind as usize][usize::from(enemy.elite)].get_or_insert_with(|| {
-                let (art, color) = bestiary::look(enemy.kind, boss);
-                (cx.paint.sprite(art, enemy.radius), color.mix(WHITE, lighten))
+            *looks[pack.ordinal(id)][usize::from(enemy.elite)].get_or_insert_with(|| {
+                let (art, color) = match boss.filter(|_| id == pack.fights.body) {
+                    Some(boss) => (bestiary::boss_art(boss), bestiary::boss_color(boss)),
+                    None => (bestiary::enemy_art(kind), bestiary::enemy_color(kind)),
+                };
+                (cx.paint.sprite(&art, enemy.radius), color.mix(WHITE, lighten))
             });
         let wind_up = enemy.wind_up(now);
         let placement = Placement {
@@ -40,38 +55,51 @@ pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f
         if enemy.is_chilled(now) {
             color = color.mix(PLAYER, 0.45);
         }
-        if enemy.kind == EnemyKind::WeakSpot && !enemy.is_striking() {
-            color = VIOLET.shade(0.55);
+        if id == pack.fights.weak_spot {
+            if enemy.is_striking() {
+                beckon(cx, placement.at, enemy.radius);
+            } else {
+                color = VIOLET.shade(0.55);
+            }
+        } else if wind_up > 0.0 || enemy.elite || !kind.subtle || enemy.radius > BAR_RADIUS {
+            adorn(cx, enemy, kind, placement, color, wind_up);
+            if id != pack.fights.body && id != pack.fights.limb {
+                draw_health(&mut cx.paint, enemy, placement.at, color);
+            }
         }
-        if wind_up > 0.0 || enemy.elite || enemy.kind != EnemyKind::Stinger {
-            adorn(cx, enemy, placement, color, wind_up);
-        }
-        if enemy.kind != EnemyKind::Corsair {
+        if kind.design.is_none() {
             cx.paint.stamp(sprite, placement, color);
         }
     }
     if let Some((rig, body)) = expedition.corsair() {
         let at = body.previous.lerp(body.position, blend);
-        built::draw(&mut cx.paint, rig, at, heading_of(body.facing), HURT, cx.time);
+        let color = bestiary::enemy_color(&pack[bridge::enemy(body.kind)]);
+        built::draw(&mut cx.paint, rig, at, heading_of(body.facing), color, cx.time);
     }
 }
 
-/// What is drawn behind an enemy: wind-up, spikes, an elite's crown, its health.
-fn adorn(cx: &mut Context, enemy: &Enemy, placement: Placement, color: Color, wind_up: f32) {
+/// Marks a weak spot that is open.
+fn beckon(cx: &mut Context, at: Vec2, radius: f32) {
+    let ripple = (cx.time * 1.2).fract();
+    cx.paint.glow(at, radius * 3.0, GOLD.light().fade(0.5));
+    cx.paint.ring(at, radius * (2.4 - 1.3 * ripple), 2.0, GOLD.fade(ripple));
+}
+
+/// What is drawn behind an enemy: wind-up, spikes, an elite's crown.
+fn adorn(
+    cx: &mut Context,
+    enemy: &Enemy,
+    kind: &EnemyKind,
+    placement: Placement,
+    color: Color,
+    wind_up: f32,
+) {
     let (at, radius) = (placement.at, enemy.radius);
     let charge = if enemy.is_striking() { 1.0 } else { wind_up };
-    if enemy.kind == EnemyKind::WeakSpot {
-        if enemy.is_striking() {
-            let ripple = (cx.time * 1.2).fract();
-            cx.paint.glow(at, radius * 3.0, GOLD.light().fade(0.5));
-            cx.paint.ring(at, radius * (2.4 - 1.3 * ripple), 2.0, GOLD.fade(ripple));
-        }
-        return;
-    }
     if charge > 0.0 {
         cx.paint.glow(at, radius + 20.0, color.light().fade(0.8 * charge));
     }
-    if enemy.kind == EnemyKind::Urchin && charge > 0.0 {
+    if matches!(kind.attack, Attack::Spikes) && charge > 0.0 {
         let spikes = Placement { radius: radius * (1.0 + charge), ..placement };
         cx.paint.art(SPIKES, spikes, if enemy.is_striking() { color.mix(WHITE, 0.5) } else { color });
     }
@@ -82,11 +110,14 @@ fn adorn(cx: &mut Context, enemy: &Enemy, placement: Placement, color: Color, wi
             GOLD.shade(0.85),
         );
     }
-    let has_own_bar = matches!(enemy.kind, EnemyKind::Boss | EnemyKind::Limb);
-    if (enemy.elite || radius > 16.0) && enemy.health() < 1.0 && !has_own_bar {
+}
+
+fn draw_health(paint: &mut Painter, enemy: &Enemy, at: Vec2, color: Color) {
+    let radius = enemy.radius;
+    if (enemy.elite || radius > BAR_RADIUS) && enemy.health() < 1.0 {
         let bar = Rect::around(at + Vec2::Y * (radius * 1.3 + 10.0), Vec2::new(radius * 1.8, 3.0));
-        cx.paint.rect(bar.inset(-1.0), 2.0, SPACE.fade(0.8));
-        cx.paint.rect(Rect { w: bar.w * enemy.health(), ..bar }, 1.5, color);
+        paint.rect(bar.inset(-1.0), 2.0, SPACE.fade(0.8));
+        paint.rect(Rect { w: bar.w * enemy.health(), ..bar }, 1.5, color);
     }
 }
 

@@ -1,288 +1,148 @@
-//! The icons of weapons, upgrades and mods. An upgrade is its own motif in its theme's badge.
+//! The icons of weapons, upgrades and mods. An upgrade is its own art in its first tag's badge.
+//! A card with no art gets a motif that fits what it does.
 
 use ramjet::math::Vec2;
-use ramjet::modes::expedition::{Mod, Pick, Theme, Upgrade, Weapon};
+use ramjet::pack::{self, Effect, Mod, Motif, Pack, Pattern, Rule, Stat, Tag, Upgrade, Weapon};
 
+use super::bridge::Pick;
+use super::motifs::{Drawing, art_of, drawing, tint};
 use crate::client::draw::art::Art;
-use crate::client::draw::art::Ink::{Core, Hull, Line, Solid};
-use crate::client::draw::art::Shape::{Arc, Circle, Mirrored, Path, Polygon, Star, Twins};
-use crate::client::draw::color::{GOLD, HEAT, PLAYER, SCRAP, TEXT};
-use crate::client::draw::{Color, Painter, icons};
+use crate::client::draw::art::Ink::Hull;
+use crate::client::draw::art::Shape::Star;
+use crate::client::draw::color::{GOLD, PLAYER, SCRAP, TEXT};
+use crate::client::draw::{Color, Painter};
 
-const MIDDLE: [f32; 2] = [0.0, 0.0];
+const PLAIN_BADGE: Art = &[(Hull, Star(5, 1.15, 0.0))];
+const MOD_BADGE: Art = &[(Hull, Star(6, 1.08, 0.0))];
+/// For tags that have no colour. None is an enemy's.
+const TAG_COLORS: [u32; 5] = [0xffb38a, 0x7ff0d8, 0xd6f26b, 0xb9b0ff, 0x8fd0ff];
 
-const ARROW: Art = &[(Solid, Mirrored(&[[0.0, -1.0], [0.8, 0.0], [0.28, -0.1], [0.28, 0.9]]))];
-const CHEVRONS: Art = &[
-    (Line, Path(&[[-0.8, 0.0], [0.0, -0.8], [0.8, 0.0]])),
-    (Line, Path(&[[-0.8, 0.8], MIDDLE, [0.8, 0.8]])),
-];
-const BOLT: Art = &[(
-    Solid,
-    Polygon(&[[0.35, -1.0], [-0.65, 0.2], [-0.05, 0.2], [-0.35, 1.0], [0.65, -0.2], [0.05, -0.2]]),
-)];
-const BURST: Art = &[(Solid, Star(8, 1.0, 0.45))];
-const WAVES: Art = &[(Line, Circle(MIDDLE, 0.9)), (Solid, Circle(MIDDLE, 0.36))];
-const FLAME: Art = &[(
-    Solid,
-    Polygon(&[[0.1, -1.0], [0.7, 0.2], [0.45, 0.85], [-0.4, 0.9], [-0.7, 0.3], [-0.45, -0.35], [-0.2, 0.0]]),
-)];
-const DROP: Art = &[(Solid, Mirrored(&[[0.0, -1.0], [0.65, 0.2], [0.55, 0.68], [0.2, 0.92]]))];
-const FINS: Art = &[(
-    Line,
-    Path(&[
-        [-0.8, 0.8],
-        [-0.8, -0.8],
-        [-0.27, -0.8],
-        [-0.27, 0.8],
-        [0.27, 0.8],
-        [0.27, -0.8],
-        [0.8, -0.8],
-        [0.8, 0.8],
-    ]),
-)];
-const FLAKE: Art = &[(Solid, Star(6, 1.05, 0.24))];
-const SHIELD: Art = &[(Solid, Mirrored(&[[0.0, -0.9], [0.75, -0.65], [0.62, 0.35], [0.0, 0.95]]))];
-const PLUS: Art = &[(
-    Solid,
-    Mirrored(&[[0.26, -0.85], [0.26, -0.26], [0.85, -0.26], [0.85, 0.26], [0.26, 0.26], [0.26, 0.85]]),
-)];
-const BULLET: Art = &[(Solid, Mirrored(&[[0.0, -1.0], [0.42, -0.35], [0.42, 0.9]]))];
-const BULLETS: Art = &[(Solid, Twins(&[[0.5, -0.9], [0.8, -0.35], [0.8, 0.85], [0.2, 0.85], [0.2, -0.35]]))];
-const WEDGE: Art = &[(Solid, Mirrored(&[[0.0, -0.85], [0.95, 0.2], [0.95, 0.75], [0.0, 0.1]]))];
-const EDGE: Art = &[(Solid, Mirrored(&[[0.0, -1.1], [0.3, 0.35], [0.65, 0.55], [0.14, 0.6], [0.14, 1.0]]))];
-const SIGHT: Art = &[
-    (Line, Circle(MIDDLE, 0.62)),
-    (Line, Path(&[[-1.0, 0.0], [1.0, 0.0]])),
-    (Line, Path(&[[0.0, -1.0], [0.0, 1.0]])),
-];
-const BALLS: Art = &[
-    (Solid, Circle([0.0, 0.5], 0.42)),
-    (Solid, Circle([-0.55, -0.5], 0.32)),
-    (Solid, Circle([0.55, -0.5], 0.32)),
-];
-const SPRAY: Art = &[
-    (Solid, Twins(&[[0.25, 0.75], [0.6, -0.5], [0.95, -0.25]])),
-    (Solid, Mirrored(&[[0.22, -0.95], [0.0, 0.5]])),
-];
-const BOW: Art =
-    &[(Line, Arc(0.9, -80.0, 80.0)), (Solid, Mirrored(&[[0.0, -0.35], [0.5, 0.85], [0.0, 0.55]]))];
-const STEPS: Art = &[(
-    Solid,
-    Polygon(&[
-        [-0.9, 0.8],
-        [-0.9, 0.3],
-        [-0.3, 0.3],
-        [-0.3, -0.25],
-        [0.3, -0.25],
-        [0.3, -0.8],
-        [0.85, -0.8],
-        [0.85, 0.8],
-    ]),
-)];
-const MAGNET: Art = &[(
-    Solid,
-    Mirrored(&[
-        [0.0, 0.45],
-        [0.35, 0.25],
-        [0.35, -0.85],
-        [0.85, -0.85],
-        [0.85, 0.35],
-        [0.45, 0.85],
-        [0.0, 0.95],
-    ]),
-)];
-const GEM: Art = &[(Solid, Mirrored(&[[0.0, -1.0], [0.65, 0.0], [0.0, 1.0]]))];
-const BLOCK: Art = &[(Solid, Mirrored(&[[0.5, -0.7], [0.9, 0.7]]))];
-const DIE: Art = &[
-    (Line, Mirrored(&[[0.8, -0.8], [0.8, 0.8]])),
-    (Solid, Circle([-0.3, -0.3], 0.17)),
-    (Solid, Circle([0.3, 0.3], 0.17)),
-];
-const HEART: Art = &[(Solid, Mirrored(&[[0.0, -0.4], [0.45, -0.8], [0.92, -0.45], [0.85, 0.1], [0.0, 0.9]]))];
-
-pub const SAW: Art = &[(Hull, Star(7, 1.0, 0.6)), (Solid, Circle(MIDDLE, 0.18))];
-pub const GLAIVE: Art = &[(Hull, Star(3, 1.1, 0.3)), (Core, Circle(MIDDLE, 0.3))];
-pub const MINE: Art =
-    &[(Line, Star(4, 1.05, 0.4)), (Hull, Circle(MIDDLE, 0.55)), (Core, Circle(MIDDLE, 0.45))];
-pub const MISSILE: Art =
-    &[(Hull, Mirrored(&[[0.0, -1.05], [0.32, -0.5], [0.32, 0.35], [0.65, 0.9], [0.0, 0.65]]))];
-pub const BALL: Art = &[(Hull, Star(9, 1.05, 0.76)), (Core, Circle(MIDDLE, 0.55))];
-
-pub fn weapon_art(weapon: Weapon) -> Art<'static> {
-    match weapon {
-        Weapon::Cannon => &[
-            (Solid, Mirrored(&[[0.0, -1.0], [0.2, -0.7], [0.2, -0.3]])),
-            (Hull, Mirrored(&[[0.28, -0.02], [0.28, 0.4], [0.7, 0.55], [0.7, 0.95]])),
-        ],
-        Weapon::Scatter => SPRAY,
-        Weapon::Rail => &[
-            (Hull, Twins(&[[0.3, -0.55], [0.55, -0.3], [0.7, 0.95], [0.3, 0.95]])),
-            (Line, Path(&[[0.0, -1.1], [0.0, 0.7]])),
-        ],
-        Weapon::Missiles => MISSILE,
-        Weapon::Arc => BOLT,
-        Weapon::Mines => MINE,
-        Weapon::Blades => SAW,
-        Weapon::Torch => FLAME,
-        Weapon::Lance => &[(Solid, Mirrored(&[[0.1, -1.05], [0.18, 0.4]])), (Hull, Circle([0.0, 0.6], 0.4))],
-        Weapon::Vent => {
-            &[(Line, Arc(0.95, 20.0, 160.0)), (Line, Arc(0.95, 200.0, 340.0)), (Solid, Star(6, 0.6, 0.3))]
-        }
-        Weapon::Flail => &[
-            (Line, Path(&[[-0.9, -0.9], [-0.3, -0.75], [0.1, -0.1]])),
-            (Hull, Circle([0.35, 0.4], 0.55)),
-            (Core, Circle([0.35, 0.4], 0.4)),
-        ],
-        Weapon::Broadside => &[
-            (Hull, Mirrored(&[[0.0, -0.95], [0.25, -0.5], [0.25, 0.9]])),
-            (Solid, Twins(&[[0.5, -0.45], [1.05, -0.25], [0.5, -0.05]])),
-            (Solid, Twins(&[[0.5, 0.25], [1.05, 0.45], [0.5, 0.65]])),
-        ],
-        Weapon::Glaive => GLAIVE,
-        Weapon::Well => {
-            &[(Line, Arc(0.95, 0.0, 250.0)), (Line, Arc(0.58, 150.0, 400.0)), (Solid, Circle(MIDDLE, 0.2))]
-        }
-        Weapon::Phoenix => &[
-            (
-                Hull,
-                Mirrored(&[
-                    [0.0, -0.7],
-                    [0.22, -0.15],
-                    [1.05, -0.85],
-                    [0.85, 0.1],
-                    [0.3, 0.4],
-                    [0.4, 0.9],
-                    [0.0, 0.7],
-                ]),
-            ),
-            (Core, Circle([0.0, 0.1], 0.35)),
-        ],
-        Weapon::Tempest => &[
-            (Hull, Star(9, 1.05, 0.78)),
-            (
-                Solid,
-                Polygon(&[[0.2, -0.6], [-0.35, 0.1], [0.0, 0.1], [-0.2, 0.6], [0.35, -0.1], [0.0, -0.1]]),
-            ),
-        ],
-        Weapon::Sunspear => &[
-            (Hull, Mirrored(&[[0.0, -1.15], [0.25, 0.1], [0.9, 0.0], [0.45, 0.45], [0.7, 0.9], [0.0, 0.7]])),
-            (Core, Circle([0.0, 0.35], 0.4)),
-        ],
-        Weapon::Hydra => &[
-            (Hull, Twins(&[[0.95, -0.7], [0.85, 0.05], [0.3, 0.9], [0.45, -0.15]])),
-            (Solid, Mirrored(&[[0.0, -1.05], [0.22, -0.5], [0.0, 0.9]])),
-        ],
-        Weapon::Dreadnought => &[(Solid, Star(8, 1.1, 0.35)), (Hull, Star(8, 0.58, 0.0))],
-        Weapon::DarkStar => &[(Line, Star(4, 1.15, 0.45)), (Hull, Circle(MIDDLE, 0.62))],
-        Weapon::Thresher => &[
-            (Line, Arc(1.0, -70.0, 70.0)),
-            (Line, Arc(0.6, -70.0, 70.0)),
-            (Hull, Mirrored(&[[0.0, -0.2], [0.2, 0.35], [0.75, 0.85], [0.0, 0.68]])),
-        ],
-    }
+/// The entry of a card's first tag, if that has one.
+fn first_tag<'a>(pack: &'a Pack, tags: &[String]) -> Option<&'a Tag> {
+    pack.tags.iter().find(|tag| tags.first().is_some_and(|first| tag.id.eq_ignore_ascii_case(first)))
 }
 
-fn upgrade_motif(upgrade: Upgrade) -> Art<'static> {
-    use Upgrade::*;
-    match upgrade {
-        Injectors | Quench | Siphon => DROP,
-        Overdrive | Supercharger | FollowThrough | Afterimage | Autoloader => CHEVRONS,
-        Keel | Exchanger | Percussion => icons::RETRY,
-        Kickstart => ARROW,
-        SonicBoom | Shockwave | WideBore => WAVES,
-        Dynamo | Capacitor => BOLT,
-        Stargazer | Payday => icons::STAR,
-        Radiator => FINS,
-        BurningWake => FLAME,
-        Meltdown | Backlash => BURST,
-        WhiteHot | RamPlate => WEDGE,
-        ThermalRounds | Calibre => BULLET,
-        Tempered => SHIELD,
-        Failsafe | Nanites => PLUS,
-        ColdSnap => FLAKE,
-        KeenEdge => EDGE,
-        Bowling => BALLS,
-        Shrapnel => SPRAY,
-        Bullseye => SIGHT,
-        Plough | Deflector => BOW,
-        CanOpener => icons::CROSS,
-        Rampage => STEPS,
-        Plating => BLOCK,
-        SpareCore => HEART,
-        TwinFeed => BULLETS,
-        Magnet => MAGNET,
-        Refinery => GEM,
-    }
+fn tag_color(pack: &Pack, tags: &[String]) -> Color {
+    let by_letters = |tag: &String| {
+        let sum: usize = tag.bytes().map(|letter| usize::from(letter.to_ascii_lowercase())).sum();
+        Color::hex(TAG_COLORS[(sum + 1) % TAG_COLORS.len()])
+    };
+    tint(first_tag(pack, tags).and_then(|tag| tag.color), tags.first().map_or(TEXT, by_letters))
 }
 
-fn mod_motif(fitting: Mod) -> Art<'static> {
-    match fitting {
-        Mod::Ballast => BLOCK,
-        Mod::GlassProw => EDGE,
-        Mod::LowGear => WEDGE,
-        Mod::HotCams => FLAME,
-        Mod::StarChart => icons::STAR,
-        Mod::ColdPlate => FLAKE,
-        Mod::Bulkheads => FINS,
-        Mod::Overshield => SHIELD,
-        Mod::Lifeboat => HEART,
-        Mod::Gunsmith => BULLETS,
-        Mod::Scoop => MAGNET,
-        Mod::LoadedDice => DIE,
-        Mod::HeadStart => CHEVRONS,
-        Mod::Bounty => SIGHT,
-    }
+fn badge_of<'a>(pack: &'a Pack, tags: &[String]) -> Drawing<'a> {
+    first_tag(pack, tags).map_or_else(|| PLAIN_BADGE.to_vec(), |tag| drawing(&tag.art, &[PLAIN_BADGE]))
 }
 
-/// A theme's name, colour and badge.
-pub fn theme_look(theme: Theme) -> (&'static str, Color, Art<'static>) {
-    match theme {
-        Theme::Speed => ("Speed", PLAYER, &[(Hull, Circle(MIDDLE, 1.0))]),
-        Theme::Heat => ("Heat", HEAT, &[(Hull, Star(12, 1.08, 0.88))]),
-        Theme::Ram => ("Ram", GOLD, &[(Hull, Mirrored(&[[0.0, -1.15], [0.92, -0.35], [0.92, 0.9]]))]),
-        Theme::Defence => (
-            "Defence",
-            Color::hex(0x86a8ff),
-            &[(Hull, Mirrored(&[[0.0, -1.0], [0.95, -0.8], [0.82, 0.5], [0.0, 1.12]]))],
-        ),
-        Theme::Weapon => ("Weapons", TEXT, &[(Hull, Star(8, 1.05, 0.0))]),
-        Theme::Scrap => ("Scrap", SCRAP, &[(Hull, Star(4, 1.2, 0.0))]),
-    }
+/// What an upgrade's card says that it is about.
+pub fn family_of<'a>(pack: &'a Pack, upgrade: &'a Upgrade) -> &'a str {
+    let name = first_tag(pack, &upgrade.tags).map(|tag| &tag.name).or(upgrade.tags.first());
+    name.map_or("Upgrade", String::as_str)
 }
 
-pub fn name_of(pick: Pick) -> &'static str {
+pub fn name_of(pack: &Pack, pick: Pick) -> &str {
     match pick {
-        Pick::Weapon(weapon) => weapon.name(),
-        Pick::Upgrade(upgrade) => upgrade.name(),
+        Pick::Weapon(weapon) => &pack[weapon].name,
+        Pick::Upgrade(upgrade) => &pack[upgrade].name,
         Pick::Repair => "Repair",
     }
 }
 
-pub fn color_of(pick: Pick) -> Color {
+pub fn color_of(pack: &Pack, pick: Pick) -> Color {
     match pick {
-        Pick::Weapon(weapon) if weapon.is_fusion() => GOLD,
-        Pick::Weapon(_) => PLAYER,
-        Pick::Upgrade(upgrade) => theme_look(upgrade.theme()).1,
+        Pick::Weapon(weapon) => {
+            tint(pack[weapon].color, if pack[weapon].is_fusion() { GOLD } else { PLAYER })
+        }
+        Pick::Upgrade(upgrade) => tint(pack[upgrade].color, tag_color(pack, &pack[upgrade].tags)),
         Pick::Repair => SCRAP,
     }
 }
 
-pub fn draw_pick(paint: &mut Painter, pick: Pick, at: Vec2, radius: f32) {
-    let color = color_of(pick);
+pub fn mod_color(pack: &Pack, fitting: &Mod) -> Color {
+    tint(fitting.color, tag_color(pack, &fitting.tags))
+}
+
+pub fn draw_pick(paint: &mut Painter, pack: &Pack, pick: Pick, at: Vec2, radius: f32) {
+    let color = color_of(pack, pick);
     match pick {
-        Pick::Weapon(weapon) => paint.icon(weapon_art(weapon), at, radius * 0.92, color),
+        Pick::Weapon(weapon) => paint.icon(&weapon_art(&pack[weapon]), at, radius * 0.92, color),
         Pick::Upgrade(upgrade) => {
-            paint.icon(theme_look(upgrade.theme()).2, at, radius, color);
-            paint.icon(upgrade_motif(upgrade), at, radius * 0.54, color);
+            let Upgrade { tags, art, rules, add, scale, .. } = &pack[upgrade];
+            paint.icon(&badge_of(pack, tags), at, radius, color);
+            paint.icon(&card_art(art, rules, [&add.0, &scale.0]), at, radius * 0.54, color);
         }
-        Pick::Repair => paint.icon(PLUS, at, radius * 0.8, color),
+        Pick::Repair => paint.icon(art_of(Motif::Plus), at, radius * 0.8, color),
     }
 }
 
-pub fn draw_mod(paint: &mut Painter, fitting: Mod, at: Vec2, radius: f32) {
-    let color = theme_look(fitting.theme()).1;
-    paint.icon(&[(Hull, Star(6, 1.08, 0.0))], at, radius, color);
-    paint.icon(mod_motif(fitting), at, radius * 0.54, color);
+pub fn draw_mod(paint: &mut Painter, pack: &Pack, fitting: &Mod, at: Vec2, radius: f32) {
+    let (Mod { art, rules, add, scale, .. }, color) = (fitting, mod_color(pack, fitting));
+    paint.icon(MOD_BADGE, at, radius, color);
+    paint.icon(&card_art(art, rules, [&add.0, &scale.0]), at, radius * 0.54, color);
+}
+
+fn weapon_art(weapon: &Weapon) -> Drawing<'_> {
+    let motif = match weapon.pattern {
+        Pattern::Ahead(_) => Motif::Bullet,
+        Pattern::Broadside(_) => Motif::Bullets,
+        Pattern::Ring(_) | Pattern::Vent(_) => Motif::Burst,
+        Pattern::Scatter(_) => Motif::Spray,
+        Pattern::Bursting(_) => Motif::Missile,
+        Pattern::Throw(_) => Motif::Glaive,
+        Pattern::Drop(_) => Motif::Mine,
+        Pattern::Place(_) | Pattern::Vortex(_) => Motif::Waves,
+        Pattern::Rail(_) | Pattern::Beam(_) => Motif::Edge,
+        Pattern::Lightning(_) => Motif::Bolt,
+        Pattern::Blades(_) => Motif::Saw,
+        Pattern::Flame(_) | Pattern::Aura => Motif::Flame,
+        Pattern::Ball => Motif::Ball,
+    };
+    drawing(&weapon.art, &[art_of(motif)])
+}
+
+fn card_art<'a>(art: &'a pack::Art, rules: &[Rule], changes: [&[(Stat, pack::Amount)]; 2]) -> Drawing<'a> {
+    let by_effect = rules.iter().flat_map(|rule| &rule.r#do.0).map(motif_of_effect);
+    let by_stat = changes.into_iter().flatten().map(|&(stat, _)| motif_of_stat(stat));
+    drawing(art, &[art_of(by_effect.chain(by_stat).next().unwrap_or(Motif::Gem))])
+}
+
+fn motif_of_effect(effect: &Effect) -> Motif {
+    match effect {
+        Effect::Blast(_) | Effect::Harm(_) => Motif::Burst,
+        Effect::Chill(_) | Effect::Cool(_) => Motif::Flake,
+        Effect::Plough(_) | Effect::Deflect(_) => Motif::Bow,
+        Effect::Bowl(_) | Effect::Summon(_) => Motif::Balls,
+        Effect::Spray(_) => Motif::Spray,
+        Effect::Trail(_) | Effect::Heat(_) => Motif::Flame,
+        Effect::Kick(_) | Effect::Regain(_) => Motif::Arrow,
+        Effect::Grip(_) | Effect::Reload(_) => Motif::Cycle,
+        Effect::Mend(_) => Motif::Plus,
+        Effect::Recharge(_) | Effect::Shelter(_) | Effect::Dampen(_) => Motif::Shield,
+        Effect::Attract(_) => Motif::Magnet,
+        Effect::Amplify(_) => Motif::Steps,
+        Effect::Hasten(_) => Motif::Bolt,
+        _ => Motif::Waves,
+    }
+}
+
+fn motif_of_stat(stat: Stat) -> Motif {
+    match stat {
+        Stat::TopSpeed | Stat::Thrust | Stat::FireRate => Motif::Chevrons,
+        Stat::Heating | Stat::BurnoutHarm => Motif::Flame,
+        Stat::Cooling => Motif::Fins,
+        Stat::RamSpeed | Stat::RamDamage | Stat::Piercing => Motif::Wedge,
+        Stat::Hull => Motif::Block,
+        Stat::Shield | Stat::ShieldDelay => Motif::Shield,
+        Stat::WeaponDamage | Stat::FirstWeaponLevel => Motif::Bullet,
+        Stat::ExtraShots => Motif::Bullets,
+        Stat::Reach | Stat::Crowding => Motif::Sight,
+        Stat::Magnet => Motif::Magnet,
+        Stat::StarGap | Stat::StarPower => Motif::Star,
+        Stat::Rerolls | Stat::Banishes | Stat::FreeCards => Motif::Die,
+        Stat::Revives => Motif::Heart,
+        Stat::Mending => Motif::Plus,
+        _ => Motif::Gem,
+    }
 }
 
 #[cfg(test)]
@@ -292,12 +152,15 @@ mod tests {
 
     #[test]
     fn no_two_of_a_kind_share_an_icon() {
-        let print = |art| fingerprint(art).finish();
-        let weapons = Weapon::ALL.iter().map(|&weapon| (0, print(weapon_art(weapon))));
-        let upgrades =
-            Upgrade::ALL.iter().map(|&one| (print(theme_look(one.theme()).2), print(upgrade_motif(one))));
-        let mods = Mod::ALL.iter().map(|&fitting| (1, print(mod_motif(fitting))));
-        let icons: std::collections::BTreeSet<_> = weapons.chain(upgrades).chain(mods).collect();
-        assert_eq!(icons.len(), Weapon::ALL.len() + Upgrade::ALL.len() + Mod::ALL.len());
+        let pack = Pack::core();
+        let print = |art: Drawing| fingerprint(&art).finish();
+        let weapons = pack.all::<Weapon>().map(|weapon| (0, print(weapon_art(&pack[weapon]))));
+        let upgrades = pack.upgrades.iter().map(|Upgrade { tags, art, rules, add, scale, .. }| {
+            (print(badge_of(pack, tags)), print(card_art(art, rules, [&add.0, &scale.0])))
+        });
+        let mods = (pack.mods.iter())
+            .map(|Mod { art, rules, add, scale, .. }| (1, print(card_art(art, rules, [&add.0, &scale.0]))));
+        let icons: Vec<_> = weapons.chain(upgrades).chain(mods).collect();
+        assert_eq!(icons.iter().collect::<std::collections::BTreeSet<_>>().len(), icons.len());
     }
 }

@@ -4,7 +4,7 @@ use ramjet::math::{Vec2, ticks, vec2};
 use ramjet::modes::Rules;
 use ramjet::modes::expedition::{EnemyKind, Expedition, Pick, PickupKind, SECTORS, Stage, WEAPON_SLOTS};
 
-use super::emblems;
+use super::{bridge, emblems};
 use crate::client::Context;
 use crate::client::controls::Action;
 use crate::client::draw::art::Art;
@@ -102,7 +102,13 @@ fn draw_weapons(cx: &mut Context, expedition: &Expedition) {
         let center = cx.second_thumb(vec2(18.0 + slot as f32 * 41.0, 18.0));
         cx.paint.rect(Rect::around(center, Vec2::splat(36.0)), 8.0, PANEL.mix(DIM, 0.1).fade(0.6));
         if let Some((weapon, level)) = weapons.next() {
-            emblems::draw_pick(&mut cx.paint, Pick::Weapon(weapon), center - vec2(0.0, 2.5), 11.5);
+            emblems::draw_pick(
+                &mut cx.paint,
+                bridge::pack(),
+                bridge::pick(Pick::Weapon(weapon)),
+                center - vec2(0.0, 2.5),
+                11.5,
+            );
             for pip in 0..if weapon.is_fusion() { 0 } else { level } {
                 cx.paint.disc(
                     center + vec2((f32::from(pip) - f32::from(level - 1) / 2.0) * 5.5, 13.5),
@@ -136,7 +142,8 @@ fn draw_speed(cx: &mut Context, expedition: &Expedition) {
 /// Marks prizes and the larger threats that are out of view.
 pub fn draw_arrows(cx: &mut Context, expedition: &Expedition, camera: &Camera) {
     for enemy in expedition.enemies() {
-        let aiming = enemy.kind != EnemyKind::Stinger && enemy.wind_up(expedition.now()) > 0.0;
+        let aiming =
+            enemy.wind_up(expedition.now()) > 0.0 && !bridge::pack()[bridge::enemy(enemy.kind)].subtle;
         if enemy.elite || enemy.kind == EnemyKind::Boss || aiming {
             cx.edge_arrow(camera, enemy.position, if aiming { 7.0 } else { 10.0 }, HURT);
         }

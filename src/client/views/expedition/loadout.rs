@@ -3,7 +3,7 @@
 use ramjet::math::{Vec2, vec2};
 use ramjet::modes::expedition::{Build, Pick};
 
-use super::emblems;
+use super::{bridge, emblems};
 use crate::client::draw::{Painter, Rect, Type};
 
 const CELL: f32 = 36.0;
@@ -27,7 +27,7 @@ pub fn draw(paint: &mut Painter, build: &Build, room: Rect, align: f32) {
         let start = room.at(align, 0.0) + vec2(-align * picks.len() as f32, row as f32) * CELL;
         for (column, &(pick, level)) in picks.iter().enumerate() {
             let at = start + vec2(column as f32 + 0.5, 0.5) * CELL;
-            emblems::draw_pick(paint, pick, at, 12.5);
+            emblems::draw_pick(paint, bridge::pack(), bridge::pick(pick), at, 12.5);
             if level > 1 {
                 paint.text(
                     &level.to_string(),

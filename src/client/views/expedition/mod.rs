@@ -2,23 +2,27 @@
 
 mod banner;
 pub mod bestiary;
+pub mod bridge;
 mod cards;
 mod crowd;
 pub mod emblems;
 mod hud;
 mod lesson;
 pub mod loadout;
+mod motifs;
 mod ordnance;
 pub mod preview;
 mod prizes;
 mod reactions;
 mod scenery;
 mod ship;
+mod sounds;
 
 use ramjet::input::{Buttons, Input};
 use ramjet::math::{Vec2, lerp, progress};
 use ramjet::modes::expedition::{EffectKind, EnemyKind, Expedition, SPAWN_DISTANCE};
 use ramjet::modes::{Outcome, Rules};
+use ramjet::pack::BossKind;
 use ramjet::save::Store;
 use serde_json::{Value, json};
 
@@ -27,11 +31,11 @@ use self::lesson::Lesson;
 use self::scenery::Palette;
 use super::{Moment, View};
 use crate::client::Context;
-use crate::client::audio::{Loop, Sound, Theme};
+use crate::client::audio::{Loop, Sound};
 use crate::client::controls::Action;
 use crate::client::draw::Rect;
 use crate::client::draw::camera::{Camera, Framing, ease};
-use crate::client::draw::color::HURT;
+use crate::client::draw::color::{HURT, PLAYER};
 use crate::client::fx::Fx;
 
 /// The horizon leaves room for an enemy's body and for shake, so that no spawn is ever seen.
@@ -69,7 +73,7 @@ impl View for ExpeditionView {
             widening: 1.0,
             toward_boss: Vec2::ZERO,
             fx: Fx::default(),
-            palette: Palette::of(expedition.sector()),
+            palette: Palette::of(&bridge::sector(expedition.sector()).scenery),
             ship: ship::ShipView::new(&expedition.setup().craft),
             discharges: Vec::new(),
             banner: banner::Banner::default(),
@@ -136,14 +140,16 @@ impl View for ExpeditionView {
         self.fx.advance(cx, moment.seconds);
         self.aim_camera(at, velocity, expedition, cx.paint.screen(), moment.seconds);
         self.camera.jolt = self.fx.jolt();
-        self.palette = self.palette.mix(Palette::of(expedition.sector()), ease(0.8, moment.seconds));
+        self.palette = self
+            .palette
+            .mix(Palette::of(&bridge::sector(expedition.sector()).scenery), ease(0.8, moment.seconds));
 
         scenery::draw(cx, expedition.world().terrain(), &self.camera, velocity, self.palette);
         for telegraph in expedition.telegraphs() {
             crowd::draw_telegraph(&mut cx.paint, telegraph, time);
         }
         prizes::draw(cx, expedition, &self.camera, blend);
-        ordnance::draw_shots(&mut cx.paint, expedition.shots(), expedition, &self.camera, blend);
+        ordnance::draw_shots(&mut cx.paint, expedition.shots(), PLAYER, expedition, &self.camera, blend);
         for effect in expedition.effects() {
             ordnance::draw_effect(&mut cx.paint, effect, blend, time);
         }
@@ -153,7 +159,14 @@ impl View for ExpeditionView {
         self.fx.draw(&mut cx.paint, reduced_flashes);
         // The ship and what can hurt it go over everything else.
         self.ship.draw(cx, ship, expedition.star_power(), moment);
-        ordnance::draw_shots(&mut cx.paint, expedition.hostile_shots(), expedition, &self.camera, blend);
+        ordnance::draw_shots(
+            &mut cx.paint,
+            expedition.hostile_shots(),
+            HURT,
+            expedition,
+            &self.camera,
+            blend,
+        );
         self.fx.draw_overlay(cx, &self.camera);
     }
 
@@ -259,8 +272,9 @@ impl ExpeditionView {
 
 fn hold_sounds(cx: &mut Context, expedition: &Expedition) {
     let ship = expedition.ship();
-    let theme = if expedition.boss().is_some() { Theme::Boss } else { Theme::sector(expedition.sector()) };
-    cx.audio.music(theme, expedition.intensity());
+    let boss = expedition.boss().map(|boss| &bridge::pack()[bridge::id::<BossKind>(boss.kind.id())]);
+    let music = boss.map_or(bridge::sector(expedition.sector()).music, |boss| boss.music);
+    cx.audio.music(sounds::theme_of(music), expedition.intensity());
     cx.audio.engine(ship.is_thrusting(), ship.heat());
     if ship.buffs.star || ship.buffs.trail {
         cx.audio.hold(Loop::Shimmer, if ship.buffs.star { 1.0 } else { 0.5 }, 1.0);

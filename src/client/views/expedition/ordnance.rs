@@ -3,14 +3,18 @@
 use std::f32::consts::TAU;
 
 use ramjet::math::{Random, Vec2, direction};
-use ramjet::modes::expedition::{Effect, EffectKind, EnemyKind, Expedition, Shot, ShotKind};
+use ramjet::modes::expedition::{Effect, EffectKind, Expedition, Shot};
+use ramjet::pack::{Motif, Projectile, ShotLook};
 
-use super::{bestiary, emblems};
+use super::bridge;
+use super::motifs::{art_of, drawing, tint};
+use crate::client::draw::art::{Art, Ink, Shape};
 use crate::client::draw::camera::Camera;
 use crate::client::draw::color::{CLEAR, GOLD, HEAT, HURT, PLAYER, REDLINE, SPACE, VIOLET, WHITE};
 use crate::client::draw::{Color, Knot, Painter, Placement};
 
 const DISCHARGE_SECONDS: f32 = 0.22;
+const WRECK: Art = &[(Ink::Hull, Shape::Mirrored(&[[0.0, -1.15], [0.8, 0.85], [0.0, 0.35]]))];
 
 /// The afterglow of a shot that took no time: a rail's line, or lightning.
 pub struct Discharge {
@@ -41,52 +45,87 @@ impl Discharge {
     }
 }
 
-pub fn draw_shots(paint: &mut Painter, shots: &[Shot], expedition: &Expedition, camera: &Camera, blend: f32) {
-    let (view, now) = (camera.view(60.0), expedition.now());
+/// `side` is the colour of whoever fired them.
+pub fn draw_shots(
+    paint: &mut Painter,
+    shots: &[Shot],
+    side: Color,
+    expedition: &Expedition,
+    camera: &Camera,
+    blend: f32,
+) {
+    let (pack, view, now) = (bridge::pack(), camera.view(60.0), expedition.now());
     let time = (now as f32 + blend) / 60.0;
     for shot in shots.iter().filter(|shot| view.inset(-shot.radius).contains(shot.position)) {
-        draw_shot(paint, shot, shot.previous.lerp(shot.position, blend), shot.life(now), time);
+        let kind = &pack[bridge::projectile(shot.kind)];
+        let color = tint(
+            kind.color,
+            match kind.look {
+                ShotLook::Shard | ShotLook::Wreck => GOLD,
+                ShotLook::Bullet | ShotLook::Needle => HURT,
+                _ => side,
+            },
+        );
+        let nose = shot.velocity.normalize_or(Vec2::NEG_Y);
+        let placement =
+            Placement { nose, ..Placement::new(shot.previous.lerp(shot.position, blend), shot.radius) };
+        draw_shot(paint, kind, placement, color, shot.life(now), time);
     }
 }
 
-fn draw_shot(paint: &mut Painter, shot: &Shot, at: Vec2, life: f32, time: f32) {
-    let (nose, radius) = (shot.velocity.normalize_or(Vec2::NEG_Y), shot.radius);
+fn draw_shot(
+    paint: &mut Painter,
+    kind: &Projectile,
+    placement: Placement,
+    color: Color,
+    life: f32,
+    time: f32,
+) {
+    let Placement { at, nose, radius, .. } = placement;
+    if !kind.art.layers().is_empty() {
+        return paint.art(
+            &drawing(&kind.art, &[]),
+            Placement { radius: radius.max(6.5), ..placement },
+            color,
+        );
+    }
     let spinning = |rate: f32| Placement::new(at, radius.max(7.0)).heading(time * rate);
-    let mut tracer = |length: f32, width: f32, color: Color| {
+    let mut tracer = |length: f32, width: f32| {
         paint.streak(at - nose * length * 0.4, nose * length * 1.3, width * 3.2, color.light());
         paint.line(at, at - nose * length * 0.7, width, color.mix(WHITE, 0.55));
     };
-    match shot.kind {
-        ShotKind::Bolt => tracer(13.0, 2.0, PLAYER),
-        ShotKind::Pellet => tracer(7.0, 1.7, PLAYER),
-        ShotKind::Shell => tracer(14.0, 4.0, PLAYER),
-        ShotKind::Shard => tracer(9.0, 1.7, GOLD),
-        ShotKind::Needle => tracer(26.0, 3.2, HURT),
-        ShotKind::Bullet => {
+    match kind.look {
+        ShotLook::Bolt => tracer(13.0, 2.0),
+        ShotLook::Pellet => tracer(7.0, 1.7),
+        ShotLook::Shell => tracer(14.0, 4.0),
+        ShotLook::Shard => tracer(9.0, 1.7),
+        ShotLook::Needle => tracer(26.0, 3.2),
+        ShotLook::Bullet => {
             // The dark rim keeps it readable over fire and beams.
-            paint.glow(at, radius * 3.6, HURT.light());
+            paint.glow(at, radius * 3.6, color.light());
             paint.disc(at, radius + 1.2, SPACE);
-            paint.disc(at, radius, HURT);
+            paint.disc(at, radius, color);
             paint.disc(at, radius * 0.55, WHITE);
         }
-        ShotKind::Missile => {
+        ShotLook::Missile => {
             paint.streak(at - nose * 14.0, nose * 18.0, 5.0, HEAT.light());
-            paint.art(emblems::MISSILE, Placement { nose, ..Placement::new(at, 6.5) }, PLAYER);
+            paint.art(art_of(Motif::Missile), Placement { radius: 6.5, ..placement }, color);
         }
-        ShotKind::Mine => paint.art(
-            emblems::MINE,
+        ShotLook::Mine => paint.art(
+            art_of(Motif::Mine),
             Placement { radius: 8.0, ..spinning(1.0) },
-            PLAYER.fade((life * 6.0).min(0.85)),
+            color.fade((life * 6.0).min(0.85)),
         ),
-        ShotKind::Glaive => paint.art(emblems::GLAIVE, spinning(17.0), PLAYER),
-        ShotKind::Wreck => {
+        ShotLook::Glaive => paint.art(art_of(Motif::Glaive), spinning(17.0), color),
+        ShotLook::Wreck => {
             paint.streak(at - nose * 14.0, nose * 30.0, radius * 1.3, HEAT.light().fade(0.8));
-            paint.art(bestiary::look(EnemyKind::Stinger, None).0, spinning(14.0), GOLD);
+            paint.art(WRECK, spinning(14.0), color);
         }
-        ShotKind::Ember => {
-            paint.glow(at, radius * 1.7, REDLINE.mix(HEAT, life).light().fade(0.55 * life.sqrt()))
+        ShotLook::Ember => {
+            let glow = tint(kind.color, REDLINE.mix(HEAT, life));
+            paint.glow(at, radius * 1.7, glow.light().fade(0.55 * life.sqrt()))
         }
-        ShotKind::Well => vortex(paint, at, radius, time, PLAYER.fade((life * 5.0).min(1.0))),
+        ShotLook::Well => vortex(paint, at, radius, time, color.fade((life * 5.0).min(1.0))),
     }
 }
 
@@ -123,13 +162,15 @@ pub fn draw_effect(paint: &mut Painter, effect: &Effect, blend: f32, time: f32) 
                 paint.streak(from.lerp(to, along), (to - from) * 0.3, 6.0 + radius * along * 1.5, color);
             }
         }
-        EffectKind::Blade => paint.art(emblems::SAW, Placement::new(to, radius).heading(time * 16.0), PLAYER),
+        EffectKind::Blade => {
+            paint.art(art_of(Motif::Saw), Placement::new(to, radius).heading(time * 16.0), PLAYER)
+        }
         EffectKind::Ball | EffectKind::DarkStar => {
             (2..10).for_each(|link| paint.disc(from.lerp(to, link as f32 / 10.0), 1.5, PLAYER.fade(0.7)));
             if effect.kind == EffectKind::DarkStar {
                 vortex(paint, to, radius * 2.0, time, GOLD);
             } else {
-                paint.art(emblems::BALL, Placement::new(to, radius).heading(time * 3.0), PLAYER);
+                paint.art(art_of(Motif::Ball), Placement::new(to, radius).heading(time * 3.0), PLAYER);
             }
         }
         EffectKind::Phoenix => {

@@ -1,11 +1,13 @@
 //! Turns the facts of a tick into effects and sound.
 
 use ramjet::math::{Vec2, progress, vec2};
-use ramjet::modes::expedition::{EnemyKind, Event, Expedition, Pick, PickupKind, Source, Weapon};
+use ramjet::modes::expedition::{Event, Expedition, Pick, PickupKind, Source};
+use ramjet::pack;
 use ramjet::sim::ShipEvent;
 
 use super::ordnance::Discharge;
-use super::{ExpeditionView, bestiary, emblems};
+use super::sounds::sound_of;
+use super::{ExpeditionView, bestiary, bridge, emblems};
 use crate::client::Context;
 use crate::client::audio::Sound;
 use crate::client::draw::Color;
@@ -18,7 +20,7 @@ const MOST_DISCHARGES: usize = 48;
 
 impl ExpeditionView {
     pub(super) fn react_to(&mut self, cx: &mut Context, expedition: &Expedition, event: Event) {
-        let ship = expedition.ship().position;
+        let (pack, ship) = (bridge::pack(), expedition.ship().position);
         match event {
             Event::Ram { at, velocity, damage, tbone, streak, weak_spot, .. } => {
                 self.ram(cx, at, velocity, damage, streak);
@@ -43,16 +45,15 @@ impl ExpeditionView {
                 }
             }
             Event::Kill { at, velocity, kind, radius, elite, source } if self.sees(at) => {
-                let color = bestiary::look(kind, None).1;
-                self.shatter(at, velocity, radius, color, source == Source::Ram);
+                let kind = &pack[bridge::enemy(kind)];
+                self.shatter(at, velocity, radius, bestiary::enemy_color(kind), source == Source::Ram);
                 let large = elite || radius > 16.0;
-                self.sound_at(cx, if large { Sound::KillLarge } else { Sound::Kill }, at);
+                let by_size = if large { pack::Sound::KillLarge } else { pack::Sound::Kill };
+                self.voice_at(cx, kind.sounds.death.unwrap_or(by_size), at);
                 self.fx.shake(if large { 3.5 } else { 0.0 });
             }
             Event::Fired { weapon, at, .. } => {
-                if let Some(sound) = report_of(weapon) {
-                    self.sound_at(cx, sound, at);
-                }
+                self.voice_at(cx, pack[bridge::id::<pack::Weapon>(weapon.id())].report(), at)
             }
             Event::Rail { from, to } => self.discharges.push(Discharge::rail(from, to)),
             Event::Zap { from, to } if self.discharges.len() < MOST_DISCHARGES => {
@@ -62,10 +63,8 @@ impl ExpeditionView {
                 self.blast(at, radius, if hostile { HURT } else { HEAT });
                 self.sound_at(cx, Sound::Blast, at);
             }
-            Event::WindUp { at, kind } if kind != EnemyKind::Stinger => self.sound_at(cx, Sound::WindUp, at),
-            Event::EnemyFired { at, kind } if kind != EnemyKind::Stinger => {
-                self.sound_at(cx, Sound::EnemyShot, at)
-            }
+            Event::WindUp { at, kind } => self.voice_at(cx, pack[bridge::enemy(kind)].sounds.wind_up, at),
+            Event::EnemyFired { at, kind } => self.voice_at(cx, pack[bridge::enemy(kind)].sounds.shot, at),
             Event::Spawned { at } => {
                 self.fx.shockwave(at, 34.0, VIOLET);
                 self.sound_at(cx, Sound::Warp, at);
@@ -116,8 +115,13 @@ impl ExpeditionView {
         let sound = match event {
             Event::LevelUp => Sound::LevelUp,
             Event::Picked(pick) => {
-                self.fx.shockwave(ship, 130.0, emblems::color_of(pick));
-                self.fx.shout(ship, &emblems::name_of(pick).to_uppercase(), emblems::color_of(pick));
+                let color = emblems::color_of(bridge::pack(), bridge::pick(pick));
+                self.fx.shockwave(ship, 130.0, color);
+                self.fx.shout(
+                    ship,
+                    &emblems::name_of(bridge::pack(), bridge::pick(pick)).to_uppercase(),
+                    color,
+                );
                 self.fx.slow_motion();
                 if matches!(pick, Pick::Weapon(weapon) if weapon.is_fusion()) {
                     Sound::Fusion
@@ -198,6 +202,13 @@ impl ExpeditionView {
     fn sound_at(&self, cx: &mut Context, sound: Sound, at: Vec2) {
         let offset = (at - self.camera.center) * 2.0 / self.camera.view(0.0).size();
         cx.audio.play(sound.at(offset.x, offset.y));
+    }
+
+    /// Plays a sound that the pack chose.
+    fn voice_at(&self, cx: &mut Context, name: pack::Sound, at: Vec2) {
+        if let Some(sound) = sound_of(name) {
+            self.sound_at(cx, sound, at);
+        }
     }
 
     /// A light contact: a few sparks and a sound.
@@ -289,20 +300,5 @@ impl ExpeditionView {
         self.fx.shake(16.0);
         self.fx.slow_motion();
         self.fx.hit_stop(0.08);
-    }
-}
-
-/// The sound of a weapon going off. Those that work without pause have none.
-fn report_of(weapon: Weapon) -> Option<Sound> {
-    match weapon {
-        Weapon::Cannon => Some(Sound::Gun),
-        Weapon::Scatter | Weapon::Broadside | Weapon::Dreadnought => Some(Sound::Scatter),
-        Weapon::Rail => Some(Sound::Rail),
-        Weapon::Missiles | Weapon::Hydra | Weapon::Glaive | Weapon::Thresher => Some(Sound::Missile),
-        Weapon::Arc | Weapon::Tempest => Some(Sound::Zap),
-        Weapon::Mines | Weapon::Well => Some(Sound::Mine),
-        Weapon::Torch | Weapon::Vent | Weapon::Phoenix => Some(Sound::Flame),
-        Weapon::Lance | Weapon::Sunspear => Some(Sound::Beam),
-        Weapon::Blades | Weapon::Flail | Weapon::DarkStar => None,
     }
 }

@@ -1,6 +1,7 @@
 //! The sky, rocks and arena walls of each sector.
 
 use ramjet::math::{Vec2, vec2};
+use ramjet::pack::Scenery;
 use ramjet::sim::terrain::{Rock, RockKind, Terrain};
 
 use crate::client::Context;
@@ -26,23 +27,10 @@ pub struct Palette {
     rim: Color,
 }
 
-const fn palette(clouds: [u32; 2], rock: u32, rim: u32) -> Palette {
-    Palette {
-        sky: Sky(Color::hex(clouds[0]), Color::hex(clouds[1])),
-        rock: Color::hex(rock),
-        rim: Color::hex(rim),
-    }
-}
-
-const PALETTES: [Palette; 3] = [
-    Palette { sky: Sky::HOME, rock: Color::hex(0x8794d0), rim: Color::hex(0xa4b2ee) },
-    palette([0x0a5648, 0x0e3058], 0x74aab4, 0x9be0dc),
-    palette([0x5c1618, 0x70300c], 0xb48a80, 0xf2b48e),
-];
-
 impl Palette {
-    pub fn of(sector: usize) -> Self {
-        PALETTES[sector % PALETTES.len()]
+    pub fn of(scenery: &Scenery) -> Self {
+        let [near, far] = scenery.sky.map(|cloud| Color::hex(cloud.0));
+        Self { sky: Sky(near, far), rock: Color::hex(scenery.rock.0), rim: Color::hex(scenery.rim.0) }
     }
 
     pub fn mix(self, other: Self, t: f32) -> Self {
