@@ -5,9 +5,10 @@ use std::rc::Rc;
 use crate::modes::Skill;
 use crate::modes::race::cup::Cup;
 use crate::replay::Ghost;
+use crate::replay::daily::Day;
 use crate::run::{Setup, Summary};
 use crate::save::Store;
-use crate::save::expedition::Career;
+use crate::save::expedition::{Career, SavedRun};
 use crate::spec::Craft;
 
 /// What a run is flown for.
@@ -25,6 +26,8 @@ pub enum Occasion {
 pub struct Plan {
     pub setup: Setup,
     pub occasion: Occasion,
+    /// The day whose daily run this is, for good.
+    pub daily: Option<Day>,
     /// `None` draws a new seed for every attempt.
     pub seed: Option<u64>,
     /// The bot that flies instead of the player.
@@ -37,11 +40,58 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, occasion: Occasion::Ordinary, seed: None, skill: None, ghost: None, counts: true }
+        Self {
+            setup,
+            occasion: Occasion::Ordinary,
+            daily: None,
+            seed: None,
+            skill: None,
+            ghost: None,
+            counts: true,
+        }
     }
 
     /// A new Expedition with the player's mods, danger and unlocks.
     pub fn expedition(store: &Store, craft: Craft) -> Self {
         Self::new(store.get::<Career>().setup(craft).into())
+    }
+
+    pub fn daily(day: Day) -> Self {
+        Self { daily: Some(day), seed: Some(day.seed()), ..Self::new(day.setup()) }
+    }
+
+    /// The plan that a suspended run was started with.
+    pub fn of(saved: &SavedRun, today: Day) -> Self {
+        let plan = Self::new(Setup::from(saved.setup.clone()).afresh());
+        let Some(papers) = &saved.papers else {
+            let daily = today.daily_of(&plan.setup, saved.seed);
+            return Self { daily, seed: daily.map(Day::seed), ..plan };
+        };
+        Self {
+            occasion: papers.challenge.clone().map(Box::new).map_or(Occasion::Ordinary, Occasion::Challenge),
+            daily: papers.daily.map(Day),
+            seed: papers.seeded.then_some(saved.seed),
+            counts: papers.counts,
+            ..plan
+        }
+    }
+
+    /// Whether its run is kept when it is left: an Expedition in earnest, flown by a person.
+    pub fn is_kept(&self) -> bool {
+        let in_earnest =
+            matches!(&self.setup, Setup::Expedition(setup) if !setup.practice && setup.stress == 0);
+        in_earnest && self.skill.is_none()
+    }
+
+    /// What Retry starts. An ordinary Expedition starts with what the last one unlocked; any other run, such as a
+    /// challenge or a daily run, starts the same again.
+    #[must_use]
+    pub fn again(&self, store: &Store) -> Self {
+        match &self.setup {
+            Setup::Expedition(setup) if self.seed.is_none() && self.counts && !setup.practice => {
+                Self { setup: Self::expedition(store, setup.craft.clone()).setup, ..self.clone() }
+            }
+            _ => self.clone(),
+        }
     }
 }

@@ -99,10 +99,7 @@ impl App {
             let (reloaded, fleet, nav) = (launch.reloaded, self.kit.fleet.borrow(), &mut self.stack.nav);
             match requested_plan(&fleet, launch) {
                 Ok(Some(plan)) if reloaded => nav.play(plan),
-                Ok(Some(plan)) => {
-                    screens::expedition::make_room_for(&self.store, &plan);
-                    nav.go(Go::Over(Place::RunAtOnce(plan)))
-                }
+                Ok(Some(plan)) => nav.go(Go::Over(Place::RunAtOnce(plan))),
                 Ok(None) => screens::expedition::welcome(nav, &self.store, &fleet),
                 Err(problem) => self.cx.notify(&problem),
             }
@@ -176,7 +173,7 @@ impl Game for App {
     }
 
     fn hook(&mut self, name: &str, args: Value) -> Result<Value, String> {
-        let top = self.launch.is_none().then(|| self.stack.top());
+        let top = self.launch.is_none().then(|| self.stack.top().0);
         hooks::call(name, &args, &mut self.cx, &self.kit.fleet.borrow(), top, self.costs)
     }
 }

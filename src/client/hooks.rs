@@ -5,7 +5,7 @@ use ramjet::run::{Request, Run};
 use ramjet::spec::Fleet;
 use serde_json::{Value, json};
 
-use super::screens::{Nav, Screen};
+use super::screens::Screen;
 use super::{Context, platform};
 
 /// A benchmark's first ticks bake asteroids and grow buffers, which a steady tick does not.
@@ -28,13 +28,13 @@ impl FrameCosts {
     }
 }
 
-/// `top` is `None` until Play is pressed.
+/// `screen` is `None` until Play is pressed.
 pub fn call(
     name: &str,
     args: &Value,
     cx: &mut Context,
     fleet: &Fleet,
-    top: Option<(&mut dyn Screen, &mut Nav)>,
+    screen: Option<&mut dyn Screen>,
     costs: FrameCosts,
 ) -> Result<Value, String> {
     let count = |at: usize, what: &str| {
@@ -43,7 +43,7 @@ pub fn call(
     };
     let no_run = || format!("{name}: no run is open");
     match name {
-        "state" => Ok(state(cx, top.map(|(screen, _)| &*screen), costs)),
+        "state" => Ok(state(cx, screen.as_deref(), costs)),
         "verify" => {
             let text = args[0].as_str().ok_or("verify: the replay must be given as text")?;
             ramjet::replay::verify_text(text).map(Value::from)
@@ -52,10 +52,10 @@ pub fn call(
         "advance" => {
             let (ticks, bot) = (count(0, "ticks")?, args[1].as_str().map(String::from));
             let skill = Request { bot, ..Request::default() }.skill()?;
-            Ok(top.and_then(|(screen, nav)| screen.skip(cx, nav, ticks, skill)).ok_or_else(no_run)?.into())
+            Ok(screen.and_then(|screen| screen.skip(cx, ticks, skill)).ok_or_else(no_run)?.into())
         }
         "replay" => {
-            Ok(top.and_then(|(screen, _)| screen.recorder()).ok_or_else(no_run)?.replay().to_text().into())
+            Ok(screen.and_then(|screen| screen.recorder()).ok_or_else(no_run)?.replay().to_text().into())
         }
         "panic" => panic!("asked to, by the page"),
         _ => Err(format!("there is no hook called {name}")),

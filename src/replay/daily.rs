@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::Replay;
 use crate::math::Random;
 use crate::modes::{Outcome, expedition};
 use crate::run::{Setup, Summary, clock_text, grouped};
@@ -37,10 +36,10 @@ impl Day {
         (self.0 as usize % 7 + 3) % 7
     }
 
-    /// The day whose run `replay` is: this one, or the one before for a run that crossed midnight.
-    pub fn daily_of(self, replay: &Replay) -> Option<Self> {
-        let is_its_run = |day: &Self| replay.summary.seed == day.seed() && day.is_setup_of(replay);
-        [self, Self(self.0.saturating_sub(1))].into_iter().find(is_its_run)
+    /// The day whose run this is: this one, or any of the ten years before, since a run may wait to be continued.
+    pub fn daily_of(self, setup: &Setup, seed: u64) -> Option<Self> {
+        let day = (self.0.saturating_sub(3653)..=self.0).rev().map(Self).find(|day| day.seed() == seed)?;
+        (setup.clone().afresh() == day.setup()).then_some(day)
     }
 
     /// A few lines to paste into a chat.
@@ -49,10 +48,6 @@ impl Day {
         let (score, time) = (grouped(result.score), clock_text(result.seconds(), false));
         let streak = if streak > 1 { format!("\n🔥 {streak} days in a row") } else { String::new() };
         format!("Ramjet daily {self}\n{} {score} points, {ending} {time}{streak}", sector_squares(result))
-    }
-
-    fn is_setup_of(self, replay: &Replay) -> bool {
-        replay.challenge().setup() == Ok(self.setup())
     }
 
     /// Year, month and day of the month.

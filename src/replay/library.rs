@@ -1,13 +1,13 @@
-//! What is kept of each run: the latest replays, the best ghosts and the daily streak.
+//! What is kept of each run: the latest replays and the best ghosts.
 
 use super::daily::Day;
 use super::share::Shared;
-use super::{Ghost, Recorder, Replay};
+use super::{Ghost, Replay};
 use crate::math::ticks;
-use crate::modes::Outcome;
-use crate::run::Setup;
+use crate::modes::{Mode, Outcome};
+use crate::run::{Setup, Summary};
 use crate::save::Store;
-use crate::save::daily::Streak;
+use crate::save::expedition::RunId;
 use crate::save::replays::{Ghosts, Recent, RecentRun};
 
 pub const MOST_RECENT_RUNS: usize = 12;
@@ -18,33 +18,28 @@ const SHORTEST_LEFT_RUN: u32 = ticks(5.0);
 /// With this limit a ghost on every course still fits in an exported save.
 const LONGEST_GHOST: u32 = ticks(4.0 * 60.0);
 
-/// Starts recording. A suspended run goes on in the replay that it was suspended from, if that was kept.
-pub fn start(store: &Store, setup: Setup, seed: u64) -> Result<Recorder, String> {
-    let recent = store.get::<Recent>();
-    let earlier = recent.runs.iter().find(|run| setup.resumes() && is_left_off(run, setup.mode().id(), seed));
-    match earlier.and_then(|run| open(store, run.id).ok()) {
-        Some(earlier) => Recorder::resume(earlier, setup),
-        None => Recorder::new(setup, seed),
+/// Files a run whenever it is left, and once when it ends, each time in place of the last.
+pub fn keep(store: &Store, run: RunId, replay: &Replay, today: Day) {
+    let result = replay.summary.clone();
+    if result.outcome == Outcome::Unfinished && result.ticks < SHORTEST_LEFT_RUN {
+        return;
     }
+    let text = replay.to_text();
+    let (id, dropped) = store.update(|Recent { runs }| {
+        let id = runs.iter().map(|run| run.id.wrapping_add(1)).max().unwrap_or(1);
+        let mut dropped: Vec<RecentRun> =
+            runs.extract_if(.., |other| is_left_off(other, run, result.seed)).collect();
+        runs.insert(0, RecentRun { id, run: Some(run), day: today.0, bytes: text.len() as u32, result });
+        dropped.extend(runs.split_off(how_many_fit(runs)));
+        (id, dropped)
+    });
+    dropped.iter().for_each(|run| store.discard_replay(run.id));
+    store.keep_replay(id, text);
 }
 
-/// Files a run whenever it is left, and once when it ends. Only one that `counts` can set a ghost or extend the streak.
-pub fn keep(store: &Store, replay: &Replay, today: Day, counts: bool) {
-    let result = &replay.summary;
-    let finished = result.outcome != Outcome::Unfinished;
-    if !finished && result.ticks < SHORTEST_LEFT_RUN {
-        return;
-    }
-    keep_recent(store, replay, today);
-    if !(finished && counts) || replay.tuned {
-        return;
-    }
-    if let Some(day) = today.daily_of(replay) {
-        store.update(|streak: &mut Streak| streak.note(day.0, result));
-    }
-    if result.outcome == Outcome::Won {
-        keep_best_ghost(store, &replay.ghost());
-    }
+/// The replay of a suspended run as it was last left, if that is still kept.
+pub fn left_off(store: &Store, run: RunId, seed: u64) -> Option<Replay> {
+    open(store, store.get::<Recent>().runs.iter().find(|other| is_left_off(other, run, seed))?.id).ok()
 }
 
 /// The replay of a recent run.
@@ -54,6 +49,11 @@ pub fn open(store: &Store, id: u32) -> Result<Replay, String> {
 
 pub fn best_ghost(store: &Store, setup: &Setup) -> Option<Ghost> {
     read_ghost(store.get::<Ghosts>().best.get(&course(setup)?)?)
+}
+
+/// The friend's ghost that is kept for the course of this one, which may be the same.
+pub fn friends_ghost(store: &Store, ghost: &Ghost) -> Option<Ghost> {
+    read_ghost(store.get::<Ghosts>().friends.get(&course_of(ghost)?)?)
 }
 
 /// Remembers a friend's ghost, in place of the last one for its course.
@@ -72,22 +72,6 @@ pub fn read_ghost(code: &str) -> Option<Ghost> {
     }
 }
 
-fn keep_recent(store: &Store, replay: &Replay, today: Day) {
-    let text = replay.to_text();
-    let result = replay.summary.clone();
-    let (id, dropped) = store.update(|Recent { runs }| {
-        let id = runs.iter().map(|run| run.id.wrapping_add(1)).max().unwrap_or(1);
-        // A run is kept each time that it is left, and again at its end.
-        let mut dropped: Vec<RecentRun> =
-            runs.extract_if(.., |run| is_left_off(run, &result.mode, result.seed)).collect();
-        runs.insert(0, RecentRun { id, day: today.0, bytes: text.len() as u32, result });
-        dropped.extend(runs.split_off(how_many_fit(runs)));
-        (id, dropped)
-    });
-    dropped.iter().for_each(|run| store.discard_replay(run.id));
-    store.keep_replay(id, text);
-}
-
 /// The newest run always fits.
 fn how_many_fit(runs: &[RecentRun]) -> usize {
     let mut bytes = 0_u32;
@@ -98,11 +82,17 @@ fn how_many_fit(runs: &[RecentRun]) -> usize {
     runs.iter().take(MOST_RECENT_RUNS).take_while(fits).count().max(1)
 }
 
-fn is_left_off(run: &RecentRun, mode: &str, seed: u64) -> bool {
-    run.result.outcome == Outcome::Unfinished && run.result.mode == mode && run.result.seed == seed
+/// The first release filed runs without their ids, and knew them by their seeds.
+fn is_left_off(filed: &RecentRun, run: RunId, seed: u64) -> bool {
+    let Summary { outcome, seed: its_seed, .. } = filed.result;
+    let is_expedition = filed.result.known_mode() == Some(Mode::Expedition);
+    filed
+        .run
+        .map_or(is_expedition && outcome == Outcome::Unfinished && its_seed == seed, |filed| filed == run)
 }
 
-fn keep_best_ghost(store: &Store, ghost: &Ghost) {
+/// Keeps a finished run's ghost, if it is the player's best on its course.
+pub fn keep_best_ghost(store: &Store, ghost: &Ghost) {
     let Some(course) = course_of(ghost) else { return };
     store.update(|ghosts: &mut Ghosts| {
         let best = ghosts.best.get(&course).and_then(|code| read_ghost(code));

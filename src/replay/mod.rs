@@ -6,6 +6,7 @@ pub mod share;
 
 mod ghost;
 mod inputs;
+mod journal;
 mod letters;
 mod numbers;
 mod path;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub use ghost::{Challenge, Ghost};
+pub use journal::{Journal, Rebuild};
 pub use playback::{Divergence, Playback, verify_text};
 pub use recorder::Recorder;
 pub use text::MOST_REPLAY_BYTES;

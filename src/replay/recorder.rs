@@ -58,6 +58,17 @@ impl Recorder {
         Self { run, tape, ticks_left }
     }
 
+    /// Records on from the end of a replay that ends where its world was built.
+    pub(super) fn carry_on(tape: Replay) -> Result<Self, String> {
+        let setup = tape.events.last().map_or(&tape.setup, |event| &event.setup);
+        let run = Run::new(Setup::from_json(&tape.summary.mode, setup.clone())?, tape.summary.seed)?;
+        Ok(Self::continuing(run, tape))
+    }
+
+    pub(super) fn inputs(&self) -> &[Input] {
+        &self.tape.inputs
+    }
+
     pub fn run(&self) -> &Run {
         &self.run
     }

@@ -82,14 +82,19 @@ fn check_events(events: &[Event], ticks: u32) -> Result<(), String> {
 }
 
 fn pack(series: &[i32]) -> String {
-    format!("\"{}\"", BASE64.encode(numbers::deflate(&numbers::to_bytes(series))))
+    format!("\"{}\"", pack_series(series))
 }
 
 fn unpack(file: &Value, name: &str, count: usize) -> Result<Vec<i32>, String> {
-    let read = || {
-        let text = file[name].as_str().ok_or("it is missing")?;
-        let deflated = BASE64.decode(text).map_err(|_| "it is not base64")?;
-        numbers::from_bytes(&numbers::inflate(&deflated, count * numbers::MOST_BYTES_EACH + 1)?, count)
-    };
-    read().map_err(|cause| format!("{name}: {cause}"))
+    let text = file[name].as_str().ok_or_else(|| "it is missing".to_owned());
+    text.and_then(|text| unpack_series(text, count)).map_err(|cause| format!("{name}: {cause}"))
+}
+
+pub(super) fn pack_series(series: &[i32]) -> String {
+    BASE64.encode(numbers::deflate(&numbers::to_bytes(series)))
+}
+
+pub(super) fn unpack_series(text: &str, count: usize) -> Result<Vec<i32>, String> {
+    let deflated = BASE64.decode(text).map_err(|_| "it is not base64")?;
+    numbers::from_bytes(&numbers::inflate(&deflated, count * numbers::MOST_BYTES_EACH + 1)?, count)
 }

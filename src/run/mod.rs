@@ -12,6 +12,7 @@ pub use pilot::Pilot;
 pub use request::Request;
 pub use route::LEAVE_ROUTE;
 pub use setup::Setup;
+pub(crate) use summary::digits;
 pub use summary::{MOST_TICKS, Summary, clock_text, grouped};
 
 use crate::input::Input;

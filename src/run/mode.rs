@@ -5,7 +5,7 @@ use crate::input::Input;
 use crate::modes::expedition::Expedition;
 use crate::modes::landing::Landing;
 use crate::modes::race::Race;
-use crate::modes::{Mode, Rules};
+use crate::modes::{Mode, Outcome, Rules};
 
 #[derive(Clone)]
 pub(super) enum ModeState {
@@ -23,6 +23,14 @@ pub enum Stage<'a> {
 }
 
 impl Stage<'_> {
+    pub fn outcome(self) -> Outcome {
+        match self {
+            Self::Expedition(expedition) => expedition.outcome(),
+            Self::Race(race) => race.outcome(),
+            Self::Landing(landing) => landing.outcome(),
+        }
+    }
+
     pub fn mode(self) -> Mode {
         match self {
             Self::Expedition(_) => Mode::Expedition,

@@ -131,7 +131,7 @@ pub fn grouped(number: u32) -> String {
 }
 
 /// A seed is written as a string, since JavaScript would round a number past 2⁵³.
-mod digits {
+pub(crate) mod digits {
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serializer};
 

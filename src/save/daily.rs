@@ -30,6 +30,9 @@ impl Streak {
     /// Counts a finished attempt at the run of `day`.
     pub fn note(&mut self, day: u32, result: &Summary) {
         if day < self.last_day {
+            // A run that waited to be continued still counts for its own day, and may mend the streak.
+            self.length = self.length.saturating_add((self.last_day - day == self.length).into());
+            self.longest = self.longest.max(self.length);
             return;
         }
         if day > self.last_day {

@@ -11,6 +11,7 @@ pub mod shipyard;
 #[cfg(not(target_arch = "wasm32"))]
 mod file;
 mod reminder;
+mod overview;
 mod safe_storage;
 mod section;
 mod storage;
@@ -19,6 +20,7 @@ mod transfer;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use file::read_file;
+pub use overview::Overview;
 pub use section::{MOST_SAVE_BYTES, Stored};
 pub use storage::{MemoryStorage, Storage};
 pub use store::Store;

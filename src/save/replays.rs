@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
+use super::expedition::RunId;
 use crate::run::Summary;
 
 /// Recent runs, newest first. Each replay's text is under a key of its own.
@@ -17,6 +18,8 @@ pub struct Recent {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RecentRun {
     pub id: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub run: Option<RunId>,
     /// The UTC day on which it was flown, counted from 1970-01-01.
     pub day: u32,
     pub bytes: u32,

@@ -4,6 +4,7 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::expedition::RunId;
 use super::safe_storage::SafeStorage;
 use super::section::{Section, Unusable};
 use super::{MemoryStorage, Storage, Stored};
@@ -53,6 +54,12 @@ impl Store {
         result
     }
 
+    /// A section as storage has it now, which another tab may have changed.
+    pub fn get_afresh<T: Stored>(&self) -> Rc<T> {
+        self.cache.borrow_mut().retain(|cached| !cached.is::<T>());
+        self.get()
+    }
+
     /// Forgets what was read, since another tab may have saved.
     pub fn refresh(&self) {
         self.cache.borrow_mut().clear();
@@ -75,6 +82,16 @@ impl Store {
 
     pub fn discard_replay(&self, id: u32) {
         self.storage.borrow_mut().put(&replay_name(id), None);
+    }
+
+    /// The journal of a suspended run.
+    pub fn journal(&self, id: RunId) -> Option<String> {
+        self.storage.borrow_mut().read(&journal_name(id))
+    }
+
+    /// Keeps a run's journal, or with `None` discards it.
+    pub fn keep_journal(&self, id: RunId, text: Option<&str>) {
+        self.storage.borrow_mut().put(&journal_name(id), text.map(String::from));
     }
 
     fn check_out<T: Stored>(&self) -> (T, Found) {
@@ -125,4 +142,8 @@ fn or_default<T: Stored>(value: Option<Rc<dyn Any>>) -> Rc<T> {
 
 fn replay_name(id: u32) -> String {
     format!("replay.{id:010}")
+}
+
+fn journal_name(id: RunId) -> String {
+    format!("journal.{}", id.0)
 }

@@ -1,9 +1,9 @@
 //! The whole save as one text, to move it to another device.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::daily::Streak;
-use super::expedition::{Career, Suspended};
+use super::expedition::{Career, RunId, SavedRun, Suspended};
 use super::replays::Ghosts;
 use super::section::{Section, Unusable};
 use super::settings::Settings;
@@ -16,6 +16,9 @@ const FORMAT: &str = "ramjet-save";
 const VERSION: u64 = 1;
 /// Where an import leaves an export of the save that it replaced.
 const REPLACED: &str = "aside.before-import";
+
+/// What an export leaves for its own punctuation, and for a greeting around it.
+const SPARE_BYTES: usize = 4096;
 
 /// Every section that an export carries. Replays travel as files of their own.
 const SECTIONS: &[Section] = &[
@@ -31,21 +34,49 @@ const SECTIONS: &[Section] = &[
 ];
 
 impl Store {
+    /// The journals of suspended runs go too, as far as there is room for them.
     pub fn export(&self) -> String {
         let line = |section: &Section| Some(format!("\"{}\":{}", section.key, self.find(*section).text?));
         let sections = SECTIONS.iter().filter_map(line).collect::<Vec<_>>().join(",\n");
-        format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"sections\":{{\n{sections}\n}}}}\n")
+        let mut text =
+            format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"sections\":{{\n{sections}\n}}");
+        let mut journals = Map::new();
+        let mut room = (MOST_SAVE_BYTES - SPARE_BYTES).saturating_sub(text.len());
+        for id in self.suspended_ids() {
+            let Some(journal) = self.journal(id).map(Value::from) else { continue };
+            if let Some(left) = room.checked_sub(journal.to_string().len()) {
+                room = left;
+                journals.insert(id.0.to_string(), journal);
+            }
+        }
+        if !journals.is_empty() {
+            text += &format!(",\n\"journals\":{}", Value::Object(journals));
+        }
+        text + "}\n"
     }
 
     /// Replaces the whole save with an export. After a refusal the save is as it was.
     pub fn import(&self, text: &str) -> Result<(), String> {
-        let incoming = read_export(text)?;
-        let replaced = self.export();
+        let Export { sections, journals } = read_export(text)?;
+        let (replaced, replaced_runs) = (self.export(), self.suspended_ids());
         let current: Vec<Found> = SECTIONS.iter().map(|section| self.find(*section)).collect();
-        self.replace_sections(&current, incoming)?;
-        self.storage.borrow_mut().put(REPLACED, Some(replaced));
+        self.replace_sections(&current, sections)?;
         self.refresh();
+        replaced_runs.into_iter().for_each(|id| self.keep_journal(id, None));
+        self.storage.borrow_mut().put(REPLACED, Some(replaced));
+        for id in self.suspended_ids() {
+            self.keep_journal(id, journals[id.0.to_string()].as_str());
+        }
         Ok(())
+    }
+
+    /// An export of the save that the last import replaced. Importing it is the way back.
+    pub fn before_import(&self) -> Option<String> {
+        self.storage.borrow_mut().read(REPLACED)
+    }
+
+    fn suspended_ids(&self) -> Vec<RunId> {
+        self.get_afresh::<Suspended>().runs().map(SavedRun::id).collect()
     }
 
     /// Whether `text` is meant as an export, sound or not.
@@ -72,8 +103,14 @@ impl Store {
     }
 }
 
-/// The checked text of each of `SECTIONS`, in order.
-fn read_export(text: &str) -> Result<Vec<Option<String>>, String> {
+struct Export {
+    /// The checked text of each of `SECTIONS`, in order.
+    sections: Vec<Option<String>>,
+    /// By the id of their run.
+    journals: Value,
+}
+
+fn read_export(text: &str) -> Result<Export, String> {
     if text.len() > MOST_SAVE_BYTES {
         return Err("a save is at most 1 MiB, and this is larger".into());
     }
@@ -98,5 +135,8 @@ fn read_export(text: &str) -> Result<Vec<Option<String>>, String> {
             }
         }
     };
-    SECTIONS.iter().map(checked).collect()
+    Ok(Export {
+        sections: SECTIONS.iter().map(checked).collect::<Result<_, _>>()?,
+        journals: export["journals"].clone(),
+    })
 }

@@ -1,10 +1,9 @@
-//! What carries over between runs: unlocks, stars, mods, danger, records and the suspended run.
+//! What carries over between runs: unlocks, stars, mods, danger and records.
 
 use ramjet::modes::expedition::*;
 use ramjet::modes::{Outcome, Rules, Skill};
 use ramjet::pack::{self, Id, Pack};
-use ramjet::save::expedition::{Career, Goal, Prize, Suspended};
-use ramjet::save::{Store, Stored};
+use ramjet::save::expedition::{Career, Goal, Prize};
 use ramjet::spec::Fleet;
 
 use crate::scene::*;
@@ -129,14 +128,13 @@ fn stars_open_mod_slots_and_change_nothing_else() {
 }
 
 #[test]
-fn practice_and_the_benchmark_are_neither_banked_nor_suspended() {
-    let (mut career, mut suspended) = (Career::default(), Suspended::default());
+fn practice_and_the_benchmark_are_not_banked() {
+    let mut career = Career::default();
     for setup in [Setup::practice(starter()), Setup::stress(starter(), 10)] {
         let run = Expedition::new(&setup, 1).unwrap();
         career.bank(&run);
-        suspended.keep(&run);
     }
-    assert_eq!((career, suspended), Default::default());
+    assert_eq!(career, Career::default());
 }
 
 #[test]
@@ -148,55 +146,4 @@ fn a_career_with_absurd_numbers_still_starts_and_banks_a_run() {
     assert_eq!((run.danger(), run.build().mods()), (5, &[Mod::Scoop][..]));
     career.bank(&run);
     assert_eq!(career.records.runs, u32::MAX);
-}
-
-#[test]
-fn a_suspended_run_is_kept_until_it_ends() {
-    let store = Store::in_memory();
-    let mut run = Expedition::new(&Setup::new(starter()), u64::MAX).unwrap();
-    fly_until(&mut run, Skill::Ace, |run| run.level() == 3);
-    store.update(|suspended: &mut Suspended| suspended.keep(&run));
-    store.update(|suspended: &mut Suspended| suspended.keep(&win(0)));
-    store.refresh();
-    assert_eq!(store.get::<Suspended>().resume(), Some((run.suspend(), u64::MAX)));
-    assert_eq!(store.get::<Suspended>().summary().unwrap(), "Cinder Belt, level 3");
-
-    fly_until(&mut run, Skill::Idle, |_| false);
-    store.update(|suspended: &mut Suspended| suspended.keep(&run));
-    assert_eq!(store.get::<Suspended>().resume(), None);
-}
-
-#[test]
-fn the_furthest_run_set_aside_comes_back_once_when_the_others_have_ended() {
-    let mut suspended = Suspended::default();
-    let [far, _, mut last] = [(1, 4), (2, 2), (3, 1)].map(|(seed, level)| {
-        let mut run = Expedition::new(&Setup::new(starter()), seed).unwrap();
-        fly_until(&mut run, Skill::Ace, |run| run.level() >= level);
-        suspended.set_aside();
-        suspended.keep(&run);
-        assert_eq!((suspended.resume().unwrap().1, suspended.is_at_stake()), (seed, level > 1));
-        run
-    });
-    fly_until(&mut last, Skill::Idle, |_| false);
-    suspended.keep(&last);
-    assert_eq!(suspended.resume(), Some((far.suspend(), 1)));
-
-    let mut same_seed = Expedition::new(&Setup::new(starter()), 1).unwrap();
-    suspended.keep(&same_seed);
-    fly_until(&mut same_seed, Skill::Idle, |_| false);
-    suspended.keep(&same_seed);
-    assert_eq!(suspended.resume(), Some((far.suspend(), 1)));
-
-    let mut continued = Expedition::new(&far.suspend(), 1).unwrap();
-    suspended.keep(&continued);
-    fly_until(&mut continued, Skill::Idle, |_| false);
-    suspended.keep(&continued);
-    assert_eq!(suspended.resume(), None);
-}
-
-#[test]
-fn a_suspended_run_that_could_not_start_is_refused_on_reading() {
-    let broken: Suspended =
-        serde_json::from_str(r#"{"run": {"seed": "1", "setup": {"danger": 9}}}"#).unwrap();
-    assert!(broken.check().unwrap_err().contains("danger"));
 }

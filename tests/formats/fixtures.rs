@@ -43,7 +43,9 @@ pub fn use_every_section(store: &Store) {
     touch::<Recent>(store);
 
     let fresh = (store.get::<Career>().setup(Craft::default()), 1);
-    for (setup, seed) in store.get::<Suspended>().resume().into_iter().chain([fresh]) {
+    for (setup, seed) in
+        store.get::<Suspended>().runs().map(|run| (run.setup.clone(), run.seed)).chain([fresh])
+    {
         let mut recorder = Recorder::new(setup.into(), seed).unwrap();
         fly(&mut recorder, ramjet::modes::Skill::Ace, 3);
     }
@@ -69,7 +71,7 @@ fn a_version_1_save_opens_whole() {
         assert!(is_kept(section, &new["sections"][name]), "{name} has lost something");
     }
     assert_eq!(store.get::<Streak>().length(20_088), 2);
-    assert!(store.get::<Suspended>().resume().is_some());
+    assert!(store.get::<Suspended>().latest().is_some());
     assert!(library::best_ghost(&store, &setup("landing")).is_some());
     assert_eq!(store.take_notice(), None);
 }

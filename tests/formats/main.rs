@@ -1,8 +1,10 @@
 //! Everything that is stored or shared, the routes, and `ramjet-sim`.
 
+mod attempts;
 mod clones;
 mod codes;
 mod command_line;
+mod continuing;
 mod daily;
 mod driving;
 mod fixtures;
@@ -12,6 +14,7 @@ mod fuzz;
 mod golden;
 mod library;
 mod messages;
+mod lives;
 mod replays;
 mod routes;
 mod saves;

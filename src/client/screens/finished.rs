@@ -21,30 +21,30 @@ impl Finished {
     }
 
     pub fn run(&self) -> &Run {
-        self.0.recorder.run()
+        self.0.attempt.run()
     }
 
     pub fn recorder(&self) -> &Recorder {
-        &self.0.recorder
+        self.0.attempt.recorder()
     }
 
     pub fn store(&self) -> &Store {
-        &self.0.store
+        self.0.attempt.store()
     }
 
     pub fn plan(&self) -> &Plan {
-        &self.0.plan
+        self.0.attempt.plan()
     }
 
     /// Whether the run may touch records and unlocks.
     pub fn counts(&self) -> bool {
-        self.0.counts()
+        self.0.attempt.counts()
     }
 
     /// Draws the scene where it stopped, darkened, for the results to stand on.
     pub fn backdrop(&mut self, cx: &mut Context) {
         let moment = self.0.moment(cx.seconds);
-        self.0.scene.draw(cx, self.0.recorder.run(), moment);
+        self.0.scene.draw(cx, self.0.attempt.run(), moment);
         cx.dim(0.76 * cx.entrance(0.0));
         cx.paint.opacity = cx.entrance(0.0);
     }
@@ -70,7 +70,7 @@ impl Finished {
             None => cx.button("retry", row, Button::new(again).icon(icons::RETRY).primary()),
         };
         if retry {
-            self.0.restart(nav);
+            nav.play_instead(self.plan().again(self.store()));
         }
         next.is_some_and(|label| cx.button("next", row, Button::new(label).icon(icons::PLAY).primary()))
     }

@@ -110,16 +110,20 @@ fn draw_title(cx: &mut Context, store: &Store, mut room: Rect) {
 
 fn draw_choices(cx: &mut Context, nav: &mut Nav, menu: &Menu, mut room: Rect) {
     let mut start = room.cut_bottom(60.0);
-    let suspended = menu.store.get::<Suspended>().summary();
-    let note = suspended.as_ref().map_or("Expedition".into(), |summary| format!("Expedition · {summary}"));
+    let suspended = menu.store.get::<Suspended>();
+    let note =
+        suspended.latest().map_or("Expedition".into(), |run| format!("Expedition · {}", run.summary()));
     cx.caption(&note, room.cut_bottom(32.0).inset_by(4.0, 0.0).moved(vec2(0.0, 3.0)));
-    let new_run = if suspended.is_some() {
-        let fresh = start.cut_left(104.0);
+    let new_run = if let Some(latest) = suspended.latest() {
+        let count = suspended.runs().count();
+        let fresh = start.cut_left(if count > 1 { 84.0 } else { 104.0 });
         start.cut_left(GAP);
-        if cx.button("continue", start, Button::new("Continue").icon(icons::PLAY).primary())
-            && let Some(plan) = expedition::suspended_run(&menu.store)
-        {
-            nav.play(plan);
+        let list = (count > 1).then(|| start.cut_right(68.0 + GAP).cut_right(68.0));
+        if cx.button("continue", start, Button::new("Continue").icon(icons::PLAY).primary()) {
+            nav.continue_run(latest.id());
+        }
+        if list.is_some_and(|rect| cx.button("runs", rect, Button::new(&format!("{count} runs")))) {
+            nav.open(expedition::waiting_runs(&menu.store));
         }
         cx.button("play", fresh, Button::new("New run"))
     } else {

@@ -1,9 +1,11 @@
 //! The screens. Each one reads the devices and draws itself in one call a frame.
 
 mod broken_ships;
+mod continuing;
 pub mod expedition;
 mod finished;
 mod flight;
+mod importing;
 mod keys;
 mod landing;
 mod menu;

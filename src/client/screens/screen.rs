@@ -3,6 +3,7 @@
 use ramjet::attempt::Plan;
 use ramjet::modes::Skill;
 use ramjet::replay::Recorder;
+use ramjet::save::expedition::RunId;
 use serde_json::Value;
 
 use crate::client::Context;
@@ -36,7 +37,7 @@ pub trait Screen {
     }
 
     /// Runs a flight's ticks without drawing, and returns the tick reached.
-    fn skip(&mut self, _cx: &mut Context, _nav: &mut Nav, _ticks: u32, _skill: Option<Skill>) -> Option<u32> {
+    fn skip(&mut self, _cx: &mut Context, _ticks: u32, _skill: Option<Skill>) -> Option<u32> {
         None
     }
 
@@ -51,7 +52,9 @@ pub enum Place {
     Screen(Box<dyn Screen>),
     /// A run, after a question if a suspended one is waiting.
     Run(Plan),
+    /// The same, with a question only if there is no room to keep it.
     RunAtOnce(Plan),
+    Suspended(RunId),
     Shipyard,
 }
 
@@ -86,6 +89,11 @@ impl Nav {
     /// Starts a run in place of this screen.
     pub fn play_instead(&mut self, plan: Plan) {
         self.go(Go::Instead(Place::RunAtOnce(plan)));
+    }
+
+    /// Continues a suspended run over this screen.
+    pub fn continue_run(&mut self, id: RunId) {
+        self.go(Go::Over(Place::Suspended(id)));
     }
 
     pub fn take(&mut self) -> Vec<Go> {

@@ -4,6 +4,7 @@ use ramjet::math::{lerp, progress};
 use ramjet::save::Store;
 use ramjet::save::settings::{SLOWEST_GAME_SPEED, Settings};
 
+use super::importing::{Importing, Source};
 use super::keys::keys;
 use super::{Nav, Screen};
 use crate::client::Context;
@@ -55,11 +56,17 @@ const ERRANDS: [Errand; 6] = [
 ];
 
 struct SettingsScreen {
+    importing: Option<Importing>,
+    can_undo_import: bool,
     store: Store,
 }
 
 pub fn settings(store: &Store) -> Box<dyn Screen> {
-    Box::new(SettingsScreen { store: store.clone() })
+    Box::new(SettingsScreen {
+        importing: None,
+        can_undo_import: store.before_import().is_some(),
+        store: store.clone(),
+    })
 }
 
 impl Screen for SettingsScreen {
@@ -69,14 +76,21 @@ impl Screen for SettingsScreen {
 
     fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.6);
+        if let Some(importing) = &mut self.importing {
+            if importing.ask(cx, &self.store) {
+                (self.importing, self.can_undo_import) = (None, self.store.before_import().is_some());
+            }
+            return;
+        }
         let (body, _) = cx.page("Settings");
         let columns = if body.w > 560.0 { 2 } else { 1 };
-        let rows = (SLIDERS.len() + SWITCHES.len() + ERRANDS.len()).div_ceil(columns);
+        let rows = (SLIDERS.len() + SWITCHES.len() + ERRANDS.len() + usize::from(self.can_undo_import))
+            .div_ceil(columns);
         cx.ui.suggest_focus(SLIDERS[0].0);
         cx.scroll("settings", body, rows as f32 * (ROW_HEIGHT + GAP) - GAP, |cx, content| {
             let mut cells = (0..).map(|index| content.cell(index, columns, ROW_HEIGHT, GAP));
             draw_choices(cx, &self.store, &mut cells);
-            for ((id, label, errand), rect) in ERRANDS.into_iter().zip(cells) {
+            for ((id, label, errand), rect) in ERRANDS.into_iter().zip(&mut cells) {
                 if cx.button(
                     id,
                     rect,
@@ -85,25 +99,29 @@ impl Screen for SettingsScreen {
                     errand(nav, &self.store);
                 }
             }
+            if let Some(rect) = cells.next().filter(|_| self.can_undo_import)
+                && cx.button("undo-import", rect, Button::new("Undo the last import"))
+                && let Some(earlier) = self.store.before_import()
+            {
+                self.import(cx, &earlier, Source::BeforeImport);
+            }
         });
     }
 
     fn take_text(&mut self, cx: &mut Context, _: &mut Nav, text: &str) {
-        self.import(cx, text);
+        self.import(cx, text, Source::Pasted);
     }
 
     fn take_file(&mut self, cx: &mut Context, file: &TextFile) -> bool {
-        self.import(cx, &file.text);
+        self.import(cx, &file.text, Source::File);
         true
     }
 }
 
 impl SettingsScreen {
-    fn import(&self, cx: &mut Context, text: &str) {
-        let result = self.store.import(text);
-        cx.notify(
-            &result.map_or_else(|why| format!("Nothing was imported: {why}"), |()| "Save imported.".into()),
-        );
+    fn import(&mut self, cx: &mut Context, text: &str, source: Source) {
+        self.importing = Importing::begin(cx, &self.store, text, source);
+        self.can_undo_import = self.store.before_import().is_some();
     }
 }
 

@@ -1,12 +1,15 @@
 //! The open screens, and the moves between them.
 
+use ramjet::attempt::{Attempt, Continuing};
+use ramjet::replay::daily::Day;
 use ramjet::save::Store;
+use ramjet::save::expedition::Suspended;
 
-use super::play::Play;
+use super::flight::Flight;
 use super::screen::{Go, Nav, Place, Screen};
-use super::{expedition, menu, shipyard};
-use crate::client::Context;
+use super::{continuing, expedition, menu, play, shipyard};
 use crate::client::tuning::{SharedFleet, TuningKit};
+use crate::client::{Context, platform};
 
 pub struct Stack {
     /// The menu is always at the bottom. Only the top one runs.
@@ -79,15 +82,24 @@ impl Stack {
     }
 
     fn screen_at(&self, cx: &mut Context, place: Place) -> Result<Box<dyn Screen>, String> {
-        let store = &self.store;
-        match place {
-            Place::Screen(screen) => Ok(screen),
-            Place::Shipyard => Ok(shipyard::open(store)),
-            Place::Run(plan) => match expedition::question_before(store, &plan) {
-                Some(question) => Ok(question),
-                None => self.screen_at(cx, Place::RunAtOnce(plan)),
+        let (store, today) = (&self.store, Day(platform::utc_day()));
+        let (waiting, may_ask) = (store.get::<Suspended>(), matches!(place, Place::Run(_)));
+        let at_stake =
+            waiting.latest().filter(|run| waiting.is_full() || (may_ask && run.is_worth_keeping()));
+        Ok(match place {
+            Place::Screen(screen) => screen,
+            Place::Shipyard => shipyard::open(store),
+            Place::Run(plan) | Place::RunAtOnce(plan) => match at_stake.filter(|_| plan.is_kept()) {
+                Some(run) => expedition::question_before(store, run, plan),
+                None => {
+                    let attempt = Attempt::start(store, plan, platform::random_seed(), today)?;
+                    let flight = Flight::new(cx, attempt, self.tuning.clone());
+                    play::open(cx, &self.fleet, flight)
+                }
             },
-            Place::RunAtOnce(plan) => Play::start(cx, store, &self.fleet, self.tuning.clone(), plan),
-        }
+            Place::Suspended(id) => {
+                continuing::open(Continuing::new(store, id, today)?, &self.fleet, self.tuning.clone())
+            }
+        })
     }
 }

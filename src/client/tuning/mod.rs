@@ -9,7 +9,7 @@ mod tuner;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use ramjet::replay::Recorder;
+use ramjet::attempt::Attempt;
 use ramjet::run::{Run, Setup, Stage};
 use ramjet::spec::{Craft, Fleet, Hull};
 use serde_json::{Value, json};
@@ -67,24 +67,25 @@ impl Tuning {
     }
 
     /// Runs over the HUD in every unpaused frame of a debug game.
-    pub fn frame(&mut self, cx: &mut Context, kit: &TuningKit, recorder: &mut Recorder, camera: &Camera) {
+    pub fn frame(&mut self, cx: &mut Context, kit: &TuningKit, attempt: &mut Attempt, camera: &Camera) {
         let (tuner, fleet) = (&mut *kit.tuner.borrow_mut(), &*kit.fleet.borrow());
         let keys = &cx.controls;
         tuner.open ^=
             keys.key_pressed("Backquote") || keys.key_pressed("F2") || keys.pad_pressed(PadButton::Back);
         let meddled = self.has_meddled();
-        if tuner.open && !is_asking(recorder.run()) {
-            self.show(cx, tuner, fleet, recorder.run(), camera);
+        if tuner.open && !is_asking(attempt.run()) {
+            self.show(cx, tuner, fleet, attempt.run(), camera);
         }
-        self.holding &= tuner.open && !is_asking(recorder.run());
+        self.holding &= tuner.open && !is_asking(attempt.run());
         if self.holding {
             cx.audio.muffle();
         }
-        if let Some(hull) = self.hull(recorder.run()).and_then(|hull| tuner.other_than(hull)) {
-            recorder.retune(hull);
+        if let Some(hull) = self.hull(attempt.run()).and_then(|hull| tuner.other_than(hull)) {
+            attempt.retune(hull);
             self.retuned = Some(hull.clone());
         }
         if self.has_meddled() && !meddled {
+            attempt.note_help();
             cx.notify("Tuning: this run sets no records.");
         }
     }

@@ -6,11 +6,13 @@
 mod context;
 mod flight;
 mod page;
+mod question;
 mod scroll;
 mod toasts;
 mod widgets;
 
 pub use context::Context;
+pub use question::Question;
 use ramjet::math::{Vec2, vec2};
 use toasts::Toasts;
 pub use widgets::{Button, GAP, TARGET};
@@ -67,6 +69,8 @@ pub struct Ui {
     next_repeat: f32,
     confirmed: bool,
     closing: bool,
+    /// Where the last widget to be clicked was. A second tap is likely to land there too.
+    last_clicked: Rect,
     opened: f32,
     scrolls: Vec<scroll::Scroll>,
     /// The scrolled list being drawn.
@@ -95,9 +99,19 @@ impl Ui {
         self.next_repeat = f32::INFINITY;
     }
 
+    pub fn is_closing(&self) -> bool {
+        self.closing
+    }
+
     /// Whether the screen has asked to be closed, since this was last called.
     pub fn take_closing(&mut self) -> bool {
         std::mem::take(&mut self.closing)
+    }
+
+    /// Whether a button here could be hit by a double tap on the one that was pressed last.
+    pub fn is_under_finger(&self, rect: Rect) -> bool {
+        let shared = rect.overlap(self.last_clicked.inset(-GAP));
+        shared.w > 0.0 && shared.h > 0.0
     }
 
     /// Puts every list back at its top.
@@ -207,6 +221,10 @@ impl Context {
         let focused = takes_focus && self.ui.focus.as_deref() == Some(id);
         let clicked = press.is_some_and(|press| press.lifted && visible.inset(-8.0).contains(press.at))
             || (focused && widget.is_ready(self.time) && std::mem::take(&mut self.ui.confirmed));
+
+        if clicked {
+            self.ui.last_clicked = rect;
+        }
 
         let pointed = self.controls.device == Device::Mouse
             && self.controls.mouse.is_some_and(|at| visible.contains(at));

@@ -1,4 +1,4 @@
-//! Expedition progress: unlocks, stars, records and the suspended run.
+//! Expedition progress: unlocks, stars, records and the suspended runs.
 
 mod goals;
 mod records;
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub use goals::{Goal, Prize};
 pub use records::Records;
-pub use suspended::Suspended;
+pub use suspended::{MOST_SUSPENDED, Papers, RunId, SavedRun, Suspended};
 
 use super::Stored;
 use crate::modes::expedition::{Expedition, MOST_MODS, Setup};
@@ -88,6 +88,10 @@ impl Career {
     /// The goals that are still to be met, easiest first.
     pub fn open_goals(&self) -> impl Iterator<Item = &'static Goal> {
         Goal::all().iter().filter(|goal| !self.unlocked.contains(goal.prize.id()))
+    }
+
+    pub fn unlock_count(&self) -> usize {
+        self.unlocked.len()
     }
 
     /// From 1 to 5.

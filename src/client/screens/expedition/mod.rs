@@ -8,17 +8,19 @@ mod hull_sheet;
 mod prizes;
 mod records;
 mod results;
+mod waiting;
 
 use ramjet::attempt::Plan;
 use ramjet::save::Store;
 use ramjet::save::expedition::{Career, Suspended};
 use ramjet::spec::{Craft, Fleet};
 
-pub use self::abandon::{make_room_for, question_before};
+pub use self::abandon::question_before;
 pub use self::build::build_sheet;
 pub use self::hangar::open;
 pub use self::prizes::draw_unlocks;
 pub use self::results::results;
+pub use self::waiting::{draw_craft, waiting_runs};
 use super::Nav;
 
 /// The hull that Play flies: the last one chosen, or else the starter.
@@ -28,15 +30,10 @@ pub fn chosen_craft(store: &Store, fleet: &Fleet) -> Craft {
     Craft::Hull(chosen.unwrap_or(fleet.starter()).clone())
 }
 
-pub fn suspended_run(store: &Store) -> Option<Plan> {
-    let (setup, seed) = store.get::<Suspended>().resume()?;
-    Some(Plan { seed: Some(seed), ..Plan::new(setup.into()) })
-}
-
 /// Sends a newcomer straight into flight. Anyone else stays at the menu.
 pub fn welcome(nav: &mut Nav, store: &Store, fleet: &Fleet) {
     let career = store.get::<Career>();
-    if career.records.runs == 0 && !career.taught && suspended_run(store).is_none() {
+    if career.records.runs == 0 && !career.taught && store.get::<Suspended>().latest().is_none() {
         nav.play(Plan::expedition(store, chosen_craft(store, fleet)));
     }
 }

@@ -1,5 +1,6 @@
 //! The end of an Expedition: what happened, what it earned, and the way into the next one.
 
+use ramjet::attempt::Earned;
 use ramjet::math::{Vec2, ticks};
 use ramjet::modes::expedition::{Expedition, Pick, REDLINE, SECTORS, Sample, Source};
 use ramjet::modes::{Outcome, Rules};
@@ -28,11 +29,8 @@ struct Results {
     fleet: SharedFleet,
 }
 
-pub fn results(cx: &mut Context, fleet: &SharedFleet, finished: Finished) -> Box<dyn Screen> {
-    let expedition = finished.run().expedition().filter(|_| finished.counts());
-    let unlocks = expedition
-        .map(|run| finished.store().update(|career: &mut Career| career.bank(run)))
-        .unwrap_or_default();
+pub fn results(cx: &mut Context, fleet: &SharedFleet, finished: Finished, earned: Earned) -> Box<dyn Screen> {
+    let unlocks = earned.unlocks;
     if !unlocks.is_empty() {
         cx.audio.play(Sound::Unlock);
     } else if finished.run().outcome() == Outcome::Lost {

@@ -1,6 +1,6 @@
 //! The report card, beside a flyby replay of the approach.
 
-use ramjet::attempt::Plan;
+use ramjet::attempt::{Earned, Plan};
 use ramjet::math::{Vec2, progress, vec2};
 use ramjet::modes::Rules;
 use ramjet::modes::landing::grade::{Card, Grade, Mark, Medal};
@@ -8,9 +8,8 @@ use ramjet::modes::landing::site::Site;
 use ramjet::modes::landing::{Ending, Landing, SITES, Setup};
 use ramjet::replay::Recorder;
 use ramjet::run::{self, Stage};
-use ramjet::save::Store;
-use ramjet::save::expedition::{Career, Unlock};
-use ramjet::save::landing::{Preferences, Records};
+use ramjet::save::expedition::Unlock;
+use ramjet::save::landing::Preferences;
 use serde_json::Value;
 
 use super::{draw_medal, medal_color};
@@ -39,24 +38,12 @@ struct Results {
     age: f32,
 }
 
-pub fn results(cx: &mut Context, fleet: &SharedFleet, finished: Finished) -> Box<dyn Screen> {
-    let (new_best, unlocks) = match (finished.run().setup(), finished.run().stage()) {
-        (run::Setup::Landing(setup), Stage::Landing(landing)) if finished.counts() => {
-            bank(cx, finished.store(), setup, landing)
-        }
-        _ => (false, Vec::new()),
-    };
-    Box::new(Results { finished, flyby: None, new_best, unlocks, fleet: fleet.clone(), age: 0.0 })
-}
-
-/// Returns whether the score is a new best, and what the landing unlocked.
-fn bank(cx: &mut Context, store: &Store, setup: &Setup, landing: &Landing) -> (bool, Vec<Unlock>) {
-    let Some(card) = landing.card() else { return (false, Vec::new()) };
-    let unlocks = store.update(|career: &mut Career| career.note_landing(card.grade().merit()));
+pub fn results(cx: &mut Context, fleet: &SharedFleet, finished: Finished, earned: Earned) -> Box<dyn Screen> {
+    let Earned { is_best_landing: new_best, unlocks, .. } = earned;
     if !unlocks.is_empty() {
         cx.audio.play(Sound::Unlock);
     }
-    (store.update(|records: &mut Records| records.note(setup, card.score())), unlocks)
+    Box::new(Results { finished, flyby: None, new_best, unlocks, fleet: fleet.clone(), age: 0.0 })
 }
 
 impl Screen for Results {

@@ -3,6 +3,7 @@
 mod picker;
 mod refit;
 mod results;
+mod standings;
 mod table;
 
 pub use picker::open;

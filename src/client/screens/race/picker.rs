@@ -8,13 +8,13 @@ use ramjet::modes::race::{Difficulty, Format, PLAYER, Setup};
 use ramjet::save::Store;
 use ramjet::save::race::Records;
 
-use super::{cup_plan, medal, plan, refit, setup};
+use super::{cup_plan, medal, plan, refit, setup, standings};
 use crate::client::Context;
 use crate::client::audio::Theme;
 use crate::client::draw::color::{DIM, EDGE, GOLD, TEXT};
 use crate::client::draw::{Rect, Type, icons};
 use crate::client::screens::{Nav, Screen};
-use crate::client::ui::{Button, GAP, TARGET};
+use crate::client::ui::{Button, GAP, Question, TARGET};
 use crate::client::views::race::{lap_time, looks, map, ordinal};
 
 const DIFFICULTIES: [&str; 3] = ["Easy", "Normal", "Hard"];
@@ -38,6 +38,7 @@ struct Picker {
     courses: Vec<Course>,
     chosen: usize,
     contest: Contest,
+    giving_up: Option<Question>,
     store: Store,
 }
 
@@ -46,6 +47,7 @@ pub fn open(store: &Store) -> Box<dyn Screen> {
         courses: TRACKS.iter().map(Course::new).collect(),
         chosen: 0,
         contest: Contest::Race,
+        giving_up: None,
         store: store.clone(),
     })
 }
@@ -57,6 +59,15 @@ impl Screen for Picker {
 
     fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.6);
+        if let Some(question) = &mut self.giving_up {
+            cx.menu_sky();
+            let Some(confirmed) = question.ask(cx) else { return };
+            if confirmed {
+                self.store.update(|records: &mut Records| records.cup = None);
+            }
+            self.giving_up = None;
+            return;
+        }
         let records = self.store.get::<Records>();
         let (mut body, header) = cx.page("Race");
         header_buttons(cx, nav, &self.store, header, &records);
@@ -83,6 +94,16 @@ impl Screen for Picker {
                 cx.tabs("difficulty", side.cut_bottom(TARGET), &DIFFICULTIES, records.difficulty as usize)
             {
                 self.store.update(|records: &mut Records| records.difficulty = Difficulty::ALL[level]);
+            }
+            side.cut_bottom(GAP);
+        } else if let Some(cup) = records.cup.as_ref().filter(|_| self.contest == Contest::Cup) {
+            let label = format!("Standings: {}", ordinal(cup.player_place()));
+            if cx.button(
+                "standings",
+                side.cut_bottom(TARGET),
+                Button::new(&label).icon(icons::TROPHY).color(GOLD),
+            ) {
+                nav.open(standings::open(cup));
             }
             side.cut_bottom(GAP);
         }
@@ -156,7 +177,7 @@ impl Picker {
         );
     }
 
-    fn start_button(&self, cx: &mut Context, nav: &mut Nav, mut row: Rect, records: &Records) {
+    fn start_button(&mut self, cx: &mut Context, nav: &mut Nav, mut row: Rect, records: &Records) {
         let cup = cup(records);
         let round = cup.next_round().map_or(1, |(round, _)| round);
         let label = match self.contest {
@@ -165,7 +186,10 @@ impl Picker {
         };
         if self.contest == Contest::Cup && round > 1 {
             if cx.button("abandon", row.cut_left(88.0), Button::new("Give up")) {
-                self.store.update(|records: &mut Records| records.cup = None);
+                let (place, points) = (ordinal(cup.player_place()), cup.points(PLAYER));
+                let detail =
+                    format!("You are {place} with {points} points. The next cup starts from round 1.");
+                self.giving_up = Some(Question::new("Give up the cup?", detail, ["Give up", "Race on"]));
             }
             row.cut_left(GAP);
         }

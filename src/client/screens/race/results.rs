@@ -1,16 +1,13 @@
 //! After a race, a time trial, a round of the cup or the lesson.
 
-use ramjet::attempt::{Occasion, Plan};
+use ramjet::attempt::{Earned, Occasion, Plan};
 use ramjet::math::DT;
 use ramjet::modes::race::cup::Cup;
 use ramjet::modes::race::tracks::TRACKS;
 use ramjet::modes::race::{Format, PLAYER, Race, SEATS};
-use ramjet::modes::{Outcome, Rules};
 use ramjet::replay::Recorder;
 use ramjet::run::Stage;
 use ramjet::save::Store;
-use ramjet::save::expedition::Career;
-use ramjet::save::race::Records;
 use serde_json::Value;
 
 use super::table::{self, Row};
@@ -19,6 +16,7 @@ use crate::client::Context;
 use crate::client::audio::{Sound, Theme};
 use crate::client::draw::color::{DIM, GOLD, PLAYER as CYAN, TEXT};
 use crate::client::draw::{Color, Rect, Type, icons};
+use crate::client::screens::flight::announce;
 use crate::client::screens::{Finished, Nav, Screen};
 use crate::client::ui::GAP;
 use crate::client::views::race::{lap_time, ordinal};
@@ -42,16 +40,13 @@ struct Results {
     next: Option<(&'static str, Plan)>,
 }
 
-pub fn results(cx: &mut Context, finished: Finished) -> Box<dyn Screen> {
+pub fn results(cx: &mut Context, finished: Finished, earned: &Earned) -> Box<dyn Screen> {
     let Stage::Race(race) = finished.run().stage() else { unreachable!("a race ends on its track") };
     let (race, store) = (race.clone(), finished.store().clone());
-    let before = store.get::<Records>().best_time(race.setup().level(), race.setup().format);
-    if finished.counts() {
-        bank(cx, &store, &race);
-    }
+    announce(cx, &earned.unlocks);
     let racers = race.classification();
     let mut results = Results {
-        headline: headline(&race, before, finished.counts()),
+        headline: headline(&race, earned.best_time_before, finished.counts()),
         figures: figures(&race),
         rows: if racers.len() == SEATS { table::of_race(&racers) } else { Vec::new() },
         next: next_race(&store, &race),
@@ -63,18 +58,6 @@ pub fn results(cx: &mut Context, finished: Finished) -> Box<dyn Screen> {
     }
     results.headline.trophy.then(|| cx.audio.play(Sound::Victory));
     Box::new(results)
-}
-
-fn bank(cx: &mut Context, store: &Store, race: &Race) {
-    store.update(|records: &mut Records| records.note(race));
-    if let Some(place) =
-        race.place().filter(|_| race.setup().format == Format::Race && race.outcome() == Outcome::Won)
-    {
-        for unlock in store.update(|career: &mut Career| career.note_race(place)) {
-            cx.audio.play(Sound::Unlock);
-            cx.notify(&format!("{} · {}", unlock.title, unlock.text));
-        }
-    }
 }
 
 fn headline(race: &Race, best_before: Option<u32>, counts: bool) -> Headline {
@@ -137,9 +120,6 @@ fn next_race(store: &Store, race: &Race) -> Option<(&'static str, Plan)> {
 
 impl Results {
     fn enter_cup(&mut self, store: &Store, cup: &Cup, race: &Race) {
-        if self.finished.counts() {
-            store.update(|records: &mut Records| records.note_cup(cup));
-        }
         self.rows = table::of_cup(cup, race.scene().course.track);
         // Once a bot has flown a round, no later one may earn the trophy.
         self.next =

@@ -91,14 +91,13 @@ impl Daily {
     }
 
     fn play_row(&self, cx: &mut Context, nav: &mut Nav, mut column: Rect, streak: &Streak) {
-        let suspended = self.store.get::<Suspended>().resume();
-        let (ours, other) = match suspended {
-            Some((setup, seed)) if seed == self.day.seed() => (Some(setup.into()), false),
-            other => (None, other.is_some()),
-        };
+        let suspended = self.store.get::<Suspended>();
+        let dailies = || suspended.runs().filter_map(|run| Some((Plan::of(run, self.day).daily?, run.id())));
+        let todays = dailies().find(|(day, _)| *day == self.day).map(|(_, id)| id);
+        let earlier = dailies().find(|(day, _)| *day != self.day);
         let best = streak.best(self.day.0);
         let (note, color): (String, Color) = match best {
-            _ if other => ("This replaces your suspended Expedition.".into(), HEAT),
+            _ if let Some((day, _)) = earlier => (format!("Your run of {day} is still waiting"), GOLD),
             Some((_, tries)) => (format!("Attempt {} · your best one counts", tries.saturating_add(1)), DIM),
             None => ("The same seed for all, with no mods".into(), DIM),
         };
@@ -109,12 +108,18 @@ impl Daily {
                 show_result(&self.store, self.day, best);
             }
         }
-        let label = if ours.is_some() { "Continue" } else { "Fly" };
+        if let Some((_, id)) = earlier {
+            let half = column.cut_left((column.w + GAP) / 2.0);
+            if cx.button("continue", Rect { w: half.w - GAP, ..half }, Button::new("Finish it").color(GOLD)) {
+                nav.continue_run(id);
+            }
+        }
+        let label = if todays.is_some() { "Continue" } else { "Fly" };
         if cx.button("fly", column, Button::new(label).icon(icons::PLAY).color(GOLD).primary()) {
-            nav.play(Plan {
-                seed: Some(self.day.seed()),
-                ..Plan::new(ours.unwrap_or_else(|| self.day.setup()))
-            });
+            match todays {
+                Some(id) => nav.continue_run(id),
+                None => nav.play(Plan::daily(self.day)),
+            }
         }
     }
 }

@@ -71,7 +71,7 @@ impl List {
         let rows: Vec<_> =
             ghosts.iter().map(|(ghost, whose)| noted(Wording::of(ghost.summary()), whose)).collect();
         if let Some(index) = self.cards(cx, "ghost", room, &rows) {
-            nav.open(invitation::ghost(&self.store, ghosts[index].0.clone()));
+            nav.open(invitation::ghost(ghosts[index].0.clone()));
         }
     }
 

@@ -25,7 +25,7 @@ fn screen_for(cx: &mut Context, nav: &mut Nav, store: &Store, text: &str) -> Res
         return Replay::from_text(text).map(|replay| share::received(cx, nav, store, replay));
     }
     Ok(match Shared::read(text)? {
-        Shared::Challenge(challenge) => invitation::challenge(store, challenge),
+        Shared::Challenge(challenge) => invitation::challenge(challenge),
         Shared::Ghost(ghost) => invitation::friends_ghost(store, ghost),
         Shared::Blueprint(design) => blueprint::received(store, design),
     })

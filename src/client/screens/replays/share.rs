@@ -56,6 +56,7 @@ impl Share {
     fn new(store: &Store, replay: Replay) -> Self {
         let (replay, today) = (Rc::new(replay), Day(platform::utc_day()));
         let ghost = replay.ghost();
+        let setup = ghost.challenge.setup().ok();
         let obstacle = Playback::new(replay.clone()).err();
         let mut poster = Poster::new(&replay.summary, Some(&ghost));
         poster.warning =
@@ -64,8 +65,10 @@ impl Share {
             store: store.clone(),
             poster,
             can_watch: obstacle.is_none(),
-            has_ghost: ghost.challenge.setup().is_ok_and(|setup| setup.has_ghosts()),
-            daily: today.daily_of(&replay).filter(|_| replay.summary.outcome != Outcome::Unfinished),
+            has_ghost: setup.as_ref().is_some_and(|setup| setup.has_ghosts()),
+            daily: setup
+                .and_then(|setup| today.daily_of(&setup, replay.summary.seed))
+                .filter(|_| replay.summary.outcome != Outcome::Unfinished),
             replay,
         }
     }
@@ -89,7 +92,6 @@ impl Share {
             invitation::attempt(
                 cx,
                 nav,
-                &self.store,
                 &self.replay.challenge(),
                 self.has_ghost.then(|| self.replay.ghost()),
             );

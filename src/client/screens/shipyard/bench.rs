@@ -84,9 +84,18 @@ impl Bench {
         }
     }
 
-    /// Whether the saved designs still have this one on the bench, as it is here.
-    pub fn is_current(&self, designs: &Designs) -> bool {
-        *designs.on_bench() == self.slot
+    /// Returns whether the saved designs still have this one on the bench. A new name for it is taken up, so that
+    /// its history can still be undone.
+    pub fn follow(&mut self, designs: &Designs) -> bool {
+        let saved = designs.on_bench();
+        if *saved != self.slot && (saved.id, saved.trim) == (self.slot.id, self.slot.trim) {
+            let mut renamed = self.draft.clone();
+            renamed.rename(saved.draft().name());
+            if renamed.to_text() == saved.text {
+                (self.draft, self.slot, self.surveyed.0) = (renamed, saved.clone(), saved.text.clone());
+            }
+        }
+        *saved == self.slot
     }
 
     /// Saves and surveys the draft, if it has changed.

@@ -14,7 +14,7 @@ use crate::client::draw::color::{DIM, HURT, PLAYER, VIOLET};
 use crate::client::draw::{Rect, Type};
 use crate::client::platform::{self, Field, TextFile};
 use crate::client::screens::{Nav, Screen, replays};
-use crate::client::ui::{Button, GAP, TARGET};
+use crate::client::ui::{Button, GAP, Question, TARGET};
 use crate::client::views::built::draw_cells;
 
 const CARD_HEIGHT: f32 = 92.0;
@@ -45,8 +45,8 @@ struct DesignList {
     naming: bool,
     /// Text that was refused, to be offered again with the reason.
     refused: Option<(String, String)>,
-    /// Delete has been pressed once, and waits to be pressed again.
-    deleting: bool,
+    /// The question, and the id of the slot that it is about.
+    deleting: Option<(Question, u32)>,
     names: Vec<String>,
 }
 
@@ -57,7 +57,7 @@ pub fn open(store: &Store) -> Box<dyn Screen> {
         stock,
         naming: false,
         refused: None,
-        deleting: false,
+        deleting: None,
         names: Vec::new(),
     })
 }
@@ -88,6 +88,15 @@ impl Screen for DesignList {
 
     fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.2);
+        if let Some((question, id)) = &mut self.deleting {
+            cx.menu_sky();
+            let Some(confirmed) = question.ask(cx) else { return };
+            if confirmed {
+                self.store.update(|designs: &mut Designs| designs.delete(*id));
+            }
+            self.deleting = None;
+            return;
+        }
         let (mut body, header) = cx.page("Designs");
         self.header(cx, header);
         self.actions(cx, nav, body.cut_bottom(TARGET));
@@ -154,7 +163,6 @@ impl DesignList {
     fn actions(&mut self, cx: &mut Context, nav: &mut Nav, row: Rect) {
         for (index, (action, label)) in ACTIONS.into_iter().enumerate() {
             let button = match action {
-                Action::Delete if self.deleting => Button::new("Sure?").color(HURT).selected(true),
                 Action::Delete => Button::new(label).color(HURT),
                 _ => Button::new(label),
             };
@@ -167,7 +175,6 @@ impl DesignList {
     fn act(&mut self, cx: &mut Context, nav: &mut Nav, action: Action) {
         let slot = self.store.get::<Designs>().on_bench().clone();
         let draft = slot.draft();
-        let confirmed = std::mem::take(&mut self.deleting);
         match action {
             Action::Rename => {
                 self.naming = true;
@@ -179,8 +186,12 @@ impl DesignList {
                 Ok(blueprint) => nav.open(replays::share_blueprint(blueprint)),
                 Err(_) => cx.notify("A design with loose parts cannot be shared."),
             },
-            Action::Delete if confirmed => self.store.update(|designs: &mut Designs| designs.delete(slot.id)),
-            Action::Delete => self.deleting = true,
+            Action::Delete => {
+                let detail =
+                    format!("\"{}\" will be gone for good, unless you have exported it.", draft.name());
+                self.deleting =
+                    Some((Question::new("Delete this design?", detail, ["Delete", "Keep it"]), slot.id));
+            }
         }
     }
 

@@ -63,7 +63,7 @@ impl Screen for Editor {
     fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.2);
         let designs = self.store.get::<Designs>();
-        self.desk.take_if(|desk| !desk.bench.is_current(&designs));
+        self.desk.take_if(|desk| !desk.bench.follow(&designs));
         self.desk
             .get_or_insert_with(|| Desk::new(&self.store, Bench::load(designs.on_bench(), cx.time)))
             .frame(cx, nav);

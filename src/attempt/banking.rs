@@ -1,0 +1,66 @@
+//! What a run adds to the records, the ghosts, the cup and the streak.
+
+use super::{Occasion, Plan};
+use crate::modes::Outcome;
+use crate::modes::race::Format;
+use crate::replay::{Recorder, library};
+use crate::run::{Run, Setup, Stage};
+use crate::save::daily::Streak;
+use crate::save::expedition::{Career, Unlock};
+use crate::save::{Store, landing, race};
+
+/// What the results have to say about the records.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Earned {
+    pub unlocks: Vec<Unlock>,
+    /// The player's best time on a race's track until now, in ticks.
+    pub best_time_before: Option<u32>,
+    pub is_best_landing: bool,
+}
+
+/// Call once for a run that counts.
+pub(super) fn bank(store: &Store, plan: &Plan, recorder: &Recorder) -> Earned {
+    let (run, mut earned) = (recorder.run(), Earned::default());
+    if let Some(day) = plan.daily {
+        store.update(|streak: &mut Streak| streak.note(day.0, &recorder.replay().summary));
+    }
+    if let Some(expedition) = run.expedition() {
+        earned.unlocks = store.update(|career: &mut Career| career.bank(expedition));
+        return earned;
+    }
+    if run.outcome() == Outcome::Unfinished {
+        return earned;
+    }
+    if run.outcome() == Outcome::Won {
+        earned.unlocks = bank_stage(store, run);
+        library::keep_best_ghost(store, &recorder.replay().ghost());
+    }
+    match (run.stage(), run.setup()) {
+        (Stage::Race(flown), _) => store.update(|records: &mut race::Records| {
+            earned.best_time_before = records.best_time(flown.setup().level(), flown.setup().format);
+            records.note(flown);
+            if let Occasion::Cup(mut cup) = plan.occasion.clone() {
+                cup.note(flown.scene().course.track, &flown.classification());
+                records.note_cup(&cup);
+            }
+        }),
+        (Stage::Landing(flown), Setup::Landing(setup)) => {
+            let note = |score| store.update(|records: &mut landing::Records| records.note(setup, score));
+            earned.is_best_landing = flown.card().is_some_and(|card| note(card.score()));
+        }
+        _ => {}
+    }
+    earned
+}
+
+/// Counts a race that was finished or a landing that was made, by itself or as a route, toward the career's goals.
+pub(super) fn bank_stage(store: &Store, run: &Run) -> Vec<Unlock> {
+    let note = |career: &mut Career| match run.stage() {
+        Stage::Race(race) if matches!(race.setup().format, Format::Race | Format::Sprint) => {
+            Some(career.note_race(race.place()?))
+        }
+        Stage::Landing(landing) => Some(career.note_landing(landing.grade()?.merit())),
+        Stage::Race(_) | Stage::Expedition(_) => None,
+    };
+    store.update(note).unwrap_or_default()
+}
