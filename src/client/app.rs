@@ -153,7 +153,7 @@ impl Game for App {
             screen.frame(&mut self.cx, nav);
         }
         while let Some(notice) = self.store.take_notice() {
-            self.cx.notify(notice);
+            self.cx.notify(&notice);
         }
         let ticking = self.stack.top().0.take_ticking_milliseconds();
         self.cx.end_frame();

@@ -10,8 +10,8 @@ pub mod shipyard;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod file;
-mod reminder;
 mod overview;
+mod reminder;
 mod safe_storage;
 mod section;
 mod storage;

@@ -21,13 +21,15 @@ struct Unsaved {
 pub(super) struct SafeStorage {
     storage: Box<dyn Storage>,
     unsaved: Vec<Unsaved>,
-    notices: Vec<&'static str>,
+    notices: Vec<String>,
+    /// The names that have been read before.
+    known: Vec<String>,
     notices_taken: usize,
 }
 
 impl SafeStorage {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, unsaved: Vec::new(), notices: Vec::new(), notices_taken: 0 }
+        Self { storage, unsaved: Vec::new(), notices: Vec::new(), known: Vec::new(), notices_taken: 0 }
     }
 
     pub fn read(&mut self, name: &str) -> Option<String> {
@@ -68,13 +70,23 @@ impl SafeStorage {
 
     /// Moves damaged text out of the way. If there is no room for the copy, the original stays put.
     pub fn set_aside(&mut self, name: &str, text: &str) {
-        let mut hash = StateHash::default();
-        hash.text(text);
-        let aside = format!("aside.{name}.{:016x}", hash.finish());
-        if self.try_write(&aside, Some(text)).and_then(|()| self.try_write(name, None)).is_err() {
+        if self.copy_aside(name, text).and_then(|()| self.try_write(name, None)).is_err() {
             self.pin(name);
             self.notify(UNWRITABLE);
         }
+    }
+
+    pub fn copy_aside(&mut self, name: &str, text: &str) -> Result<(), String> {
+        let mut hash = StateHash::default();
+        hash.text(text);
+        self.try_write(&format!("aside.{name}.{:016x}", hash.finish()), Some(text))
+    }
+
+    /// True the first time that it is asked about a name.
+    pub fn is_new(&mut self, name: &str) -> bool {
+        let is_new = self.known.iter().all(|known| known != name);
+        self.known.extend(is_new.then(|| name.into()));
+        is_new
     }
 
     /// Whether what is written under `name` never leaves memory.
@@ -83,16 +95,16 @@ impl SafeStorage {
     }
 
     /// Queues a notice, unless the player has had it already.
-    pub fn notify(&mut self, notice: &'static str) {
-        if !self.notices.contains(&notice) {
-            self.notices.push(notice);
+    pub fn notify(&mut self, notice: &str) {
+        if !self.notices.iter().any(|other| other == notice) {
+            self.notices.push(notice.into());
         }
     }
 
-    pub fn take_notice(&mut self) -> Option<&'static str> {
+    pub fn take_notice(&mut self) -> Option<String> {
         let notice = self.notices.get(self.notices_taken)?;
         self.notices_taken += 1;
-        Some(notice)
+        Some(notice.clone())
     }
 
     fn pin(&mut self, name: &str) {

@@ -7,6 +7,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::spec::read_exactly;
+
 /// No section, and no exported save, is read past this size.
 pub const MOST_SAVE_BYTES: usize = 1 << 20;
 
@@ -41,11 +43,18 @@ pub(super) struct Section {
     pub version: u32,
     migrate: fn(u32, Value) -> Result<Value, String>,
     parse: fn(Value) -> Result<Rc<dyn Any>, String>,
+    read_exactly: fn(Value) -> Result<(), String>,
 }
 
 impl Section {
     pub const fn of<T: Stored>() -> Self {
-        Self { key: T::KEY, version: T::VERSION, migrate: T::migrate, parse: parse::<T> }
+        Self {
+            key: T::KEY,
+            version: T::VERSION,
+            migrate: T::migrate,
+            parse: parse::<T>,
+            read_exactly: |data| read_exactly::<T>(data).map(drop),
+        }
     }
 
     pub fn wrap(self, data: &str) -> String {
@@ -53,6 +62,16 @@ impl Section {
     }
 
     pub fn open(self, text: &str) -> Result<Rc<dyn Any>, Unusable> {
+        (self.parse)(self.data(text)?).map_err(Unusable::Damaged)
+    }
+
+    /// Names a field of a text that opens, if that field would be dropped.
+    pub fn misspelt(self, text: &str) -> Option<String> {
+        (self.read_exactly)(self.data(text).ok()?).err()
+    }
+
+    /// What is in the envelope, brought up to this version.
+    fn data(self, text: &str) -> Result<Value, Unusable> {
         if text.len() > MOST_SAVE_BYTES {
             return Err(Unusable::Damaged("it is larger than 1 MiB".into()));
         }
@@ -66,7 +85,6 @@ impl Section {
         }
         (version as u32..self.version)
             .try_fold(envelope["data"].take(), |data, from| (self.migrate)(from, data))
-            .and_then(self.parse)
             .map_err(Unusable::Damaged)
     }
 }

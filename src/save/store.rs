@@ -66,7 +66,7 @@ impl Store {
     }
 
     /// The next thing to tell the player about their save. Each notice comes once.
-    pub fn take_notice(&self) -> Option<&'static str> {
+    pub fn take_notice(&self) -> Option<String> {
         self.storage.borrow_mut().take_notice()
     }
 
@@ -119,7 +119,14 @@ impl Store {
         let mut name = section.key.to_owned();
         while let Some(text) = storage.read(&name) {
             match section.open(&text) {
-                Ok(value) => return Found { name, text: Some(text), value: Some(value) },
+                Ok(value) => {
+                    if let Some(field) = storage.is_new(&name).then(|| section.misspelt(&text)).flatten() {
+                        // The next write drops the field, so its value is kept in a copy if there is room.
+                        _ = storage.copy_aside(&name, &text);
+                        storage.notify(&format!("A field of your save is not used. In \"{name}\": {field}"));
+                    }
+                    return Found { name, text: Some(text), value: Some(value) };
+                }
                 // The newer game may still be open in another tab, so this one steps aside instead.
                 Err(Unusable::Newer) if name == section.key => {
                     storage.notify(NEWER);

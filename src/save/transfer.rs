@@ -10,6 +10,7 @@ use super::settings::Settings;
 use super::shipyard::Designs;
 use super::store::Found;
 use super::{MOST_SAVE_BYTES, Store, landing, race};
+use crate::spec::json::{nearest, quoted};
 use crate::spec::message::{format_of, json_text};
 
 const FORMAT: &str = "ramjet-save";
@@ -122,13 +123,19 @@ fn read_export(text: &str) -> Result<Export, String> {
         return Err("this is not a Ramjet save".into());
     };
     let newer = || "this save is from a newer version of Ramjet".to_owned();
-    if version > VERSION || sections.keys().any(|key| SECTIONS.iter().all(|section| section.key != key)) {
+    if version > VERSION {
         return Err(newer());
     }
+    check_names(&export, &["format", "version", "sections", "journals"])?;
+    check_names(&export["sections"], &SECTIONS.iter().map(|section| section.key).collect::<Vec<_>>())?;
+    sections.values().try_for_each(|envelope| check_names(envelope, &["version", "data"]))?;
     let checked = |section: &Section| {
         let Some(text) = sections.get(section.key).map(Value::to_string) else { return Ok(None) };
         match section.open(&text) {
-            Ok(_) => Ok(Some(text)),
+            Ok(_) => match section.misspelt(&text) {
+                Some(field) => Err(format!("in the save's \"{}\": {field}", section.key)),
+                None => Ok(Some(text)),
+            },
             Err(Unusable::Newer) => Err(newer()),
             Err(Unusable::Damaged(cause)) => {
                 Err(format!("the save's \"{}\" is damaged: {cause}", section.key))
@@ -138,5 +145,13 @@ fn read_export(text: &str) -> Result<Export, String> {
     Ok(Export {
         sections: SECTIONS.iter().map(checked).collect::<Result<_, _>>()?,
         journals: export["journals"].clone(),
+    })
+}
+
+fn check_names(object: &Value, names: &[&str]) -> Result<(), String> {
+    let mut keys = object.as_object().into_iter().flat_map(Map::keys);
+    keys.find(|key| !names.contains(&key.as_str())).map_or(Ok(()), |key| {
+        let (key, meant) = (quoted(key), nearest(key, names));
+        Err(format!("unknown field {key}; did you mean \"{meant}\"? If not, the save is from a newer version of Ramjet"))
     })
 }

@@ -91,7 +91,10 @@ fn a_live_run_waits_behind_an_imported_one_and_the_import_can_be_undone() {
         assert_eq!(carry_on(&store, attempt.id()).run().hash(), attempt.run().hash());
     }
     store.import(&store.before_import().unwrap()).unwrap();
-    assert_eq!(store.export(), before);
+    assert_eq!(
+        store.export().parse::<serde_json::Value>().unwrap(),
+        before.parse::<serde_json::Value>().unwrap()
+    );
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn victories(store: &Store) -> u32 {
     store.get::<Logbook>().victories
 }
 
-fn notices(store: &Store) -> Vec<&'static str> {
+fn notices(store: &Store) -> Vec<String> {
     std::iter::from_fn(|| store.take_notice()).collect()
 }
 
@@ -100,7 +100,7 @@ fn a_damaged_save_is_set_aside_and_play_goes_on() {
     }
     let store = Browser::holding(KEY, "junk").open_tab();
     (0..3).for_each(|_| win(&store));
-    assert!(matches!(notices(&store)[..], [notice] if notice.contains("set aside")));
+    assert!(matches!(&notices(&store)[..], [notice] if notice.contains("set aside")));
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn a_newer_save_is_left_for_the_newer_game() {
     win(&store);
     assert_eq!(browser.read(KEY).unwrap().unwrap(), newer);
     assert_eq!(victories(&browser.open_tab()), 1);
-    assert!(matches!(notices(&store)[..], [notice] if notice.contains("newer")));
+    assert!(matches!(&notices(&store)[..], [notice] if notice.contains("newer")));
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn full_storage_keeps_progress_in_memory_until_there_is_room() {
     let store = browser.open_tab();
     win(&store);
     assert_eq!(victories(&store), 1);
-    assert!(matches!(notices(&store)[..], [notice] if notice.contains("full")));
+    assert!(matches!(&notices(&store)[..], [notice] if notice.contains("full")));
     browser.quota.set(None);
     win(&store);
     assert_eq!(victories(&browser.open_tab()), 2);
@@ -205,11 +205,20 @@ fn a_refused_import_changes_nothing() {
         json!({"format": "ramjet-save", "version": 1, "sections": {"ghosts": ghosts, "daily": daily}})
             .to_string()
     };
-    let sound = export(json!({"version": 1, "data": {"length": 4, "padding": "p".repeat(200)}}));
+    let sound = export(
+        json!({"version": 1, "data": {"length": 4, "best": crate::flights::record("race", 1).summary}}),
+    );
     browser.fill_up(0);
     let cases = [
         (export(json!({"version": 1, "data": {"length": "four"}})), "\"daily\" is damaged"),
         (export(json!({"version": 99, "data": {}})), "newer version"),
+        (export(json!({"version": 1, "data": {"lenght": 4}})), r#""lenght"; did you mean "length"?"#),
+        (export(json!({"version": 1, "dta": {}})), r#""dta"; did you mean "data"?"#),
+        (sound.replace("daily", "dayly"), r#""dayly"; did you mean "daily"?"#),
+        (
+            crate::fixtures::fixture("save-v1.json").replace("\"danger\":0,\"locked", "\"dangr\":3,\"locked"),
+            r#"run: setup: unknown field "dangr""#,
+        ),
         (sound[..sound.len() - 5].into(), "not a whole Ramjet save"),
         (r#"{"version": 1, "ships": []}"#.into(), "not a Ramjet save"),
         (" ".repeat(2 << 20), "at most 1 MiB"),
@@ -221,4 +230,16 @@ fn a_refused_import_changes_nothing() {
         assert_eq!(browser.everything(), before);
         assert_eq!(*store.get::<Streak>(), Streak::default());
     }
+}
+
+#[test]
+fn a_misspelt_field_in_storage_is_named_once_and_costs_nothing_else() {
+    let text = r#"{"version":1,"data":{"length":4,"longst":9}}"#;
+    let browser = Browser::holding("ramjet.daily", text);
+    let store = browser.open_tab();
+    assert_eq!(store.update(|streak: &mut Streak| streak.length(0)), 4);
+    assert!(
+        matches!(&notices(&store)[..], [notice] if notice.contains(r#""longst"; did you mean "longest"?"#))
+    );
+    assert!(browser.holds_text(text));
 }
