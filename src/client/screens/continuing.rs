@@ -33,6 +33,7 @@ impl Screen for Loading {
     }
 
     fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
+        cx.pace.stir();
         let (body, _) = cx.page("Continue");
         let Some(continuing) = &self.continuing else { return };
         let mut room = body.at_most(340.0, 190.0);
