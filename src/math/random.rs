@@ -51,6 +51,18 @@ impl Random {
         self.unit() < probability
     }
 
+    /// An index chosen in proportion to its weight, or `None` if all are zero.
+    pub fn weighted(&mut self, weights: impl Iterator<Item = f32>) -> Option<usize> {
+        let (mut total, mut chosen) = (0.0, None);
+        for (index, weight) in weights.enumerate().filter(|&(_, weight)| weight > 0.0) {
+            total += weight;
+            if self.chance(weight / total) {
+                chosen = Some(index);
+            }
+        }
+        chosen
+    }
+
     /// A unit vector.
     pub fn direction(&mut self) -> Vec2 {
         direction(self.range(0.0, TAU))

@@ -133,8 +133,10 @@ impl Run {
     }
 
     fn begin_route(&mut self) {
-        self.route =
-            self.expedition().and_then(Expedition::detour).map(|wanted| RouteFlight::new(wanted, self.seed));
+        self.route = self
+            .expedition()
+            .and_then(Expedition::chosen_route)
+            .map(|wanted| RouteFlight::new(wanted, self.seed));
     }
 
     fn step_route(&mut self, input: Input) {
@@ -142,7 +144,7 @@ impl Run {
             return;
         };
         if let Some(result) = route.step(input) {
-            expedition.finish_detour(result);
+            expedition.finish_route(result);
             self.routes.push(route.mode.stage().mode());
             self.route = None;
         }

@@ -3,7 +3,7 @@
 use super::{ModeState, Setup};
 use crate::input::{Choice, Input};
 use crate::math::{Random, StateHash, ticks};
-use crate::modes::expedition::{self, DetourResult, Route};
+use crate::modes::expedition::{self, Route, RouteResult};
 use crate::modes::landing::grade::Grade;
 use crate::modes::{Outcome, landing, race};
 
@@ -19,7 +19,7 @@ pub(super) struct RouteFlight {
 }
 
 impl RouteFlight {
-    pub fn new(wanted: expedition::Detour, run_seed: u64) -> Self {
+    pub fn new(wanted: expedition::ChosenRoute, run_seed: u64) -> Self {
         // Nothing that happened earlier has a say, so a resumed run meets the same route.
         let seed = Random::new(run_seed.wrapping_add(wanted.sector.into()), "route").seed();
         let setup = match wanted.route {
@@ -31,7 +31,7 @@ impl RouteFlight {
     }
 
     /// Advances one tick, and gives the result when the route is over. Both kinds have a time limit.
-    pub fn step(&mut self, input: Input) -> Option<DetourResult> {
+    pub fn step(&mut self, input: Input) -> Option<RouteResult> {
         self.mode.step(input);
         self.ticks_lingered += u32::from(self.mode.rules().outcome() != Outcome::Unfinished);
         (self.ticks_lingered > LINGER_TICKS || input.choice == Some(LEAVE_ROUTE)).then(|| self.result())
@@ -42,12 +42,12 @@ impl RouteFlight {
         self.mode.rules().hash_into(hash);
     }
 
-    fn result(&self) -> DetourResult {
+    fn result(&self) -> RouteResult {
         let finished = self.mode.rules().outcome() == Outcome::Won;
         match &self.mode {
-            ModeState::Landing(landing) => DetourResult::Landing { grade: landing.grade().map(Grade::merit) },
-            ModeState::Race(race) if finished => DetourResult::Race { place: race.place() },
-            _ => DetourResult::Race { place: None },
+            ModeState::Landing(landing) => RouteResult::Landing { grade: landing.grade().map(Grade::merit) },
+            ModeState::Race(race) if finished => RouteResult::Race { place: race.place() },
+            _ => RouteResult::Race { place: None },
         }
     }
 }

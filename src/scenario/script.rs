@@ -104,7 +104,11 @@ fn start(json: &Json, world: &mut World) -> Result<(), String> {
 
 fn buff(json: &Json, buffs: &mut Buffs) -> Result<(), String> {
     let index = json.choice(&["trail", "star", "phoenix"])?;
-    *[&mut buffs.trail, &mut buffs.star, &mut buffs.phoenix][index] = true;
+    match index {
+        0 => buffs.trail = true,
+        1 => buffs.star = true,
+        _ => buffs.aura = 1.2,
+    }
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Blueprint, Class, Hull, PartKind, Stats};
+use super::{Blueprint, Class, Hull, Stats};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -41,16 +41,6 @@ impl Craft {
         match self {
             Self::Hull(hull) => hull.stats,
             Self::Built { .. } => Self::built_stats(),
-        }
-    }
-
-    /// The id of the weapon that it starts with.
-    pub fn weapon(&self) -> &str {
-        match self {
-            Self::Hull(hull) => &hull.weapon,
-            Self::Built { blueprint, .. } if blueprint.count(PartKind::Gun) > 0 => "cannon",
-            Self::Built { blueprint, .. } if blueprint.count(PartKind::Rack) > 0 => "missiles",
-            Self::Built { .. } => "vent",
         }
     }
 

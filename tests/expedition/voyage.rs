@@ -102,8 +102,8 @@ fn going_straight_on_opens_the_next_sector_with_no_prize() {
 
 #[test]
 fn a_race_pays_by_place_and_a_landing_repairs_and_pays_by_grade() {
-    let race = |place| (Route::Race, DetourResult::Race { place });
-    let landing = |grade| (Route::Landing, DetourResult::Landing { grade });
+    let race = |place| (Route::Race, RouteResult::Race { place });
+    let landing = |grade| (Route::Landing, RouteResult::Landing { grade });
     for ((route, result), cards, health) in [
         (race(Some(1)), 3, 0.3),
         (race(Some(3)), 2, 0.3),
@@ -117,7 +117,7 @@ fn a_race_pays_by_place_and_a_landing_repairs_and_pays_by_grade() {
         run.step(Input::choose(Choice::Take(route as u8)));
         let mut run = reloaded(&run);
         assert_eq!(run.detour(), Some(Detour { route, sector: 0 }));
-        run.finish_detour(result);
+        run.finish_route(result);
         assert_eq!((run.sector(), run.progress().owed), (1, vec![Reason::Prize; cards]));
         assert_near(run.progress().health, health, 1e-4);
     }
@@ -180,7 +180,7 @@ fn a_bad_setup_is_refused_with_its_field_and_cause() {
         (Setup::new(Craft::Hull(Hull { weapon: "laser".into(), ..test_hull() })), "field \"weapon\""),
         (resumed(Progress { sector: 3, ..fresh() }), "resume.sector"),
         (resumed(Progress { sector: 2, stage: Stage::Route, ..fresh() }), "resume.stage"),
-        (resumed(Progress { stage: Stage::Detour(Route::Straight), ..fresh() }), "resume.stage"),
+        (resumed(Progress { stage: Stage::OnRoute(Route::Straight), ..fresh() }), "resume.stage"),
         (resumed(Progress { health: f32::NAN, ..fresh() }), "resume.health"),
         (resumed(Progress { boss_health: 0.0, ..fresh() }), "resume.bossHealth"),
         (resumed(Progress { level: 0, ..fresh() }), "resume.level"),

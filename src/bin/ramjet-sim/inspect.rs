@@ -3,7 +3,8 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use ramjet::modes::{expedition, landing, race};
+use ramjet::modes::{landing, race};
+use ramjet::pack::{Entry, Pack};
 use ramjet::scenario;
 use ramjet::spec::{MAX_FILE_BYTES, PARTS};
 use serde_json::Value;
@@ -12,12 +13,21 @@ use crate::files;
 use crate::output::{self, Failure};
 
 pub fn content() -> Result<(), Failure> {
-    let others = [
+    fn ids<T: Entry>(section: &[T]) -> Vec<&str> {
+        section.iter().map(Entry::id).collect()
+    }
+    let pack = Pack::core();
+    output::line(&Value::from_iter([
+        ("weapons", ids(&pack.weapons)),
+        ("fusions", ids(&pack.fusions)),
+        ("upgrades", ids(&pack.upgrades)),
+        ("enemies", ids(&pack.enemies)),
+        ("bosses", ids(&pack.bosses)),
+        ("mods", ids(&pack.mods)),
         ("tracks", race::track_ids()),
         ("sites", landing::SITES.iter().map(|site| site.id).collect()),
         ("parts", PARTS.iter().map(|part| part.id).collect()),
-    ];
-    output::line(&expedition::content_ids().into_iter().chain(others).collect::<Value>())
+    ]))
 }
 
 pub fn trace(path: &Path) -> Result<(), Failure> {

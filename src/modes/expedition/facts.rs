@@ -1,7 +1,23 @@
 //! What the Expedition tells the client: what happened, what is about to, and what is going on.
 
-use super::{BossKind, EnemyKind, Pick, PickupKind, Source, Weapon};
+use super::{Pick, PickupKind, Source};
 use crate::math::{Vec2, nearest_on_segment};
+use crate::pack::{BeamLook, BossKind, EnemyKind, Id, Weapon};
+
+/// The facts of one tick.
+#[derive(Clone)]
+pub(super) struct Facts {
+    pub events: Vec<Event>,
+    pub telegraphs: Vec<Telegraph>,
+    pub glows: Vec<Glow>,
+}
+
+impl Facts {
+    pub fn with_capacity(room: usize) -> Self {
+        let (events, telegraphs) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        Self { events, telegraphs, glows: Vec::with_capacity(room) }
+    }
+}
 
 /// Something that happened in the last tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,13 +49,13 @@ pub enum Event {
     Kill {
         at: Vec2,
         velocity: Vec2,
-        kind: EnemyKind,
+        kind: Id<EnemyKind>,
         radius: f32,
         elite: bool,
         source: Source,
     },
     Fired {
-        weapon: Weapon,
+        weapon: Id<Weapon>,
         at: Vec2,
         direction: Vec2,
     },
@@ -58,26 +74,26 @@ pub enum Event {
     },
     WindUp {
         at: Vec2,
-        kind: EnemyKind,
+        kind: Id<EnemyKind>,
     },
     EnemyFired {
         at: Vec2,
-        kind: EnemyKind,
+        kind: Id<EnemyKind>,
     },
     /// An enemy appeared on its spawn mark.
     Spawned {
         at: Vec2,
     },
     EliteArrived {
-        kind: EnemyKind,
+        kind: Id<EnemyKind>,
     },
-    /// A part broke off the corsair.
+    /// A part broke off an enemy that is a built ship.
     PartLost {
         at: Vec2,
         velocity: Vec2,
     },
-    /// A wall of stingers is coming from this direction.
-    Swarm {
+    /// A wall of fodder is coming from this direction.
+    Wall {
         from: Vec2,
     },
     Hurt {
@@ -90,7 +106,7 @@ pub enum Event {
         velocity: Vec2,
     },
     Revived,
-    /// Kickstart gave its burst.
+    /// A rule gave the ship a burst of speed.
     Kick,
     Collected {
         at: Vec2,
@@ -107,7 +123,7 @@ pub enum Event {
     },
     StarPowerEnded,
     SectorBegan(usize),
-    BossArrived(BossKind),
+    BossArrived(Id<BossKind>),
     BossPhase(u8),
     BossStunned {
         at: Vec2,
@@ -175,10 +191,9 @@ pub struct Telegraph {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EffectKind {
+pub enum GlowKind {
     /// Beams, with the radius as half their width. The last two are the enemy's.
-    Lance,
-    Sunspear,
+    Beam(BeamLook),
     HeatBeam,
     MendBeam,
     /// A cone, with the radius at its far end.
@@ -186,16 +201,16 @@ pub enum EffectKind {
     /// Bodies at `to`, held by the ship at `from`.
     Blade,
     Ball,
-    DarkStar,
+    Vortex,
     /// Auras around `to`.
-    Phoenix,
+    Fire,
     Frost,
 }
 
 /// Something that lasts from tick to tick, such as a beam or an aura.
 #[derive(Clone, Copy, Debug)]
-pub struct Effect {
-    pub kind: EffectKind,
+pub struct Glow {
+    pub kind: GlowKind,
     pub from: Vec2,
     pub to: Vec2,
     pub previous_from: Vec2,
@@ -205,9 +220,9 @@ pub struct Effect {
     pub power: f32,
 }
 
-impl Effect {
-    /// An effect at full power, whose ends both moved by `step` in this tick.
-    pub(super) fn new(kind: EffectKind, from: Vec2, to: Vec2, radius: f32, step: Vec2) -> Self {
+impl Glow {
+    /// A glow at full power, whose ends both moved by `step` in this tick.
+    pub(super) fn new(kind: GlowKind, from: Vec2, to: Vec2, radius: f32, step: Vec2) -> Self {
         Self { kind, from, to, previous_from: from - step, previous_to: to - step, radius, power: 1.0 }
     }
 

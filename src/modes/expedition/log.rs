@@ -4,68 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BossKind, EnemyKind, Upgrade, Weapon};
 use crate::math::TICKS_PER_SECOND;
 
 /// The graph halves its detail whenever it reaches this many samples, so that a save stays small.
 const MOST_SAMPLES: usize = 240;
-const SOURCES: usize = 2 + Weapon::ALL.len() + Upgrade::ALL.len();
-
-/// What dealt some damage to an enemy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    Ram,
-    Weapon(Weapon),
-    Upgrade(Upgrade),
-    /// An enemy's own mine, or an engine too hot for a leech.
-    Hazard,
-}
-
-impl Source {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Ram => "Ramming",
-            Self::Weapon(weapon) => weapon.name(),
-            Self::Upgrade(upgrade) => upgrade.name(),
-            Self::Hazard => "Hazards",
-        }
-    }
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Ram => "ram",
-            Self::Weapon(weapon) => weapon.id(),
-            Self::Upgrade(upgrade) => upgrade.id(),
-            Self::Hazard => "hazard",
-        }
-    }
-
-    fn all() -> impl Iterator<Item = Self> {
-        let weapons = Weapon::ALL.iter().map(|&weapon| Self::Weapon(weapon));
-        let upgrades = Upgrade::ALL.iter().map(|&upgrade| Self::Upgrade(upgrade));
-        [Self::Ram, Self::Hazard].into_iter().chain(weapons).chain(upgrades)
-    }
-
-    /// Its place in [`Source::all`].
-    fn index(self) -> usize {
-        match self {
-            Self::Ram => 0,
-            Self::Hazard => 1,
-            Self::Weapon(weapon) => 2 + weapon as usize,
-            Self::Upgrade(upgrade) => 2 + Weapon::ALL.len() + upgrade as usize,
-        }
-    }
-}
-
-/// What hurt the ship.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    Enemy(EnemyKind),
-    Boss(BossKind),
-    Burnout,
-    /// A built ship's collision.
-    Crash,
-}
 
 /// The mean speed and heat over one stretch of the run.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,37 +29,6 @@ impl From<Sample> for (u16, u8) {
     }
 }
 
-/// Damage by source: an array in play, and a map by id when stored.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "BTreeMap<String, u32>", into = "BTreeMap<String, u32>")]
-struct Tally([f32; SOURCES]);
-
-impl Default for Tally {
-    fn default() -> Self {
-        Self([0.0; SOURCES])
-    }
-}
-
-impl From<BTreeMap<String, u32>> for Tally {
-    fn from(stored: BTreeMap<String, u32>) -> Self {
-        let mut tally = Self::default();
-        for source in Source::all() {
-            tally.0[source.index()] = stored.get(source.id()).map_or(0.0, |&damage| damage as f32);
-        }
-        tally
-    }
-}
-
-impl From<Tally> for BTreeMap<String, u32> {
-    fn from(tally: Tally) -> Self {
-        let mut stored = Self::new();
-        for (source, damage) in Source::all().zip(tally.0).filter(|&(_, damage)| damage >= 1.0) {
-            stored.insert(source.id().into(), damage as u32);
-        }
-        stored
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Log {
@@ -132,50 +43,20 @@ pub struct Log {
     pub best_chain: u32,
     pub best_streak: u32,
     pub top_speed: u32,
-    damage: Tally,
+    /// By the id of its source. It is filled only in a log that is stored: in play the ledger keeps count.
+    pub(super) damage: BTreeMap<String, u32>,
     samples: Vec<Sample>,
     /// How many times the graph has halved its detail, from two samples a second.
     halvings: u8,
     /// The summed speed and heat, and the ticks, of the sample being taken.
     #[serde(skip)]
     pending: (f32, f32, u32),
-    #[serde(skip)]
-    pub(super) killer: Option<Cause>,
 }
 
 impl Log {
-    pub fn cause_of_death(&self) -> Option<String> {
-        let words = match self.killer? {
-            Cause::Enemy(kind) => kind.row().epitaph,
-            Cause::Boss(kind) => kind.row().epitaph,
-            Cause::Burnout => "Burned out your own engine",
-            Cause::Crash => "Broke up in a collision",
-        };
-        Some(words.into())
-    }
-
-    /// Hit points taken from enemies, without overkill, largest first.
-    pub fn damage_by_source(&self) -> Vec<(Source, f32)> {
-        let mut ranked: Vec<(Source, f32)> = Vec::new();
-        for (source, damage) in Source::all().zip(self.damage.0).filter(|&(_, damage)| damage > 0.0) {
-            ranked.insert(ranked.partition_point(|&(_, other)| other >= damage), (source, damage));
-        }
-        ranked
-    }
-
-    pub fn damage_from(&self, source: Source) -> f32 {
-        self.damage.0[source.index()]
-    }
-
     /// Speed and heat over the whole run, evenly spaced.
     pub fn samples(&self) -> &[Sample] {
         &self.samples
-    }
-
-    /// The log as it is stored, so that a resumed run equals one read back from a save.
-    pub(super) fn stored(&self) -> Self {
-        let damage = Tally(self.damage.0.map(f32::floor));
-        Self { damage, pending: (0.0, 0.0, 0), killer: None, ..self.clone() }
     }
 
     pub(super) fn check(&self) -> Result<(), String> {
@@ -190,15 +71,11 @@ impl Log {
         Ok(())
     }
 
-    /// A stored log, with room to grow.
+    /// A copy without the sample that is being taken, and with room to grow.
     pub(super) fn reopened(&self) -> Self {
-        let mut log = self.stored();
+        let mut log = Self { pending: (0.0, 0.0, 0), ..self.clone() };
         log.samples.reserve(MOST_SAMPLES);
         log
-    }
-
-    pub(super) fn note_damage(&mut self, source: Source, damage: f32) {
-        self.damage.0[source.index()] += damage;
     }
 
     pub(super) fn note_flight(&mut self, speed: f32, heat: f32) {

@@ -1,104 +1,50 @@
-//! The Expedition: three sectors and three bosses, rammed through with a ship that grows.
+//! The Expedition: sectors and their bosses, rammed through with a ship that grows.
+//!
+//! Its content is a [pack](crate::pack). Each part below owns its state, and is handed the others that it needs.
 
-mod boss;
 mod bot;
-mod build;
-mod cards;
-mod chain;
-mod content;
-mod damage;
-mod director;
-mod enemy;
+mod crowd;
 mod facts;
+mod ledger;
 mod log;
-mod perks;
-mod pickups;
+mod player;
 mod progress;
-mod ramming;
-mod range;
 mod setup;
 mod shots;
-mod star;
+mod staging;
+mod tick;
 mod view;
 mod voyage;
-mod weapons;
 
-pub use boss::Boss;
 pub use bot::Bot;
-pub use build::{Build, WEAPON_SLOTS};
-pub use cards::{Card, Change, Offer, Pick, Reason};
-pub use chain::{MOST_CHAIN, REDLINE};
-pub use content::{
-    BossKind, DANGERS, Danger, EnemyKind, Mod, SECTORS, Sector, Stat, Theme, Upgrade, Weapon, content_ids,
-};
-pub use director::SPAWN_DISTANCE;
-pub use enemy::Enemy;
-pub use facts::{Effect, EffectKind, Event, Shape, Telegraph};
-pub use log::{Log, Sample, Source};
-pub use pickups::{Pickup, PickupKind};
+pub use crowd::{Boss, Enemy, Role};
+pub use facts::{Event, Glow, GlowKind, Shape, Telegraph};
+pub use ledger::Source;
+pub use log::{Log, Sample};
+pub use player::{Build, Card, Change, Offer, Pick, REDLINE, Reason, WEAPON_SLOTS};
 pub use progress::Progress;
 pub use setup::{MOST_MODS, Setup};
-pub use shots::{Shot, ShotKind};
-pub use star::Star;
-pub use voyage::{Arena, Detour, DetourResult, FINE_LANDING, Route, Stage};
+pub use shots::{Pickup, PickupKind, Shot};
+pub use voyage::{Arena, ChosenRoute, FINE_LANDING, Route, RouteResult, SPAWN_DISTANCE, Stage, Star};
 
 use super::{Outcome, Pose, Report, Rules};
-use crate::input::Input;
-use crate::math::{Random, StateHash, TICKS_PER_SECOND};
-use crate::sim::World;
-use crate::sim::grid::Grid;
+use crate::input::{Choice, Input};
+use crate::math::{StateHash, TICKS_PER_SECOND};
 use crate::spec::Hull;
-use range::Script;
-
-/// Room for this many enemies is made at the start, so that a crowd never allocates in play.
-const USUAL_MOST_ENEMIES: usize = 1024;
+use player::Player;
+use tick::{Common, Space, Tick};
+use voyage::{Script, Voyage};
 
 #[derive(Clone)]
 pub struct Expedition {
     setup: Setup,
     seed: u64,
-    script: Script,
-    world: World,
-    random: Random,
-    /// The ticks in which the world has moved.
-    now: u32,
-    /// Whether it moved in the last step.
+    /// Whether the world moved in the last step.
     moved: bool,
-    outcome: Outcome,
-    /// The tick at which the outcome was settled.
-    ended: Option<u32>,
-    score: u32,
-    log: Log,
-
-    voyage: voyage::Voyage,
-    director: director::Director,
-    boss: Option<Boss>,
-    stars: star::Stars,
-
-    build: Build,
-    deck: cards::Deck,
-    level: u32,
-    /// Scrap toward the next level.
-    scrap: f32,
-    revives_used: u32,
-    chain: chain::Chain,
-    streak: ramming::Streak,
-    perks: perks::Perks,
-    armoury: weapons::Armoury,
-
-    crowd: enemy::Crowd,
-    /// Where the enemies are, indexed by their place in the crowd.
-    grid: Grid,
-    shots: Vec<Shot>,
-    hostile_shots: Vec<Shot>,
-    blasts: Vec<damage::Blast>,
-    pickups: Vec<Pickup>,
-    /// Scratch space for the enemies that an attack has found.
-    found: Vec<u32>,
-
-    events: Vec<Event>,
-    telegraphs: Vec<Telegraph>,
-    effects: Vec<Effect>,
+    common: Common,
+    player: Player,
+    space: Space,
+    voyage: Voyage,
 }
 
 impl Expedition {
@@ -108,167 +54,141 @@ impl Expedition {
 
     fn scripted(setup: &Setup, seed: u64, script: Script) -> Result<Self, String> {
         setup.check()?;
-        let room = USUAL_MOST_ENEMIES + setup.stress as usize;
+        let room = Space::USUAL_ROOM + setup.stress as usize;
         let mut expedition = Self {
             setup: Setup { resume: None, ..setup.clone() },
             seed,
-            script,
-            world: World::new(&setup.craft, seed),
-            random: Random::new(seed, "expedition"),
-            now: 0,
             moved: false,
-            outcome: Outcome::Unfinished,
-            ended: None,
-            score: 0,
-            log: Log::default().reopened(),
-            voyage: voyage::Voyage::default(),
-            director: director::Director::default(),
-            boss: None,
-            stars: star::Stars::default(),
-            build: Build::new(setup.craft.stats(), setup.fitted_mods()?),
-            deck: cards::Deck { locked: setup.locked_picks(), ..cards::Deck::default() },
-            level: 1,
-            scrap: 0.0,
-            revives_used: 0,
-            chain: chain::Chain::default(),
-            streak: ramming::Streak::default(),
-            perks: perks::Perks::default(),
-            armoury: weapons::Armoury::default(),
-            crowd: enemy::Crowd::with_capacity(room),
-            grid: Grid::with_capacity(room),
-            shots: Vec::with_capacity(room),
-            hostile_shots: Vec::with_capacity(USUAL_MOST_ENEMIES),
-            blasts: Vec::with_capacity(USUAL_MOST_ENEMIES),
-            pickups: Vec::with_capacity(USUAL_MOST_ENEMIES),
-            found: Vec::with_capacity(room),
-            events: Vec::with_capacity(room),
-            telegraphs: Vec::with_capacity(USUAL_MOST_ENEMIES),
-            effects: Vec::with_capacity(USUAL_MOST_ENEMIES),
+            common: Common::new(seed, room),
+            player: Player::new(setup, seed, script)?,
+            space: Space::new(&setup.pack, room),
+            voyage: Voyage::new(setup, seed, script),
         };
         match &setup.resume {
             Some(progress) => expedition.resume(progress),
-            None => expedition.set_out()?,
+            None => {
+                expedition.player.set_out(setup)?;
+                expedition
+                    .with_parts(|player, space, voyage, tick| voyage.begin_sector(0, player, space, tick));
+            }
         }
-        expedition.offer_owed_cards();
+        expedition.with_parts(|player, _, _, tick| player.offer_owed_cards(tick));
         Ok(expedition)
     }
 
     /// Swaps in a hull's numbers in mid-run. Upgrades and mods apply on top of them.
     pub fn retune(&mut self, hull: &Hull) {
-        self.build.set_hull(hull.stats);
-        self.refit();
+        self.player.retune(hull.stats, &self.setup.pack);
     }
 
-    fn refit(&mut self) {
-        self.world.retune(self.build.ratings().hull());
-    }
-
-    fn is_over(&self) -> bool {
-        self.ended.is_some()
-    }
-
-    fn end(&mut self, outcome: Outcome) {
-        (self.outcome, self.ended) = (outcome, Some(self.now));
-    }
-
-    fn rating(&self, stat: Stat) -> f32 {
-        self.build.ratings()[stat]
-    }
-
-    /// The strength of a rule that an upgrade turns on, if the build has it.
-    fn perk(&self, stat: Stat) -> Option<f32> {
-        self.build.ratings().active(stat)
-    }
-
-    fn tick(&mut self, input: Input) {
-        self.now += 1;
-        self.telegraphs.clear();
-        self.effects.clear();
-
-        self.follow_script();
-        self.fly(if self.is_over() { Input::default() } else { input });
-        self.move_boss();
-        self.move_enemies();
-        self.jostle_enemies();
-        self.mend_enemies();
-        if !self.is_over() {
-            // Rams come before weapons, so that a gun never steals a kill that the player flew for.
-            self.resolve_contacts();
-            self.apply_perks();
-            self.count_chain();
-            self.use_weapons();
+    /// Hands out the prize for a route and opens the next sector. Off a route it does nothing.
+    pub fn finish_route(&mut self, result: RouteResult) {
+        if self.chosen_route().is_some() {
+            self.common.facts.events.clear();
+            self.with_parts(|player, space, voyage, tick| voyage.finish_route(result, player, space, tick));
         }
-        self.move_shots();
-        self.move_hostile_shots();
-        self.set_off_blasts();
-        self.clear_the_dead();
-        self.move_pickups();
-        self.check_for_death();
-        self.check_on_boss();
-        self.offer_owed_cards();
+    }
+
+    fn with_parts<T>(&mut self, act: impl FnOnce(&mut Player, &mut Space, &mut Voyage, &mut Tick) -> T) -> T {
+        let pack = &*self.setup.pack;
+        let mut tick = self.common.open(pack, self.voyage.odds(pack));
+        act(&mut self.player, &mut self.space, &mut self.voyage, &mut tick)
+    }
+}
+
+/// Moves the world on by one tick.
+fn advance(input: Input, player: &mut Player, space: &mut Space, voyage: &mut Voyage, tick: &mut Tick) {
+    voyage.advance(player, space, tick);
+    player.fly(if tick.is_over() { Input::default() } else { input }, space, tick);
+    space.crowd.act(player, &mut space.shots, voyage.arena(), tick);
+    space.crowd.jostle(player.world().terrain(), voyage.arena());
+    space.crowd.mend(tick);
+    if !tick.is_over() {
+        // Rams come before weapons, so that a gun never steals a kill that the player flew for.
+        player.resolve_contacts(space, tick);
+        player.keep_up(space, tick);
+        player.count_chain(space, tick);
+        player.use_weapons(space, tick);
+    }
+    space.shots.move_own(&mut space.crowd, player.world(), voyage.arena(), tick);
+    space.shots.move_hostile(player, voyage.arena(), tick);
+    // What a blast kills may set off another.
+    player.settle(space, tick);
+    while space.shots.set_off_blasts(&mut space.crowd, tick) {
+        player.settle(space, tick);
+    }
+    space.crowd.clear_the_dead(tick.now);
+    space.pickups.fly_to(player, tick);
+    player.check_for_death(space, tick);
+    voyage.check_on_boss(player, space, tick);
+    player.offer_owed_cards(tick);
+}
+
+fn answer(choice: Choice, player: &mut Player, space: &mut Space, voyage: &mut Voyage, tick: &mut Tick) {
+    if player.offer().is_some() {
+        player.answer_offer(choice, tick);
+    } else {
+        voyage.answer_route(choice, player, space, tick);
     }
 }
 
 impl Rules for Expedition {
     fn step(&mut self, input: Input) {
-        self.events.clear();
+        self.common.facts.events.clear();
         self.moved = !self.is_frozen();
-        match input.choice {
-            _ if self.moved => self.tick(input),
-            Some(choice) if self.deck.offer.is_some() => self.answer_offer(choice),
-            Some(choice) => self.answer_route(choice),
-            None => {}
+        if self.moved {
+            self.common.begin_tick();
+            self.with_parts(|player, space, voyage, tick| advance(input, player, space, voyage, tick));
+        } else if let Some(choice) = input.choice {
+            self.with_parts(|player, space, voyage, tick| answer(choice, player, space, voyage, tick));
         }
     }
 
     fn outcome(&self) -> Outcome {
-        self.outcome
+        self.common.ledger.outcome()
     }
 
     fn score(&self) -> u32 {
-        self.score
+        self.common.ledger.score()
     }
 
     fn pose(&self) -> Pose {
         Pose { position: self.ship().position, angle: self.ship().heading, yaw: 0.0 }
     }
 
+    /// Released replays hold these hashes, so what a new mechanism adds comes last, and only when it is on.
     fn hash_into(&self, hash: &mut StateHash) {
-        self.world.hash_into(hash);
-        self.random.hash_into(hash);
-        for word in [self.now, self.score, self.level, self.deck.deals, self.voyage.sector as u32] {
+        self.world().hash_into(hash);
+        self.common.random.hash_into(hash);
+        let levels = self.player.levels();
+        for word in [self.now(), self.score(), levels.level(), levels.deals(), self.sector() as u32] {
             hash.word(word);
         }
-        hash.float(self.scrap);
-        hash.float(self.boss.as_ref().map_or(0.0, Boss::health));
-        self.build.weapons().for_each(|(weapon, level)| hash.word(weapon as u32 * 256 + u32::from(level)));
-        self.build.upgrades().for_each(|(upgrade, level)| hash.word(upgrade as u32 * 256 + u32::from(level)));
-        for enemy in self.enemies() {
-            hash.vector(enemy.position);
-            hash.float(enemy.health());
-        }
-        self.shots.iter().chain(&self.hostile_shots).for_each(|shot| hash.vector(shot.position));
-        self.pickups.iter().for_each(|pickup| hash.vector(pickup.position));
+        hash.float(levels.scrap());
+        hash.float(self.boss().map_or(0.0, Boss::health));
+        self.build().hash_into(self.pack(), hash);
+        self.space.hash_into(hash);
     }
 
     fn report(&self) -> Report {
-        let damage = self.log.damage_by_source();
+        let (log, pack) = (self.log(), self.pack());
+        let damage = self.damage_by_source().into_iter();
         let damage: Report =
-            damage.iter().map(|&(source, sum)| (source.id().into(), (sum as u32).into())).collect();
+            damage.map(|(source, sum)| (source.id(pack).into(), (sum as u32).into())).collect();
         let mut report = Report::new();
         for (name, count) in [
-            ("sector", self.voyage.sector as u32 + 1),
+            ("sector", self.sector() as u32 + 1),
             ("time", self.duration() / TICKS_PER_SECOND),
-            ("bosses", self.log.bosses),
-            ("shipLevel", self.level),
-            ("kills", self.log.kills),
-            ("ramKills", self.log.ram_kills),
-            ("burnouts", self.log.burnouts),
+            ("bosses", log.bosses),
+            ("shipLevel", self.level()),
+            ("kills", log.kills),
+            ("ramKills", log.ram_kills),
+            ("burnouts", log.burnouts),
         ] {
             report.insert(name.into(), count.into());
         }
         report.insert("damage".into(), damage.into());
-        report.insert("cause".into(), self.log.cause_of_death().into());
+        report.insert("cause".into(), self.cause_of_death().into());
         report
     }
 }

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Expedition, Log, Pick, Reason, Route, SECTORS, Setup, Stage, Upgrade, WEAPON_SLOTS, Weapon};
-use crate::math::ticks;
+use super::ledger::Ledger;
+use super::{Expedition, Log, Reason, Route, Setup, Stage, WEAPON_SLOTS};
+use crate::modes::Rules;
+use crate::pack::{Pack, Upgrade, Weapon};
 
 /// Far more than any run reaches, and small enough that counting on from it cannot overflow.
 const MOST_COUNT: u32 = 1 << 30;
 const MOST_LEVEL: u32 = 1000;
-/// The player gets this long to find the controls again.
-const GRACE_TICKS: u32 = ticks(2.0);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -67,17 +67,17 @@ impl Default for Progress {
 }
 
 impl Progress {
-    pub(super) fn check(&self) -> Result<(), String> {
+    pub(super) fn check(&self, pack: &Pack) -> Result<(), String> {
         let is_share = |share: f32| share > 0.0 && share <= 1.0;
         let is_underway = matches!(self.stage, Stage::Cruise | Stage::Boss);
         let counts = [self.clock, self.ticks, self.deals, self.rerolls_used, self.revives_used];
         let rules = [
-            ((self.sector as usize) < SECTORS.len(), "sector: there is no such sector"),
+            ((self.sector as usize) < pack.sectors.len(), "sector: there is no such sector"),
             (
-                is_underway || (self.sector as usize) < SECTORS.len() - 1,
+                is_underway || (self.sector as usize) < pack.sectors.len() - 1,
                 "stage: no route follows the last sector",
             ),
-            (self.stage != Stage::Detour(Route::Straight), "stage: going straight on is not a detour"),
+            (self.stage != Stage::OnRoute(Route::Straight), "stage: going straight on is not a detour"),
             (is_share(self.health), "health: must be over 0 and at most 1"),
             (is_share(self.boss_health), "bossHealth: must be over 0 and at most 1"),
             ((1..=MOST_LEVEL).contains(&self.level), "level: must be from 1 to 1000"),
@@ -92,10 +92,10 @@ impl Progress {
         if let Some((_, broken)) = rules.iter().find(|rule| !rule.0) {
             return Err(format!("resume.{broken}"));
         }
-        if let Some((id, _)) = self.weapons.iter().find(|(id, _)| Weapon::from_id(id).is_none()) {
+        if let Some((id, _)) = self.weapons.iter().find(|(id, _)| pack.find::<Weapon>(id).is_none()) {
             return Err(format!("resume.weapons: there is no weapon {id:?}"));
         }
-        if let Some(id) = self.upgrades.keys().find(|id| Upgrade::from_id(id).is_none()) {
+        if let Some(id) = self.upgrades.keys().find(|id| pack.find::<Upgrade>(id).is_none()) {
             return Err(format!("resume.upgrades: there is no upgrade {id:?}"));
         }
         self.log.check()
@@ -104,31 +104,16 @@ impl Progress {
 
 impl Expedition {
     pub fn progress(&self) -> Progress {
-        let ids = |picks: &mut dyn Iterator<Item = Pick>| picks.map(|pick| pick.id().to_owned()).collect();
-        let mut upgrades = BTreeMap::new();
-        for (upgrade, level) in self.build.upgrades() {
-            upgrades.insert(upgrade.id().to_owned(), level.into());
-        }
-        Progress {
-            sector: self.voyage.sector as u32,
-            stage: self.voyage.stage,
-            clock: self.voyage.clock,
-            ticks: self.now,
-            health: (self.ship().hp() / self.ship().stats().hp).clamp(0.01, 1.0),
-            boss_health: self.boss.as_ref().map_or(1.0, |boss| boss.health().max(0.01)),
-            score: self.score,
-            level: self.level,
-            scrap: self.scrap,
-            weapons: self.build.weapons().map(|(weapon, level)| (weapon.id().to_owned(), level)).collect(),
-            upgrades,
-            owed: self.deck.owed.clone(),
-            cards: ids(&mut self.deck.offer.iter().flat_map(|offer| &offer.cards).map(|card| card.pick)),
-            deals: self.deck.deals,
-            banished: ids(&mut self.deck.banished.iter().copied()),
-            rerolls_used: self.deck.rerolls_used,
-            revives_used: self.revives_used,
-            log: self.log.stored(),
-        }
+        let mut progress = Progress {
+            ticks: self.now(),
+            score: self.score(),
+            boss_health: self.boss().map_or(1.0, |boss| boss.health().max(0.01)),
+            log: self.common.ledger.stored_log(self.pack()),
+            ..Progress::default()
+        };
+        self.player.store(&mut progress, self.pack());
+        self.voyage.store(&mut progress);
+        progress
     }
 
     /// The setup that carries this run on from where it is now.
@@ -137,44 +122,12 @@ impl Expedition {
     }
 
     pub(super) fn resume(&mut self, progress: &Progress) {
-        self.log = progress.log.reopened();
-        (self.now, self.score, self.revives_used) = (progress.ticks, progress.score, progress.revives_used);
-        (self.level, self.scrap) = (progress.level, progress.scrap);
-        self.resume_build(progress);
-        self.world.set_health(progress.health * self.ship().stats().hp);
-        if self.script.has_levels() {
-            self.world.ship.invulnerable_ticks = GRACE_TICKS;
-        }
-        self.begin_sector(progress.sector as usize);
-        if progress.stage == Stage::Boss {
-            self.begin_boss_fight();
-            self.boss.iter_mut().for_each(|boss| boss.set_health(progress.boss_health));
-        }
-        (self.voyage.stage, self.voyage.clock) = (progress.stage, progress.clock);
-        self.resume_deck(progress);
-    }
-
-    /// A level that retuning has since put out of reach becomes the highest that there is.
-    fn resume_build(&mut self, progress: &Progress) {
-        for (weapon, level) in
-            progress.weapons.iter().filter_map(|(id, level)| Some((Weapon::from_id(id)?, level)))
-        {
-            self.build.set_weapon(weapon, *level);
-        }
-        for (upgrade, level) in
-            progress.upgrades.iter().filter_map(|(id, level)| Some((Upgrade::from_id(id)?, level)))
-        {
-            self.build.set_upgrade(upgrade, (*level).min(u8::MAX.into()) as u8);
-        }
-        self.refit();
-    }
-
-    fn resume_deck(&mut self, progress: &Progress) {
-        self.deck.owed.clone_from(&progress.owed);
-        self.deck.banished = progress.banished.iter().filter_map(|id| Pick::from_id(id)).collect();
-        (self.deck.deals, self.deck.rerolls_used) = (progress.deals, progress.rerolls_used);
-        let open_card =
-            |place: usize| Pick::from_id(progress.cards.get(place)?).filter(|&pick| self.can_offer(pick));
-        self.deal(&[0, 1, 2].map(open_card), &[]);
+        self.common.now = progress.ticks;
+        self.common.ledger = Ledger::resumed(&progress.log, progress.score, self.pack());
+        self.with_parts(|player, space, voyage, tick| {
+            player.resume(progress, tick.pack);
+            voyage.resume(progress, player, space, tick);
+            player.resume_offer(progress, tick.pack);
+        });
     }
 }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DANGERS, Expedition, Mod, Pick, Progress, Reason, Stat, Weapon};
-use crate::spec::Craft;
+use super::{Pick, Progress};
+use crate::pack::{Danger, Id, Mod, SharedPack, Weapon};
+use crate::spec::{Craft, PartKind};
 
 /// A hull with all five stars has this many slots.
 pub const MOST_MODS: usize = 4;
@@ -13,13 +14,18 @@ const MOST_STRESS: u32 = 20_000;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Setup {
+    /// The rules. A stored setup that names none has the first.
+    pub pack: SharedPack,
     pub craft: Craft,
     /// The ids of the fitted mods.
     pub mods: Vec<String>,
-    /// An index into [`DANGERS`].
+    /// An index into the pack's dangers.
     pub danger: u32,
     /// The ids of the weapons and upgrades that cards may not offer yet.
     pub locked: Vec<String>,
+    /// The ids of cards that the ship starts with, and their levels.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub give: Vec<(String, u8)>,
     pub resume: Option<Progress>,
     /// If not 0, the benchmark scene with this many enemies.
     pub stress: u32,
@@ -28,9 +34,9 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// An ordinary run, with no mods and every card unlocked.
+    /// An ordinary run under the newest rules, with no mods and every card unlocked.
     pub fn new(craft: Craft) -> Self {
-        Self { craft, ..Self::default() }
+        Self { pack: SharedPack::core(), craft, ..Self::default() }
     }
 
     pub fn practice(craft: Craft) -> Self {
@@ -44,8 +50,12 @@ impl Setup {
     /// Refuses a setup that no run could start from, naming the field.
     pub fn check(&self) -> Result<(), String> {
         self.craft.stats().check()?;
-        if self.danger as usize >= DANGERS.len() {
-            return Err(format!("danger: {} is above the highest level, {}", self.danger, DANGERS.len() - 1));
+        if self.pack.sectors.is_empty() {
+            return Err(format!("the pack \"{}\" has no sectors to fly in", self.pack.id));
+        }
+        let highest = self.pack.dangers.len().saturating_sub(1);
+        if self.danger as usize > highest {
+            return Err(format!("danger: {} is above the highest level, {highest}", self.danger));
         }
         if self.stress > MOST_STRESS {
             return Err(format!("stress: {} enemies is more than the most, {MOST_STRESS}", self.stress));
@@ -56,10 +66,11 @@ impl Setup {
         }
         self.fitted_mods()?;
         self.first_weapon()?;
-        self.resume.as_ref().map_or(Ok(()), Progress::check)
+        self.given_cards()?;
+        self.resume.as_ref().map_or(Ok(()), |progress| progress.check(&self.pack))
     }
 
-    pub(super) fn fitted_mods(&self) -> Result<Vec<Mod>, String> {
+    pub(super) fn fitted_mods(&self) -> Result<Vec<Id<Mod>>, String> {
         if self.mods.len() > MOST_MODS {
             return Err(format!(
                 "mods: {} are fitted, and a hull has at most {MOST_MODS} slots",
@@ -68,7 +79,7 @@ impl Setup {
         }
         let mut mods = Vec::new();
         for id in &self.mods {
-            let fitted = Mod::from_id(id).ok_or_else(|| format!("mods: there is no mod {id:?}"))?;
+            let fitted = self.pack.look_up(id).map_err(|cause| format!("mods: {cause}"))?;
             if mods.contains(&fitted) {
                 return Err(format!("mods: {id:?} is fitted twice"));
             }
@@ -77,40 +88,49 @@ impl Setup {
         Ok(mods)
     }
 
+    pub(super) fn danger_level(&self) -> Id<Danger> {
+        self.pack.all().nth(self.danger as usize).unwrap_or_default()
+    }
+
     /// An id that names nothing locks nothing.
     pub(super) fn locked_picks(&self) -> Vec<Pick> {
-        self.locked.iter().filter_map(|id| Pick::from_id(id)).collect()
+        self.locked.iter().filter_map(|id| Pick::from_id(&self.pack, id)).collect()
     }
 
-    fn first_weapon(&self) -> Result<Weapon, String> {
-        let id = self.craft.weapon();
-        Weapon::from_id(id).ok_or_else(|| {
-            let known: Vec<&str> = Weapon::ALL.iter().map(|weapon| weapon.id()).collect();
-            format!(
-                "hull {:?}, field \"weapon\": there is no {id:?}; use one of {}",
-                self.craft.id(),
-                known.join(", ")
-            )
-        })
+    pub(super) fn given_cards(&self) -> Result<Vec<(Pick, u8)>, String> {
+        let given = |(id, level): &(String, u8)| {
+            let pick = Pick::look_up(&self.pack, id).map_err(|cause| format!("give: {cause}"))?;
+            let most = pick.levels(&self.pack);
+            if (1..=most).contains(level) {
+                Ok((pick, *level))
+            } else {
+                Err(format!("give: {id:?} has no level {level}; its levels are 1 to {most}"))
+            }
+        };
+        self.give.iter().map(given).collect()
     }
-}
 
-impl Expedition {
-    /// Arms the ship for a new run and opens the first sector.
-    pub(super) fn set_out(&mut self) -> Result<(), String> {
-        let (first, level) = (self.setup.first_weapon()?, self.rating(Stat::FirstWeaponLevel) as u8);
-        if self.can_mount(first) {
-            self.build.set_weapon(first, level);
+    /// The weapon that the craft starts with. A pack without a stock hull's weapon lends it its own first.
+    pub fn first_weapon(&self) -> Result<Option<Id<Weapon>>, String> {
+        let (pack, built) = (&self.pack, &self.pack.built_ships);
+        let hull = match &self.craft {
+            Craft::Hull(hull) => hull,
+            Craft::Built { blueprint, .. } if blueprint.count(PartKind::Gun) > 0 => {
+                return Ok(built.gun.named());
+            }
+            Craft::Built { blueprint, .. } if blueprint.count(PartKind::Rack) > 0 => {
+                return Ok(built.rack.named());
+            }
+            Craft::Built { .. } => return Ok(built.unarmed.named()),
+        };
+        match pack.find(&hull.weapon) {
+            None if SharedPack::core().find::<Weapon>(&hull.weapon).is_some() => Ok(pack.all().next()),
+            None => {
+                let known: Vec<&str> = pack.all::<Weapon>().map(|weapon| pack[weapon].id.as_str()).collect();
+                let (id, weapon, known) = (&hull.id, &hull.weapon, known.join(", "));
+                Err(format!("hull {id:?}, field \"weapon\": there is no {weapon:?}; use one of {known}"))
+            }
+            found => Ok(found),
         }
-        let has_rack = self.ship().rig().is_some() && self.can_mount(Weapon::Missiles);
-        if has_rack && first != Weapon::Missiles {
-            self.build.set_weapon(Weapon::Missiles, if self.can_mount(first) { 1 } else { level });
-        }
-        self.refit();
-        if self.script.has_levels() {
-            self.deck.owed = vec![Reason::Prize; self.rating(Stat::FreeCards) as usize];
-        }
-        self.begin_sector(0);
-        Ok(())
     }
 }

@@ -1,12 +1,12 @@
 //! Everything that a player can see of an Expedition. The client and the bots read only this.
 
-use super::cards::scrap_to_leave;
-use super::voyage::CRUISE_TICKS;
 use super::{
-    Arena, Boss, Build, DANGERS, Danger, Effect, Enemy, Event, Expedition, Log, Offer, Pickup, Setup, Shot,
-    Stage, Star, Telegraph,
+    Arena, Boss, Build, Card, ChosenRoute, Enemy, Event, Expedition, Glow, Log, Offer, Pick, Pickup, Setup,
+    Shot, Source, Stage, Star, Telegraph,
 };
 use crate::math::DT;
+use crate::pack::{Pack, Stat};
+use crate::sim::built::Rig;
 use crate::sim::{Ship, ShipEvent, World};
 
 impl Expedition {
@@ -15,129 +15,160 @@ impl Expedition {
         &self.setup
     }
 
+    pub fn pack(&self) -> &Pack {
+        &self.setup.pack
+    }
+
     pub fn seed(&self) -> u64 {
         self.seed
     }
 
     pub fn world(&self) -> &World {
-        &self.world
+        self.player.world()
     }
 
     pub fn ship(&self) -> &Ship {
-        &self.world.ship
+        self.player.ship()
     }
 
     /// The ticks in which the world has moved.
     pub fn now(&self) -> u32 {
-        self.now
+        self.common.now
     }
 
     /// How many ticks the run has lasted. It stops with the outcome, while the scene coasts on.
     pub fn duration(&self) -> u32 {
-        self.ended.unwrap_or(self.now)
+        self.common.ledger.ended().unwrap_or(self.now())
     }
 
     pub fn seconds(&self) -> f32 {
         self.duration() as f32 * DT
     }
 
-    /// Whether the world is waiting for an answer or for a detour to end.
+    /// Whether the world is waiting for an answer or for a route to end.
     pub fn is_frozen(&self) -> bool {
-        self.deck.offer.is_some() || matches!(self.voyage.stage, Stage::Route | Stage::Detour(_))
+        self.offer().is_some() || matches!(self.stage(), Stage::Route | Stage::OnRoute(_))
     }
 
     /// What happened in the last step.
     pub fn events(&self) -> &[Event] {
-        &self.events
+        &self.common.facts.events
     }
 
     /// What happened to the ship in the last step: nothing, if the world stood still in it.
     pub fn ship_events(&self) -> &[ShipEvent] {
-        if self.moved { self.world.events() } else { &[] }
+        if self.moved { self.world().events() } else { &[] }
     }
 
     pub fn enemies(&self) -> &[Enemy] {
-        &self.crowd.enemies
+        self.space.crowd.enemies()
     }
 
-    pub fn shots(&self) -> &[Shot] {
-        &self.shots
-    }
-
-    pub fn hostile_shots(&self) -> &[Shot] {
-        &self.hostile_shots
-    }
-
-    pub fn effects(&self) -> &[Effect] {
-        &self.effects
-    }
-
-    pub fn telegraphs(&self) -> &[Telegraph] {
-        &self.telegraphs
-    }
-
-    pub fn pickups(&self) -> &[Pickup] {
-        &self.pickups
-    }
-
-    pub fn star(&self) -> Option<&Star> {
-        self.stars.star.as_ref()
+    /// The enemies that are built ships: the parts of each, and its body.
+    pub fn built_enemies(&self) -> impl Iterator<Item = (&Rig, &Enemy)> {
+        self.space.crowd.built()
     }
 
     pub fn boss(&self) -> Option<&Boss> {
-        self.boss.as_ref()
+        self.space.crowd.boss()
+    }
+
+    pub fn shots(&self) -> &[Shot] {
+        self.space.shots.own()
+    }
+
+    pub fn hostile_shots(&self) -> &[Shot] {
+        self.space.shots.hostile()
+    }
+
+    pub fn glows(&self) -> &[Glow] {
+        &self.common.facts.glows
+    }
+
+    pub fn telegraphs(&self) -> &[Telegraph] {
+        &self.common.facts.telegraphs
+    }
+
+    pub fn pickups(&self) -> &[Pickup] {
+        self.space.pickups.all()
+    }
+
+    pub fn star(&self) -> Option<&Star> {
+        self.voyage.stars().star()
+    }
+
+    /// The share of Star Power that is left, or 0 without it.
+    pub fn star_power(&self) -> f32 {
+        (self.voyage.stars().seconds_of_power() / self.build().ratings()[Stat::StarPower]).min(1.0)
     }
 
     pub fn arena(&self) -> Option<Arena> {
-        self.voyage.arena
+        self.voyage.arena()
     }
 
-    /// An index into [`SECTORS`](super::SECTORS).
+    /// An index into the pack's sectors.
     pub fn sector(&self) -> usize {
-        self.voyage.sector
+        self.voyage.sector()
     }
 
     pub fn stage(&self) -> Stage {
-        self.voyage.stage
+        self.voyage.stage()
+    }
+
+    /// The race or landing that must be played before the run goes on.
+    pub fn chosen_route(&self) -> Option<ChosenRoute> {
+        let Stage::OnRoute(route) = self.stage() else { return None };
+        Some(ChosenRoute { route, sector: self.sector() as u32 })
     }
 
     pub fn seconds_to_boss(&self) -> f32 {
-        (1.0 - self.voyage.way_through()) * CRUISE_TICKS as f32 * DT
+        (1.0 - self.voyage.way_through(self.pack())) * self.pack().voyage.seconds
+    }
+
+    /// The score multiplier, from 1 to the pack's most.
+    pub fn chain(&self) -> u32 {
+        self.player.chain().multiplier(&self.pack().chain)
+    }
+
+    /// How far the chain is toward its next step, from 0 to 1.
+    pub fn chain_progress(&self) -> f32 {
+        self.player.chain().progress(&self.pack().chain)
     }
 
     pub fn level(&self) -> u32 {
-        self.level
+        self.player.levels().level()
     }
 
     /// How much of the scrap for the next level has been gathered, from 0 to 1.
     pub fn level_progress(&self) -> f32 {
-        (self.scrap / scrap_to_leave(self.level)).min(1.0)
+        self.player.levels().progress(&self.pack().cards)
     }
 
     /// How hard pressed the player is, from 0 to 1.
     pub fn intensity(&self) -> f32 {
         let wounds = 1.0 - self.ship().hp() / self.ship().stats().hp;
         let crowd = (self.enemies().len() as f32 / 300.0).min(1.0);
-        let pace =
-            self.boss.as_ref().map_or(0.55 * self.voyage.way_through(), |boss| 1.0 - 0.5 * boss.health());
+        let way_through = self.voyage.way_through(self.pack());
+        let pace = self.boss().map_or(0.55 * way_through, |boss| 1.0 - 0.5 * boss.health());
         (0.1 + pace + 0.3 * crowd + 0.3 * wounds).min(1.0)
     }
 
     pub fn build(&self) -> &Build {
-        &self.build
+        self.player.build()
     }
 
     pub fn offer(&self) -> Option<&Offer> {
-        self.deck.offer.as_ref()
+        self.player.offer()
     }
 
-    /// An index into [`DANGERS`].
+    /// The card that would offer a pick to the ship as it is now.
+    pub fn card(&self, pick: Pick) -> Card {
+        self.player.hand(self.pack()).card(pick)
+    }
+
+    /// An index into the pack's dangers.
     pub fn danger(&self) -> u32 {
         self.setup.danger
-    }
-
-    pub(super) fn danger_rules(&self) -> &'static Danger {
-        &DANGERS[self.setup.danger as usize]
     }
 
     pub fn is_practice(&self) -> bool {
@@ -145,6 +176,15 @@ impl Expedition {
     }
 
     pub fn log(&self) -> &Log {
-        &self.log
+        &self.common.ledger.log
+    }
+
+    /// Hit points taken from enemies, without overkill, largest first.
+    pub fn damage_by_source(&self) -> Vec<(Source, f32)> {
+        self.common.ledger.damage_by_source()
+    }
+
+    pub fn cause_of_death(&self) -> Option<String> {
+        self.common.ledger.cause_of_death(self.pack())
     }
 }

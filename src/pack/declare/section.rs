@@ -168,7 +168,7 @@ fn place_among(ids: &[String], id: &str) -> Option<usize> {
 }
 
 /// The message for an id that names nothing.
-pub(in crate::pack) fn not_among(id: &str, known: &[&str], among: &str) -> String {
+pub(crate) fn not_among(id: &str, known: &[&str], among: &str) -> String {
     match known {
         [] => format!("there is no {} among {among}, for there are none", quoted(id)),
         _ => format!("there is no {} among {among}; did you mean \"{}\"?", quoted(id), nearest(id, known)),

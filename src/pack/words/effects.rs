@@ -1,6 +1,6 @@
 //! What rules can do. An effect with a place happens where its moment did, which is at the ship unless it says otherwise.
 
-use super::{EnemyKind, Projectile, Unit};
+use super::{EnemyKind, Moment, Projectile, Unit};
 use crate::pack::declare::{record, words};
 use crate::pack::{Amount, Id};
 
@@ -171,9 +171,18 @@ record! {
 }
 
 impl Effect {
-    /// Whether it changes a number that a [question](super::Moment::is_question) asks about.
-    pub fn is_answer(&self) -> bool {
-        matches!(self, Self::Amplify(_) | Self::Dampen(_) | Self::Hasten(_))
+    /// The [questions](Moment::is_question) that it can answer.
+    pub(super) fn questions(&self) -> &'static [Moment] {
+        match self {
+            Self::Amplify(_) | Self::Dampen(_) => &[Moment::Ramming, Moment::Firing, Moment::Hurting],
+            Self::Hasten(_) => &[Moment::Firing],
+            Self::Deflect(_) => &[Moment::Incoming],
+            _ => &[],
+        }
+    }
+
+    pub(super) fn fits(&self, moment: Moment) -> bool {
+        if moment.is_question() { self.questions().contains(&moment) } else { self.questions().is_empty() }
     }
 
     /// The number that says most about it: its label, its unit, and its value at each level.

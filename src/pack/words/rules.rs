@@ -25,7 +25,7 @@ record! {
 }
 
 words! {
-    /// When a rule is tried. Those that end in "ing" are asked before a number is settled, and can only change it.
+    /// When a rule is tried. Those that end in "ing" are asked before something is settled, and can only change it.
     pub enum Moment: Copy {
         /// Every tick, while the ship is alive.
         Tick;
@@ -45,8 +45,6 @@ words! {
         Hurt;
         /// The shield has broken.
         ShieldBreak;
-        /// An enemy's shot has met the bow. It happens at the shot.
-        Shot;
         /// The engine has burned out.
         Burnout;
         /// The redline chain has ended.
@@ -59,6 +57,8 @@ words! {
         Firing;
         /// The damage of an attack on the ship is being worked out.
         Hurting;
+        /// An enemy's shot has met the bow, and may be deflected.
+        Incoming;
     }
 
     /// Something that is true or not.
@@ -99,7 +99,7 @@ words! {
 impl Moment {
     /// Whether it asks about a number, rather than tells of something that happened.
     pub fn is_question(self) -> bool {
-        matches!(self, Self::Ramming | Self::Firing | Self::Hurting)
+        matches!(self, Self::Ramming | Self::Firing | Self::Hurting | Self::Incoming)
     }
 
     /// Whether an enemy's rules can hold for it.
@@ -110,17 +110,13 @@ impl Moment {
 
 impl Rule {
     fn check(&self) -> Result<(), String> {
-        let Some(misfit) = self.r#do.0.iter().find(|effect| effect.is_answer() != self.on.is_question())
-        else {
-            return Ok(());
-        };
+        let Some(misfit) = self.r#do.0.iter().find(|effect| !effect.fits(self.on)) else { return Ok(()) };
         let (effect, moment) = (<dyn Words>::spelling(misfit), <dyn Words>::spelling(&self.on));
-        Err(if misfit.is_answer() {
-            format!(
-                "field \"do\": \"{effect}\" changes a number, so it needs \"on\" to be ramming, firing or hurting, not {moment}"
-            )
+        let questions: Vec<String> = misfit.questions().iter().map(|on| <dyn Words>::spelling(on)).collect();
+        Err(if questions.is_empty() {
+            format!("field \"do\": \"{effect}\" cannot happen on {moment}, which only asks about something")
         } else {
-            format!("field \"do\": on {moment} a rule can only amplify, dampen or hasten, not \"{effect}\"")
+            format!("field \"do\": \"{effect}\" needs \"on\" to be {}, not {moment}", questions.join(" or "))
         })
     }
 

@@ -76,7 +76,10 @@ impl Records {
         add(&mut self.burnouts, log.burnouts);
         add(&mut self.stars, log.stars);
         add(&mut self.elites, log.elites);
-        add(&mut self.fusions, run.build().weapons().filter(|(weapon, _)| weapon.is_fusion()).count() as u32);
+        add(
+            &mut self.fusions,
+            run.build().weapons().filter(|(weapon, _)| run.pack()[*weapon].is_fusion()).count() as u32,
+        );
         raise(&mut self.best_score, run.score());
         raise(&mut self.best_level, run.level());
         raise(&mut self.best_chain, log.best_chain);

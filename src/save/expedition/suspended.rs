@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::math::StateHash;
-use crate::modes::expedition::{SECTORS, Setup};
+use crate::modes::expedition::Setup;
 use crate::run::Summary;
 use crate::save::Stored;
 

@@ -15,7 +15,7 @@ const CAP_PULL: f32 = 10.0;
 pub fn boost(heat: f32, buffs: Buffs) -> f32 {
     let bonus = |active: bool, factor: f32| if active { factor } else { 1.0 };
     let from_heat = 1.0 + 0.35 * (heat / 99.0).min(1.0);
-    from_heat * bonus(buffs.trail, 1.3) * bonus(buffs.star, 1.2) * bonus(buffs.phoenix, 1.2)
+    from_heat * bonus(buffs.trail, 1.3) * bonus(buffs.star, 1.2) * buffs.aura
 }
 
 /// The velocity after one tick of thrust along the unit vector `along`.

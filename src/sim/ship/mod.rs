@@ -13,14 +13,20 @@ use super::heat::{self, Stall};
 use crate::math::{DT, Random, StateHash, Vec2, direction, progress, shortest_turn, wrap_heading};
 use crate::spec::{Class, Craft, HULL_RADIUS, PartKind, Stats};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Buffs {
     /// In a shooting star's trail.
     pub trail: bool,
     /// Star Power.
     pub star: bool,
-    /// The Phoenix aura.
-    pub phoenix: bool,
+    /// What the ship's own equipment multiplies boost by.
+    pub aura: f32,
+}
+
+impl Default for Buffs {
+    fn default() -> Self {
+        Self { trail: false, star: false, aura: 1.0 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

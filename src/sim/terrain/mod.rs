@@ -164,6 +164,11 @@ impl Terrain {
         rocks.chain(self.polygons.iter().filter_map(|slab| slab.ray(from, step))).reduce(f32::min)
     }
 
+    /// Where a beam ends: at its full reach, or on rock.
+    pub fn beam_end(&self, from: Vec2, reach: Vec2) -> Vec2 {
+        from + reach * self.ray(from, from + reach).unwrap_or(1.0)
+    }
+
     #[inline]
     fn traced(&self, id: ShapeId) -> Option<(&RockShape, &Slab)> {
         self.shape(id).and_then(|shape| Some((shape, shape.slab.as_ref()?)))

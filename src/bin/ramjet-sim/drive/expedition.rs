@@ -1,7 +1,7 @@
 //! What a driver sees of an Expedition, and the questions that it may answer.
 
 use ramjet::input::Choice;
-use ramjet::modes::expedition::{Card, Expedition, Pick, Route, Shape, Stage, Telegraph};
+use ramjet::modes::expedition::{Card, Expedition, Route, Shape, Stage, Telegraph};
 use ramjet::run::Run;
 use ramjet::spec::json::number;
 use serde_json::{Value, json};
@@ -20,13 +20,16 @@ pub fn observe(expedition: &Expedition) -> Value {
     });
     let enemies = expedition.enemies().iter().map(|enemy| {
         view.disc(enemy.position, enemy.radius, || {
-            joined(json!({"id": enemy.kind.id(), "elite": enemy.elite}), velocity(enemy.motion()))
+            joined(
+                json!({"id": expedition.pack()[enemy.kind].id, "elite": enemy.elite}),
+                velocity(enemy.motion()),
+            )
         })
     });
     let shots = expedition.hostile_shots().iter();
     let pickups = expedition.pickups().iter();
     let boss = expedition.boss().map(|boss| {
-        let fields = json!({"id": boss.kind.id(), "health": number(boss.health()), "weakSpot": boss.weak_spot().map(place)});
+        let fields = json!({"id": expedition.pack()[boss.kind].id, "health": number(boss.health()), "weakSpot": boss.weak_spot().map(place)});
         joined(place(boss.position), fields)
     });
     json!({
@@ -67,12 +70,8 @@ pub fn check_answer(run: &Run, choice: Choice) -> Result<(), String> {
 
 fn choices(expedition: &Expedition) -> Vec<Value> {
     let card = |card: &Card| {
-        let tag = match card.pick {
-            Pick::Upgrade(upgrade) => word(upgrade.theme()),
-            Pick::Weapon(_) => "weapon".into(),
-            Pick::Repair => "defence".into(),
-        };
-        json!({"id": card.pick.id(), "tags": [tag], "level": card.level})
+        let pack = expedition.pack();
+        json!({"id": card.pick.id(pack), "tags": card.pick.tags(pack), "level": card.level})
     };
     match expedition.offer() {
         Some(offer) => offer.cards.iter().map(card).collect(),

@@ -1,7 +1,8 @@
 //! Which card a good player takes.
 
 use crate::input::Choice;
-use crate::modes::expedition::{Card, Expedition, Offer, Pick, Stat, Theme, Upgrade};
+use crate::modes::expedition::{Card, Expedition, Offer, Pick};
+use crate::pack::Upgrade;
 
 /// An offer whose best card is worth less than this is rerolled.
 const POOR: f32 = 4.0;
@@ -21,30 +22,22 @@ fn worth(card: &Card, expedition: &Expedition) -> f32 {
     let ship = expedition.ship();
     let wounds = 1.0 - ship.hp() / ship.stats().hp;
     match card.pick {
-        Pick::Weapon(weapon) if weapon.is_fusion() => 20.0,
+        Pick::Weapon(weapon) if expedition.pack()[weapon].is_fusion() => 20.0,
         Pick::Weapon(_) if card.fuses_with.is_some() => 6.6,
         Pick::Weapon(_) if expedition.build().weapons().count() < 2 => 6.5,
         Pick::Weapon(_) => 5.2,
-        Pick::Upgrade(upgrade) => upgrade_worth(upgrade, expedition, wounds),
+        Pick::Upgrade(upgrade) => upgrade_worth(&expedition.pack()[upgrade], expedition, wounds),
         Pick::Repair => 10.0 * wounds,
     }
 }
 
-fn upgrade_worth(upgrade: Upgrade, expedition: &Expedition, wounds: f32) -> f32 {
-    use Upgrade::*;
-    let ratings = expedition.build().ratings();
-    match upgrade {
-        Overdrive | KeenEdge if expedition.build().is_too_slow_to_ram() => 12.0,
-        Injectors | Supercharger if ratings[Stat::Thrust] < 240.0 => 10.0,
-        Capacitor if ratings[Stat::Shield] < 40.0 => 10.0,
-        FollowThrough => 9.0,
-        RamPlate | WhiteHot | Bullseye | Siphon => 7.0,
-        Overdrive | Injectors | Keel | Rampage | Afterimage | SpareCore | Nanites => 6.0,
-        Meltdown | Failsafe | Stargazer | Payday | ColdSnap | Kickstart => 2.0,
-        _ => match upgrade.theme() {
-            Theme::Defence => 4.5 + 6.0 * wounds,
-            Theme::Ram | Theme::Weapon => 5.0,
-            Theme::Speed | Theme::Heat | Theme::Scrap => 3.5,
-        },
+fn upgrade_worth(upgrade: &Upgrade, expedition: &Expedition, wounds: f32) -> f32 {
+    let (build, worth) = (expedition.build(), &upgrade.worth);
+    if upgrade.helps_to_ram && build.is_too_slow_to_ram() {
+        12.0
+    } else if worth.urgent_below.0.iter().any(|(stat, least)| build.ratings()[*stat] < least.at(1)) {
+        10.0
+    } else {
+        worth.usually + worth.when_hurt * wounds
     }
 }

@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 
 use crate::math::{DT, Vec2, direction, heading_of, nearest_on_segment};
-use crate::modes::expedition::content::Attack;
-use crate::modes::expedition::{EffectKind, Enemy, EnemyKind, Expedition, PickupKind, Shape};
+use crate::modes::expedition::{Enemy, Expedition, GlowKind, PickupKind, Role, Shape};
+use crate::pack::Attack;
 use crate::spec::{AccelCurve, DragCurve};
 
 /// A bot sees this far, in units: a circle with about the area of the screen.
@@ -42,11 +42,13 @@ pub(super) struct Planner {
     last_heading: f32,
 }
 
-/// Whether a heat beam is close to the ship, or a scorcher on screen is about to fire one.
+/// Whether a heat beam is close to the ship, or an enemy on screen is about to fire one.
 pub(super) fn is_near_heat_beam(expedition: &Expedition) -> bool {
-    let beams = expedition.effects().iter().filter(|effect| effect.kind == EffectKind::HeatBeam);
-    let is_priming =
-        |enemy: &Enemy| enemy.kind == EnemyKind::Scorcher && enemy.wind_up(expedition.now()) > 0.5;
+    let beams = expedition.glows().iter().filter(|glow| glow.kind == GlowKind::HeatBeam);
+    let is_priming = |enemy: &Enemy| {
+        matches!(expedition.pack()[enemy.kind].attack, Attack::HeatBeam(_))
+            && enemy.wind_up(expedition.now()) > 0.5
+    };
     let ship = expedition.ship().position;
     beams.map(|beam| beam.lane().gap_to(ship)).any(|gap| gap < 70.0)
         || expedition.enemies().iter().any(|enemy| is_priming(enemy) && enemy.position.distance(ship) < SIGHT)
@@ -109,9 +111,7 @@ impl Planner {
         self.marks.clear();
         self.zones.clear();
         // Edge arrows point a player to bosses and elites, so a bot knows of those at any distance.
-        for enemy in
-            expedition.enemies().iter().filter(|e| sees(e.position) || e.elite || e.kind.is_boss_part())
-        {
+        for enemy in expedition.enemies().iter().filter(|e| sees(e.position) || e.elite || e.is_boss_part()) {
             self.size_up(enemy, expedition, alertness);
         }
         for shot in expedition.hostile_shots().iter().filter(|shot| sees(shot.position)) {
@@ -137,7 +137,7 @@ impl Planner {
                 Shape::Spawn { .. } => {}
             }
         }
-        let beams = expedition.effects().iter().filter(|effect| effect.kind == EffectKind::HeatBeam);
+        let beams = expedition.glows().iter().filter(|glow| glow.kind == GlowKind::HeatBeam);
         self.zones.extend(beams.map(|beam| (beam.lane(), 6.0)));
         self.rocks.clear();
         self.rocks.extend(
@@ -147,7 +147,7 @@ impl Planner {
     }
 
     fn size_up(&mut self, enemy: &Enemy, expedition: &Expedition, alertness: f32) {
-        let row = enemy.kind.row();
+        let row = &expedition.pack()[enemy.kind];
         let armour = if row.armoured { enemy.facing } else { Vec2::ZERO };
         let mark = |worth| Mark {
             position: enemy.position,
@@ -157,10 +157,10 @@ impl Planner {
             armour,
         };
         let is_alarming = enemy.is_striking() || enemy.wind_up(expedition.now()) > alertness;
-        match (enemy.kind, row.attack) {
-            (EnemyKind::WeakSpot, _) if enemy.is_striking() => self.targets.push(mark(45.0)),
-            (EnemyKind::Boss, _) if enemy.motion().length() > 300.0 => self.marks.push(mark(-40.0)),
-            (EnemyKind::Boss | EnemyKind::Limb | EnemyKind::WeakSpot, _) => self.targets.push(mark(-1.0)),
+        match (enemy.role, &row.attack) {
+            (Role::WeakSpot, _) if enemy.is_striking() => self.targets.push(mark(45.0)),
+            (Role::Body, _) if enemy.motion().length() > 300.0 => self.marks.push(mark(-40.0)),
+            (Role::Body | Role::Limb(_) | Role::WeakSpot, _) => self.targets.push(mark(-1.0)),
             (_, Attack::Spikes) if is_alarming => self.marks.push(mark(-20.0)),
             (_, Attack::Lunge(_)) if enemy.is_striking() && enemy.radius > 12.0 => {
                 self.marks.push(mark(-22.0))

@@ -1,0 +1,160 @@
+//! Finding enemies, and landing blows on them. A blow lands at once; only what it sets off is queued.
+
+use super::{Crowd, Enemy};
+use crate::math::Vec2;
+use crate::modes::expedition::tick::Tick;
+use crate::modes::expedition::{Event, Shape, Source};
+use crate::sim::Contact;
+use crate::sim::grid::Grid;
+
+/// Armour covers this much of the front: the cosine of 65°.
+const ARMOUR_COVER: f32 = 0.42;
+
+/// One hit on an enemy.
+#[derive(Clone, Copy)]
+pub struct Blow {
+    pub damage: f32,
+    pub source: Source,
+    /// Where it landed, or came from. It decides which part of a built ship breaks.
+    pub at: Vec2,
+    /// The way it was travelling. Armour stops only blows that have a direction.
+    pub along: Vec2,
+    /// The speed that it gives an enemy of radius 10.
+    pub shove: Vec2,
+}
+
+impl Blow {
+    pub fn new(damage: f32, source: Source, at: Vec2) -> Self {
+        Self { damage, source, at, along: Vec2::ZERO, shove: Vec2::ZERO }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Struck {
+    Blocked,
+    Hit { dealt: f32, killed: bool },
+}
+
+/// Something that a blow has set off.
+#[derive(Clone, Copy)]
+pub enum Fallout {
+    /// A part broke off a built ship, here.
+    PartLost(Vec2),
+    Kill {
+        enemy: Enemy,
+        source: Source,
+        damage: f32,
+    },
+}
+
+/// Early in a tick the grid is still the last one's, and may know of more enemies than are left.
+#[inline]
+fn find(grid: &Grid, enemies: &[Enemy], shape: Shape, found: &mut Vec<u32>) {
+    let (center, reach) = shape.bounds();
+    found.clear();
+    grid.each_touching(center, reach, |circle| {
+        let is_alive = || enemies.get(circle.index as usize).is_some_and(|enemy| enemy.hp > 0.0);
+        if shape.gap_to(circle.center) < circle.radius && is_alive() {
+            found.push(circle.index);
+        }
+    });
+}
+
+impl Crowd {
+    /// Fills `found` with the places of the living enemies that touch a shape.
+    pub fn find(&self, shape: Shape, found: &mut Vec<u32>) {
+        find(&self.grid, &self.enemies, shape, found);
+    }
+
+    /// [`Self::find`], into the crowd's own list, for those that pass a test.
+    pub(super) fn gather(&mut self, shape: Shape, is_wanted: &dyn Fn(&Enemy) -> bool) {
+        find(&self.grid, &self.enemies, shape, &mut self.found);
+        self.found.retain(|&index| is_wanted(&self.enemies[index as usize]));
+    }
+
+    /// The place of the nearest living enemy within `reach`, leaving out those in `passed`.
+    pub fn nearest(&self, point: Vec2, reach: f32, passed: &[u32]) -> Option<usize> {
+        let (mut nearest, mut least) = (None, f32::INFINITY);
+        self.grid.each_touching(point, reach, |circle| {
+            let distance = circle.center.distance_squared(point);
+            let is_alive = || self.enemies.get(circle.index as usize).is_some_and(|enemy| enemy.hp > 0.0);
+            if distance < least && is_alive() && !passed.contains(&circle.index) {
+                (nearest, least) = (Some(circle.index as usize), distance);
+            }
+        });
+        nearest
+    }
+
+    /// Lands a blow on the enemy at this place, unless it is already dead.
+    pub fn strike(&mut self, index: usize, blow: Blow, tick: &mut Tick) -> Option<Struck> {
+        let enemy = &mut self.enemies[index];
+        if enemy.hp <= 0.0 {
+            return None;
+        }
+        let (kind, at, is_ram) = (&tick.pack[enemy.kind], enemy.position, blow.source == Source::Ram);
+        if kind.armoured && enemy.facing.dot(blow.along) < -ARMOUR_COVER {
+            tick.tell(Event::Blocked { at: at - blow.along * enemy.radius, ram: is_ram });
+            return Some(Struck::Blocked);
+        }
+        enemy.flinch(blow.shove, tick.now);
+        let (dealt, taken) = match &mut self.boss {
+            Some(boss) if enemy.is_boss_part() => {
+                boss.take(enemy.role, blow.damage, is_ram, &tick.pack.fights)
+            }
+            _ if kind.design.is_some() => (blow.damage, self.rigs.hit(enemy, blow, &mut self.fallout, tick)),
+            _ => (blow.damage, enemy.take(blow.damage)),
+        };
+        tick.ledger.note_damage(blow.source, taken);
+        if !is_ram {
+            tick.tell(Event::Hit { at, damage: dealt, source: blow.source });
+        }
+        let killed = enemy.hp <= 0.0;
+        if killed {
+            tick.tell(enemy.death(blow.source));
+            self.fallout.push_back(Fallout::Kill { enemy: *enemy, source: blow.source, damage: dealt });
+        }
+        Some(Struck::Hit { dealt, killed })
+    }
+
+    /// Lands a blow on every enemy that touches a shape.
+    pub fn strike_all(&mut self, shape: Shape, blow: Blow, tick: &mut Tick) {
+        self.strike_those(shape, &|_| true, blow, tick);
+    }
+
+    pub fn strike_those(
+        &mut self,
+        shape: Shape,
+        is_hit: &dyn Fn(&Enemy) -> bool,
+        blow: Blow,
+        tick: &mut Tick,
+    ) {
+        self.gather(shape, is_hit);
+        for place in 0..self.found.len() {
+            self.strike(self.found[place] as usize, blow, tick);
+        }
+    }
+
+    pub fn next_fallout(&mut self) -> Option<Fallout> {
+        self.fallout.pop_front()
+    }
+
+    /// Makes an enemy feel its contact with the ship.
+    pub fn bounce(&mut self, contact: &Contact) {
+        let enemy = &mut self.enemies[contact.id as usize];
+        enemy.recoil.take(contact);
+        if !enemy.is_boss_part() {
+            enemy.position += contact.push;
+        }
+    }
+
+    /// Drags the enemies within `radius` toward a point.
+    pub fn drag(&mut self, center: Vec2, radius: f32, speed: f32) {
+        self.gather(Shape::Circle { center, radius }, &|_| true);
+        self.found.iter().for_each(|&index| self.enemies[index as usize].drag_toward(center, speed));
+    }
+
+    pub fn chill(&mut self, center: Vec2, radius: f32, now: u32) {
+        self.gather(Shape::Circle { center, radius }, &|_| true);
+        self.found.iter().for_each(|&index| self.enemies[index as usize].chill(now));
+    }
+}

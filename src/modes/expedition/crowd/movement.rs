@@ -1,0 +1,163 @@
+//! How enemies move: their gaits, and jostling with each other and with rock. This is the hot loop.
+
+use super::attacks::Assault;
+use super::enemy::Stance;
+use super::{Crowd, Enemy};
+use crate::math::{DT, Vec2};
+use crate::modes::expedition::player::Player;
+use crate::modes::expedition::shots::Shots;
+use crate::modes::expedition::tick::Tick;
+use crate::modes::expedition::{Arena, Glow, GlowKind, Shape};
+use crate::pack::Gait;
+use crate::sim::Terrain;
+
+/// The share of the way to its wanted velocity that an enemy gets each tick.
+const AGILITY: f32 = 0.06;
+/// How fast a plodding enemy turns, in radians a second.
+const PLOD_TURN: f32 = 0.85;
+/// Beyond this distance, chasers lead the ship by different amounts, which fans a pack out.
+const LEAD_DISTANCE: f32 = 220.0;
+const CHILLED_PACE: f32 = 0.4;
+/// The share of a jostle that an enemy keeps as velocity. It relieves the pressure inside a crowd.
+const JOSTLE_KEPT: f32 = 0.3;
+const MEND_REACH: f32 = 150.0;
+const MOST_MENDED: usize = 5;
+/// The share of an enemy's hit points that a mender restores each second.
+const MEND_RATE: f32 = 0.8;
+
+/// What enemies know about the ship.
+#[derive(Clone, Copy)]
+struct Quarry {
+    position: Vec2,
+    velocity: Vec2,
+}
+
+/// A vector's direction and length. It is never asked to be exact, so a tiny length stands in for zero.
+#[inline]
+fn unit_and_length(vector: Vec2) -> (Vec2, f32) {
+    let length = (vector.length_squared() + 1e-6).sqrt();
+    (vector * (1.0 / length), length)
+}
+
+impl Enemy {
+    /// Steers by its gait at `speed`.
+    #[inline]
+    fn roam(&mut self, gait: &Gait, speed: f32, quarry: Quarry) {
+        let chases = matches!(gait, Gait::Chase);
+        let mut to_ship = quarry.position - self.position;
+        if chases && to_ship.length_squared() > LEAD_DISTANCE * LEAD_DISTANCE {
+            to_ship += quarry.velocity * ((self.id % 4) as f32 * 0.3);
+        }
+        let (toward, distance) = unit_and_length(to_ship);
+        let wanted = if chases {
+            self.facing = toward;
+            toward
+        } else {
+            self.manoeuvre(gait, toward, distance, quarry)
+        };
+        self.velocity += (wanted * speed - self.velocity) * AGILITY;
+    }
+
+    /// Turns the enemy, and returns the way that it wants to go.
+    fn manoeuvre(&mut self, gait: &Gait, toward: Vec2, distance: f32, quarry: Quarry) -> Vec2 {
+        let side = if self.id.is_multiple_of(2) { 1.0 } else { -1.0 };
+        let closing = |kept: f32| toward * ((distance - kept) / 60.0).clamp(-1.0, 1.0);
+        let (facing, wanted) = match *gait {
+            Gait::Chase => (toward, toward),
+            Gait::Plod => (swing(self.facing, toward, PLOD_TURN * DT), self.facing),
+            Gait::Circle(kept) => (toward, (closing(kept) + toward.perp() * side).normalize_or_zero()),
+            Gait::StandOff(kept) => (toward, closing(kept)),
+            Gait::Cross => {
+                let ahead = quarry.position + quarry.velocity * 1.6 - self.position;
+                let (way, gap) = unit_and_length(ahead);
+                let wanted = (way * (gap / 160.0 - 0.5) + way.perp() * side).normalize_or_zero();
+                (self.velocity.normalize_or(toward), wanted)
+            }
+            Gait::Drift => (self.facing, Vec2::ZERO),
+        };
+        self.facing = facing;
+        wanted
+    }
+}
+
+/// A unit vector, turned toward another by about `radians` at most.
+pub(super) fn swing(from: Vec2, to: Vec2, radians: f32) -> Vec2 {
+    let across = from.perp_dot(to);
+    let turn =
+        if from.dot(to) > 0.0 { across.clamp(-radians, radians) } else { radians.copysign(across + 0.0) };
+    (from + from.perp() * turn).normalize_or(to)
+}
+
+impl Crowd {
+    /// Moves the boss and every enemy, and lets them attack.
+    pub fn act(&mut self, player: &mut Player, shots: &mut Shots, arena: Option<Arena>, tick: &mut Tick) {
+        self.move_boss(player, shots, arena, tick);
+        let quarry = Quarry { position: player.ship().position, velocity: player.ship().velocity };
+        let (pack, now, haste) = (tick.pack, tick.now, tick.odds.haste);
+        let Self { enemies, turns, arrivals, rigs, boss, menders, .. } = self;
+        let mut assault = Assault { player, shots, tick, turns, arrivals, rigs, crowd: enemies.len() };
+        menders.clear();
+        for (index, enemy) in enemies.iter_mut().enumerate() {
+            enemy.previous = enemy.position;
+            let recoil = enemy.recoil.advance();
+            if enemy.is_boss_part() {
+                boss.iter().for_each(|boss| boss.carry(enemy, pack));
+                continue;
+            }
+            let kind = &pack[enemy.kind];
+            if enemy.action.stance == Stance::Roam {
+                let pace = if enemy.is_chilled(now) { CHILLED_PACE } else { haste };
+                enemy.roam(&kind.gait, kind.speed * pace, quarry);
+                if enemy.position.distance_squared(quarry.position) < kind.range * kind.range {
+                    assault.consider(enemy, kind);
+                }
+            } else {
+                assault.press(enemy, kind);
+            }
+            enemy.position += enemy.velocity * DT + recoil;
+            if kind.mends {
+                menders.push(index as u32);
+            }
+        }
+        self.rigs.throttle(&mut self.enemies, player.ship().position, tick);
+    }
+
+    /// Rebuilds the grid, and moves enemies out of each other, out of rock and back inside an arena.
+    pub fn jostle(&mut self, terrain: &Terrain, arena: Option<Arena>) {
+        self.grid.rebuild(self.enemies.iter().map(|enemy| (enemy.position, enemy.radius)));
+        self.grid.jostle();
+        for (enemy, jostled) in self.enemies.iter_mut().zip(self.grid.centers()) {
+            if enemy.action.stance == Stance::Cling || enemy.is_boss_part() {
+                continue;
+            }
+            // One that is attacking holds its ground, so that its warning stays true.
+            if enemy.action.stance == Stance::Roam {
+                enemy.velocity += (jostled - enemy.position) * (JOSTLE_KEPT / DT);
+                enemy.position = jostled;
+            }
+            if let Some(push) = terrain.push_out(enemy.position, enemy.radius) {
+                enemy.position += push;
+            }
+            if let Some(arena) = arena {
+                enemy.position = arena.confine(enemy.position, enemy.radius);
+            }
+        }
+    }
+
+    pub fn mend(&mut self, tick: &mut Tick) {
+        for place in 0..self.menders.len() {
+            let mender = self.enemies[self.menders[place] as usize];
+            self.gather(Shape::Circle { center: mender.position, radius: MEND_REACH }, &|other| {
+                let kind = &tick.pack[other.kind];
+                other.hp < other.most_hp && !kind.mends && kind.scrap > 0.0 && !other.elite
+            });
+            for &index in self.found.iter().take(MOST_MENDED) {
+                let patient = &mut self.enemies[index as usize];
+                patient.hp = patient.most_hp.min(patient.hp + patient.most_hp * MEND_RATE * DT);
+                let step = mender.position - mender.previous;
+                let beam = Glow::new(GlowKind::MendBeam, mender.position, patient.position, 2.0, step);
+                tick.facts.glows.push(Glow { previous_to: patient.previous, ..beam });
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! What the ship has become: its weapons, upgrades and mods.
+
+use super::Pick;
+use super::ratings::{Ratings, Tweaks};
+use crate::math::StateHash;
+use crate::modes::expedition::Source;
+use crate::pack::{Id, Mod, Pack, Stat, Upgrade, Weapon};
+use crate::spec::Stats;
+
+pub const WEAPON_SLOTS: usize = 4;
+/// A hull rams comfortably if its top speed is this many times the speed that a ram takes.
+const RAM_MARGIN: f32 = 1.2;
+
+/// A weapon in its slot.
+#[derive(Clone, Copy)]
+pub(super) struct Slot {
+    pub weapon: Id<Weapon>,
+    pub level: u8,
+    /// How far it has reloaded; it can fire at 1.
+    pub loaded: f32,
+}
+
+#[derive(Clone)]
+pub struct Build {
+    hull: Stats,
+    mods: Vec<Id<Mod>>,
+    pub(super) slots: Vec<Slot>,
+    /// In the pack's order.
+    upgrades: Vec<(Id<Upgrade>, u8)>,
+    ratings: Ratings,
+}
+
+impl Build {
+    pub(super) fn new(pack: &Pack, hull: Stats, mods: Vec<Id<Mod>>) -> Self {
+        let ratings = Ratings::new(hull, &[]);
+        let mut build = Self { hull, mods, slots: Vec::new(), upgrades: Vec::new(), ratings };
+        build.rate(pack);
+        build
+    }
+
+    /// Each weapon and its level, in slot order.
+    pub fn weapons(&self) -> impl Iterator<Item = (Id<Weapon>, u8)> {
+        self.slots.iter().map(|slot| (slot.weapon, slot.level))
+    }
+
+    /// Each upgrade that has been taken, and how many times.
+    pub fn upgrades(&self) -> impl Iterator<Item = (Id<Upgrade>, u8)> {
+        self.upgrades.iter().copied()
+    }
+
+    pub fn mods(&self) -> &[Id<Mod>] {
+        &self.mods
+    }
+
+    pub fn ratings(&self) -> &Ratings {
+        &self.ratings
+    }
+
+    /// The level of a weapon or an upgrade, or 0 if the ship does not have it.
+    pub fn level(&self, pick: impl Into<Pick>) -> u8 {
+        match pick.into() {
+            Pick::Weapon(wanted) => {
+                self.weapons().find(|&(id, _)| id == wanted).map_or(0, |(_, level)| level)
+            }
+            Pick::Upgrade(wanted) => {
+                self.upgrades().find(|&(id, _)| id == wanted).map_or(0, |(_, level)| level)
+            }
+            Pick::Repair => 0,
+        }
+    }
+
+    /// Whether the hull is too slow to ram without running hot, as the baseline is at first.
+    pub fn is_too_slow_to_ram(&self) -> bool {
+        self.ratings[Stat::TopSpeed] < self.ratings[Stat::RamSpeed] * RAM_MARGIN
+    }
+
+    /// Everything in it that may carry rules, with its level.
+    pub(super) fn rule_holders(&self) -> impl Iterator<Item = (Source, u8)> {
+        let mods = self.mods.iter().map(|&id| (Source::Mod(id), 1));
+        let upgrades = self.upgrades().map(|(id, level)| (Source::Upgrade(id), level));
+        mods.chain(upgrades).chain(self.weapons().map(|(id, level)| (Source::Weapon(id), level)))
+    }
+
+    /// Whether a card for this weapon could be taken now.
+    pub(super) fn has_room_for(&self, pack: &Pack, weapon: Id<Weapon>) -> bool {
+        let level = self.level(weapon);
+        if let Some(parts) = pack[weapon].parts {
+            return parts.iter().all(|&part| self.level(part) == pack[part].top_level());
+        }
+        let is_fused = || pack.partners(weapon).any(|(_, fusion)| self.level(fusion) > 0);
+        if level == 0 {
+            self.slots.len() < WEAPON_SLOTS && !is_fused()
+        } else {
+            level < pack[weapon].top_level()
+        }
+    }
+
+    /// Fits a weapon at a level. A fusion takes the place of its parts.
+    pub(super) fn set_weapon(&mut self, pack: &Pack, weapon: Id<Weapon>, level: u8) {
+        let level = level.clamp(1, pack[weapon].top_level());
+        self.slots.retain(|slot| !pack[weapon].parts.is_some_and(|parts| parts.contains(&slot.weapon)));
+        match self.slots.iter_mut().find(|slot| slot.weapon == weapon) {
+            Some(slot) => slot.level = level,
+            None => self.slots.push(Slot { weapon, level, loaded: 1.0 }),
+        }
+    }
+
+    pub(super) fn set_upgrade(&mut self, pack: &Pack, upgrade: Id<Upgrade>, level: u8) {
+        self.upgrades.retain(|&(id, _)| id != upgrade);
+        if level > 0 {
+            let place = self.upgrades.partition_point(|&(id, _)| id < upgrade);
+            self.upgrades.insert(place, (upgrade, level.min(pack[upgrade].levels as u8)));
+        }
+        self.rate(pack);
+    }
+
+    pub(super) fn set_hull(&mut self, pack: &Pack, hull: Stats) {
+        self.hull = hull;
+        self.rate(pack);
+    }
+
+    fn rate(&mut self, pack: &Pack) {
+        let mut tweaks = Vec::new();
+        tweaks.extend(self.mods.iter().map(|&id| Tweaks {
+            add: &pack[id].add,
+            scale: &pack[id].scale,
+            level: 1,
+        }));
+        for (id, levels) in self.upgrades() {
+            tweaks.extend((1..=levels).map(|level| Tweaks {
+                add: &pack[id].add,
+                scale: &pack[id].scale,
+                level,
+            }));
+        }
+        self.ratings = Ratings::new(self.hull, &tweaks);
+    }
+
+    pub(in crate::modes::expedition) fn hash_into(&self, pack: &Pack, hash: &mut StateHash) {
+        let weapons = self.weapons().map(|(id, level)| (pack.ordinal(id), level));
+        let upgrades = self.upgrades().map(|(id, level)| (pack.ordinal(id), level));
+        weapons.chain(upgrades).for_each(|(place, level)| hash.word(place as u32 * 256 + u32::from(level)));
+    }
+}

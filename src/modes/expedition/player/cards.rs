@@ -1,0 +1,209 @@
+//! Cards: what one gives, whether it suits the ship, and what it says.
+
+use super::Build;
+use super::weapons::can_mount;
+use crate::pack::declare::not_among;
+use crate::pack::{Id, Pack, Stat, Unit, Upgrade, Weapon};
+use crate::sim::Ship;
+use crate::spec::json::position_of;
+
+/// What a card gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Weapon(Id<Weapon>),
+    Upgrade(Id<Upgrade>),
+    /// Offered when nothing else is left.
+    Repair,
+}
+
+impl From<Id<Weapon>> for Pick {
+    fn from(weapon: Id<Weapon>) -> Self {
+        Self::Weapon(weapon)
+    }
+}
+
+impl From<Id<Upgrade>> for Pick {
+    fn from(upgrade: Id<Upgrade>) -> Self {
+        Self::Upgrade(upgrade)
+    }
+}
+
+impl Pick {
+    /// Every weapon, fusion and upgrade.
+    pub fn all(pack: &Pack) -> impl Iterator<Item = Self> + use<> {
+        pack.all().map(Self::Weapon).chain(pack.all().map(Self::Upgrade))
+    }
+
+    pub fn from_id(pack: &Pack, id: &str) -> Option<Self> {
+        Self::all(pack).find(|pick| pick.id(pack) == id)
+    }
+
+    /// The pick that someone typed the id of, or a message that suggests the nearest.
+    pub fn look_up(pack: &Pack, id: &str) -> Result<Self, String> {
+        let known: Vec<&str> = Self::all(pack).map(|pick| pick.id(pack)).collect();
+        let found = position_of(id, &known).and_then(|place| Self::all(pack).nth(place));
+        found.ok_or_else(|| not_among(id, &known, "the cards"))
+    }
+
+    pub fn id(self, pack: &Pack) -> &str {
+        self.words(pack)[0]
+    }
+
+    pub fn name(self, pack: &Pack) -> &str {
+        self.words(pack)[1]
+    }
+
+    pub fn text(self, pack: &Pack) -> &str {
+        self.words(pack)[2]
+    }
+
+    fn words(self, pack: &Pack) -> [&str; 3] {
+        match self {
+            Self::Weapon(id) => [&pack[id].id, &pack[id].name, &pack[id].text],
+            Self::Upgrade(id) => [&pack[id].id, &pack[id].name, &pack[id].text],
+            Self::Repair => ["repair", "Repair", "Patch up the hull."],
+        }
+    }
+
+    pub fn tags(self, pack: &Pack) -> &[String] {
+        match self {
+            Self::Weapon(id) => &pack[id].tags,
+            Self::Upgrade(id) => &pack[id].tags,
+            Self::Repair => &[],
+        }
+    }
+
+    /// How many times it can be taken.
+    pub fn levels(self, pack: &Pack) -> u8 {
+        match self {
+            Self::Weapon(id) => pack[id].top_level(),
+            Self::Upgrade(id) => pack[id].levels as u8,
+            Self::Repair => 1,
+        }
+    }
+}
+
+/// One number that a card changes. A new weapon's numbers have no `before`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    pub label: String,
+    pub before: Option<String>,
+    pub after: String,
+}
+
+impl Change {
+    fn of(stat: Stat, before: f32, after: f32) -> Self {
+        Self { label: stat.label().into(), before: Some(stat.show(before)), after: stat.show(after) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Card {
+    pub pick: Pick,
+    pub title: String,
+    pub text: String,
+    /// The level that taking it gives, and the most that there are.
+    pub level: u8,
+    pub levels: u8,
+    pub changes: Vec<Change>,
+    /// A weapon of the ship's that this one can fuse with, once both are full.
+    pub fuses_with: Option<Id<Weapon>>,
+}
+
+/// What the player holds, which every card is judged against.
+#[derive(Clone, Copy)]
+pub struct Hand<'a> {
+    pub pack: &'a Pack,
+    pub build: &'a Build,
+    pub ship: &'a Ship,
+}
+
+impl Hand<'_> {
+    pub(super) fn can_take(self, pick: Pick) -> bool {
+        let Self { pack, build, ship } = self;
+        match pick {
+            Pick::Weapon(weapon) => build.has_room_for(pack, weapon) && can_mount(ship, &pack[weapon]),
+            Pick::Upgrade(upgrade) => {
+                let is_useful = pack[upgrade].needs.is_none_or(|stat| build.ratings()[stat] > 0.0);
+                is_useful && build.level(pick) < pick.levels(pack)
+            }
+            Pick::Repair => true,
+        }
+    }
+
+    /// How often a pick comes up, against one that the ship has nothing to do with.
+    pub(super) fn weight(self, pick: Pick) -> f32 {
+        let (Self { pack, build, .. }, rules) = (self, &self.pack.cards);
+        match (pick, build.level(pick)) {
+            (Pick::Weapon(weapon), 0) if pack[weapon].is_fusion() => rules.fusion_weight,
+            (Pick::Weapon(weapon), 0) if self.partner(weapon).is_some() => rules.partner_weight,
+            (Pick::Upgrade(id), _) if pack[id].helps_to_ram && build.is_too_slow_to_ram() => {
+                rules.needed_weight
+            }
+            (_, 0) => 1.0,
+            (Pick::Weapon(_), level) => rules.owned_weight + 2.0 * f32::from(level),
+            _ => rules.owned_weight,
+        }
+    }
+
+    fn partner(self, weapon: Id<Weapon>) -> Option<Id<Weapon>> {
+        self.pack.partners(weapon).map(|(partner, _)| partner).find(|&partner| self.build.level(partner) > 0)
+    }
+
+    pub fn card(self, pick: Pick) -> Card {
+        let (owned, levels) = (self.build.level(pick), pick.levels(self.pack));
+        let level = levels.min(owned + 1);
+        let (changes, fuses_with) = match pick {
+            Pick::Weapon(weapon) => {
+                (self.weapon_changes(&self.pack[weapon], owned, level), self.partner(weapon))
+            }
+            Pick::Upgrade(upgrade) => (self.upgrade_changes(upgrade, owned, level), None),
+            Pick::Repair => {
+                let (hp, most) = (self.ship.hp(), self.ship.stats().hp);
+                (vec![Change::of(Stat::Hull, hp, most.min(hp + most * self.pack.cards.repair))], None)
+            }
+        };
+        let (title, text) = (pick.name(self.pack).into(), pick.text(self.pack).into());
+        Card { pick, title, text, level, levels, changes, fuses_with }
+    }
+
+    fn weapon_changes(self, weapon: &Weapon, owned: u8, level: u8) -> Vec<Change> {
+        let mut before = if owned > 0 { self.figures(weapon, owned) } else { Vec::new() }.into_iter();
+        let changes = self.figures(weapon, level).into_iter().map(|(label, after)| Change {
+            label: label.into(),
+            before: before.next().map(|(_, before)| before),
+            after,
+        });
+        changes.filter(|change| change.before.as_ref() != Some(&change.after)).take(3).collect()
+    }
+
+    /// The figures that a card can show for a weapon, most telling first.
+    fn figures<'w>(self, weapon: &'w Weapon, level: u8) -> Vec<(&'w str, String)> {
+        let (power, pulses) = (self.build.ratings().power(weapon, level), weapon.pattern.pulses());
+        let (label, damage) =
+            if pulses { ("Damage a second", power.damage / power.reload) } else { ("Damage", power.damage) };
+        let mut figures = vec![(label, Unit::Plain.show(damage))];
+        figures.extend(weapon.several.as_deref().map(|label| (label, power.count.to_string())));
+        if !pulses && !weapon.pattern.only_touches() {
+            figures.push(("Reload", Unit::Seconds.show(power.reload)));
+        }
+        figures.push(("Reach", Unit::Plain.show(power.reach)));
+        figures
+    }
+
+    fn upgrade_changes(self, id: Id<Upgrade>, owned: u8, level: u8) -> Vec<Change> {
+        let (upgrade, mut next) = (&self.pack[id], self.build.clone());
+        next.set_upgrade(self.pack, id, level);
+        let is_changed =
+            |stat: &&Stat| upgrade.add.0.iter().chain(&upgrade.scale.0).any(|row| row.0 == **stat);
+        let stats = Stat::ALL.iter().filter(is_changed);
+        let stats = stats.map(|&stat| Change::of(stat, self.build.ratings()[stat], next.ratings()[stat]));
+        let rules =
+            upgrade.rules.iter().filter_map(|rule| rule.figure()).map(|(label, unit, amount)| Change {
+                label: label.into(),
+                before: Some(unit.show(if owned > 0 { amount.at(owned) } else { 0.0 })),
+                after: unit.show(amount.at(level)),
+            });
+        stats.chain(rules).take(3).collect()
+    }
+}

@@ -1,0 +1,151 @@
+//! How the ship grows: its first weapon, scrap, the cards that it takes, and all of that in a suspended run.
+
+use super::cards::Hand;
+use super::deck::Deck;
+use super::weapons::can_mount;
+use super::{Offer, Pick, Player, Reason, WEAPON_SLOTS};
+use crate::input::Choice;
+use crate::math::ticks;
+use crate::modes::expedition::tick::Tick;
+use crate::modes::expedition::{Event, PickupKind, Progress, Setup};
+use crate::pack::{Pack, Stat};
+use crate::spec::Stats;
+
+/// A level mends a built ship by this many hit points, which is enough to bring one lost part back.
+const LEVEL_UP_MENDING: f32 = 8.0;
+/// A resumed run gives the player this long to find the controls again.
+const GRACE_TICKS: u32 = ticks(2.0);
+
+impl Player {
+    pub fn levels(&self) -> &Deck {
+        &self.deck
+    }
+
+    pub fn offer(&self) -> Option<&Offer> {
+        self.deck.offer()
+    }
+
+    pub fn hand<'a>(&'a self, pack: &'a Pack) -> Hand<'a> {
+        Hand { pack, build: &self.build, ship: self.ship() }
+    }
+
+    fn deck_and_hand<'a>(&'a mut self, pack: &'a Pack) -> (&'a mut Deck, Hand<'a>) {
+        (&mut self.deck, Hand { pack, build: &self.build, ship: &self.world.ship })
+    }
+
+    /// Arms the ship for a new run.
+    pub fn set_out(&mut self, setup: &Setup) -> Result<(), String> {
+        let pack = &*setup.pack;
+        let rack = pack.built_ships.rack.named().filter(|_| self.ship().rig().is_some());
+        for weapon in [setup.first_weapon()?, rack].into_iter().flatten() {
+            if can_mount(self.ship(), &pack[weapon]) && self.build.level(weapon) == 0 {
+                let level =
+                    if self.build.slots.is_empty() { self.rating(Stat::FirstWeaponLevel) } else { 1.0 };
+                self.build.set_weapon(pack, weapon, level as u8);
+            }
+        }
+        for (pick, level) in setup.given_cards()? {
+            self.set_level(pick, level, pack);
+        }
+        if self.build.slots.len() > WEAPON_SLOTS {
+            return Err(format!(
+                "give: a ship has {WEAPON_SLOTS} weapon slots, and its own weapon takes one"
+            ));
+        }
+        self.refit(pack);
+        if self.script.has_levels() {
+            self.deck.owe(Reason::Prize, self.rating(Stat::FreeCards) as usize);
+        }
+        Ok(())
+    }
+
+    pub fn retune(&mut self, hull: Stats, pack: &Pack) {
+        self.build.set_hull(pack, hull);
+        self.refit(pack);
+    }
+
+    fn set_level(&mut self, pick: Pick, level: u8, pack: &Pack) {
+        match pick {
+            Pick::Weapon(weapon) => self.build.set_weapon(pack, weapon, level),
+            Pick::Upgrade(upgrade) => self.build.set_upgrade(pack, upgrade, level),
+            Pick::Repair => self.repair(pack.cards.repair),
+        }
+    }
+
+    /// Brings the ship and its rules up to date with the build.
+    fn refit(&mut self, pack: &Pack) {
+        self.world.retune(self.build.ratings().hull());
+        self.rulebook.compile(pack, &mut self.build.rule_holders());
+    }
+
+    pub fn collect(&mut self, kind: PickupKind, value: f32, tick: &mut Tick) {
+        match kind {
+            PickupKind::Scrap if self.script.has_levels() => {
+                for _ in 0..self.deck.gain_scrap(value * self.rating(Stat::ScrapValue), &tick.pack.cards) {
+                    if self.ship().rig().is_some() {
+                        self.world.heal(LEVEL_UP_MENDING);
+                    }
+                    tick.tell(Event::LevelUp);
+                }
+            }
+            PickupKind::Scrap => {}
+            PickupKind::Repair => self.repair(tick.pack.spoils.repair),
+            PickupKind::Crate => self.deck.owe(Reason::Crate, 1),
+        }
+    }
+
+    /// Owes the player this many offers.
+    pub fn award(&mut self, offers: usize) {
+        self.deck.owe(Reason::Prize, offers);
+    }
+
+    pub fn offer_owed_cards(&mut self, tick: &Tick) {
+        if !tick.is_over() {
+            let (deck, hand) = self.deck_and_hand(tick.pack);
+            deck.deal(hand);
+        }
+    }
+
+    pub fn answer_offer(&mut self, choice: Choice, tick: &mut Tick) {
+        let (deck, hand) = self.deck_and_hand(tick.pack);
+        if let Some(pick) = deck.answer(choice, hand) {
+            self.set_level(pick, self.build.level(pick) + 1, tick.pack);
+            self.refit(tick.pack);
+            tick.tell(Event::Picked(pick));
+            self.offer_owed_cards(tick);
+        }
+    }
+
+    pub fn store(&self, progress: &mut Progress, pack: &Pack) {
+        progress.health = (self.ship().hp() / self.ship().stats().hp).clamp(0.01, 1.0);
+        progress.revives_used = self.revives_used;
+        progress.weapons = self.build.weapons().map(|(id, level)| (pack[id].id.clone(), level)).collect();
+        for (id, level) in self.build.upgrades() {
+            progress.upgrades.insert(pack[id].id.clone(), level.into());
+        }
+        self.deck.store(progress, pack);
+    }
+
+    /// A level that is out of reach becomes the highest that there is.
+    pub fn resume(&mut self, progress: &Progress, pack: &Pack) {
+        let weapons = progress.weapons.iter().map(|(id, level)| (id, *level));
+        let upgrades = progress.upgrades.iter().map(|(id, level)| (id, (*level).min(u8::MAX.into()) as u8));
+        for (pick, level) in
+            weapons.chain(upgrades).filter_map(|(id, level)| Some((Pick::from_id(pack, id)?, level)))
+        {
+            self.set_level(pick, level, pack);
+        }
+        self.refit(pack);
+        self.deck.resume(progress, pack);
+        self.revives_used = progress.revives_used;
+        self.world.set_health(progress.health * self.ship().stats().hp);
+        if self.script.has_levels() {
+            self.world.ship.invulnerable_ticks = GRACE_TICKS;
+        }
+    }
+
+    pub fn resume_offer(&mut self, progress: &Progress, pack: &Pack) {
+        let (deck, hand) = self.deck_and_hand(pack);
+        deck.reopen(&progress.cards, hand);
+    }
+}

@@ -1,0 +1,190 @@
+//! The player: the ship, its build, and the rules that the build has turned on.
+
+mod build;
+mod cards;
+mod chain;
+mod deck;
+mod effects;
+mod growth;
+mod harm;
+mod ramming;
+mod ratings;
+mod rulebook;
+mod spoils;
+mod weapons;
+
+pub use build::{Build, WEAPON_SLOTS};
+pub use cards::{Card, Change, Pick};
+pub use deck::{Offer, Reason};
+
+pub use crate::sim::heat::REDLINE;
+
+use super::ledger::Cause;
+use super::tick::{Space, Tick};
+use super::voyage::Script;
+use super::{Event, Setup};
+use crate::input::Input;
+use crate::math::{DT, Vec2, direction, heading_of};
+use crate::pack::{Moment, Stat};
+use crate::sim::{Ship, ShipEvent, World};
+use chain::Chain;
+use deck::Deck;
+use rulebook::{Cue, Rulebook};
+
+#[derive(Clone)]
+pub(super) struct Player {
+    script: Script,
+    world: World,
+    build: Build,
+    rulebook: Rulebook,
+    deck: Deck,
+    chain: Chain,
+    streak: ramming::Streak,
+    armoury: weapons::Armoury,
+    lately: Lately,
+    revives_used: u32,
+    /// Room for the enemies that an attack has found.
+    found: Vec<u32>,
+}
+
+/// How the ship was before this tick, which is how its moments are noticed.
+#[derive(Clone, Default)]
+struct Lately {
+    /// Unbroken ticks without thrust.
+    coasted: u32,
+    could_ram: bool,
+    had_shield: bool,
+    heat: f32,
+    /// Whether the player let go of thrust in this tick.
+    let_go: bool,
+}
+
+impl Player {
+    pub fn new(setup: &Setup, seed: u64, script: Script) -> Result<Self, String> {
+        Ok(Self {
+            script,
+            world: World::new(&setup.craft, seed),
+            build: Build::new(&setup.pack, setup.craft.stats(), setup.fitted_mods()?),
+            rulebook: Rulebook::default(),
+            deck: Deck::new(seed, setup.locked_picks()),
+            chain: Chain::default(),
+            streak: ramming::Streak::default(),
+            armoury: weapons::Armoury::default(),
+            lately: Lately::default(),
+            revives_used: 0,
+            found: Vec::with_capacity(Space::USUAL_ROOM + setup.stress as usize),
+        })
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// For the voyage, which lays out the rock and the walls.
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+
+    pub fn ship(&self) -> &Ship {
+        &self.world.ship
+    }
+
+    pub fn build(&self) -> &Build {
+        &self.build
+    }
+
+    pub fn chain(&self) -> &Chain {
+        &self.chain
+    }
+
+    pub fn rating(&self, stat: Stat) -> f32 {
+        self.build.ratings()[stat]
+    }
+
+    /// The heading that the ship is travelling on, or failing that, pointing along.
+    pub fn course(&self) -> f32 {
+        let ship = self.ship();
+        if ship.speed() > 20.0 { heading_of(ship.velocity) } else { ship.thrust_heading() }
+    }
+
+    /// How far the ship moved in this tick.
+    pub fn step(&self) -> Vec2 {
+        self.ship().position - self.ship().previous
+    }
+
+    /// Where the exhaust leaves the ship.
+    fn tail(&self) -> Vec2 {
+        self.ship().position - direction(self.ship().thrust_heading()) * self.ship().radius()
+    }
+
+    /// Puts the ship somewhere new, cold and whole.
+    pub fn arrive(&mut self, at: Vec2) {
+        self.world.place(at, self.ship().heading);
+        self.world.set_heat(0.0);
+        self.world.rebuild();
+        self.armoury.stow(at);
+    }
+
+    pub fn fly(&mut self, input: Input, space: &mut Space, tick: &mut Tick) {
+        self.rulebook.begin_tick();
+        let was_thrusting = self.ship().is_thrusting();
+        self.lately.heat = self.ship().heat();
+        if input.thrust() && !self.ship().is_stalled() {
+            if !was_thrusting {
+                self.notice(Moment::Ignite, space, tick);
+            }
+            self.notice(Moment::Thrust, space, tick);
+        }
+        self.world.fly(input);
+        let ship = &self.world.ship;
+        self.lately.let_go = was_thrusting && !ship.is_thrusting() && !ship.is_stalled();
+        self.lately.coasted = if ship.is_thrusting() { 0 } else { self.lately.coasted + 1 };
+        if tick.is_over() {
+            return;
+        }
+        tick.ledger.log.note_flight(ship.speed(), ship.heat());
+        if self.world.events().iter().any(|event| matches!(event, ShipEvent::Burnout { .. })) {
+            tick.ledger.log.burnouts += 1;
+            tick.ledger.last_harm = Some(Cause::Burnout);
+            self.notice(Moment::Burnout, space, tick);
+        }
+    }
+
+    /// Mends the hull, and runs the rules that wait on the state of the ship.
+    pub fn keep_up(&mut self, space: &mut Space, tick: &mut Tick) {
+        if !self.ship().is_alive() {
+            return;
+        }
+        self.world.heal(self.rating(Stat::Mending) * DT);
+        let can_ram = self.ship().can_ram();
+        if !std::mem::replace(&mut self.lately.could_ram, can_ram) && can_ram {
+            self.notice(Moment::RamSpeed, space, tick);
+        }
+        let has_shield = !self.ship().shield.is_broken();
+        if std::mem::replace(&mut self.lately.had_shield, has_shield) && !has_shield {
+            self.notice(Moment::ShieldBreak, space, tick);
+        }
+        self.notice(Moment::Tick, space, tick);
+    }
+
+    pub fn count_chain(&mut self, space: &mut Space, tick: &mut Tick) {
+        let rules = &tick.pack.chain;
+        let before = self.chain.multiplier(rules);
+        self.chain.count(chain::is_redlining(self.ship()));
+        let after = self.chain.multiplier(rules);
+        if after > before {
+            self.score(rules.step_score * after as f32, tick);
+            tick.ledger.log.best_chain = tick.ledger.log.best_chain.max(after);
+            tick.tell(Event::Chain(after));
+        } else if after < before {
+            tick.tell(Event::ChainEnded(before));
+            self.follow_rules(Moment::ChainEnd, &Cue { chain: before, ..self.cue(tick) }, space, tick);
+        }
+    }
+
+    /// Scores points, times the chain and what the danger and mods pay.
+    pub fn score(&self, points: f32, tick: &mut Tick) {
+        let chain = self.chain.multiplier(&tick.pack.chain);
+        tick.ledger.add_score(points * (chain as f32 * tick.odds.score * self.rating(Stat::ScoreValue)));
+    }
+}

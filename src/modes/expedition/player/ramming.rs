@@ -1,0 +1,116 @@
+//! Contact between the ship and enemies.
+
+use super::Player;
+use super::rulebook::Cue;
+use crate::math::{Vec2, ticks};
+use crate::modes::expedition::crowd::{Blow, Struck};
+use crate::modes::expedition::tick::{Space, Tick};
+use crate::modes::expedition::{Enemy, Event, Role, Shape, Source};
+use crate::pack::{Moment, Stat};
+use crate::sim::ram::damage_at;
+use crate::sim::{Contact, Ram, Target};
+
+/// Rams this close together make a streak.
+const STREAK_GAP_TICKS: u32 = ticks(1.5);
+const TBONE_SCORE: f32 = 25.0;
+/// The share of its speed with which the ship comes back off armour.
+const ARMOUR_REBOUND: f32 = 0.45;
+/// How hard a plough throws an enemy of radius 10, in units/s.
+const PLOUGH_SHOVE: f32 = 150.0;
+
+#[derive(Clone, Default)]
+pub(super) struct Streak {
+    rams: u32,
+    lapses: u32,
+}
+
+impl Player {
+    pub fn resolve_contacts(&mut self, space: &mut Space, tick: &mut Tick) {
+        let (center, reach) = self.world.reach();
+        // The margin covers an enemy's own step: nothing dashes or is thrown farther in a tick.
+        space.crowd.find(Shape::Circle { center, radius: reach + 20.0 }, &mut self.found);
+        let near = self.found.iter().map(|&index| (index, &space.crowd.enemies()[index as usize]));
+        self.world.sense(near.filter(|(_, enemy)| enemy.is_solid()).map(|(id, enemy)| Target {
+            id,
+            previous: enemy.previous,
+            position: enemy.position,
+            radius: enemy.radius,
+        }));
+        while let Some(contact) = self.world.next_contact() {
+            space.crowd.bounce(&contact);
+            match contact.ram {
+                Some(ram) => self.ram(contact, ram, space, tick),
+                None => tick.tell(Event::Bump { at: contact.at }),
+            }
+            // The ram lands first, so meeting a lunge head on at speed is a way to beat it.
+            space.crowd.touch(contact.id as usize, contact.ram.is_some() && self.pierces(), self, tick);
+        }
+        self.notice(Moment::Move, space, tick);
+        self.settle(space, tick);
+    }
+
+    /// Whether rams go through armour and spikes.
+    fn pierces(&self) -> bool {
+        self.rating(Stat::Piercing) > 0.0
+    }
+
+    fn ram(&mut self, contact: Contact, ram: Ram, space: &mut Space, tick: &mut Tick) {
+        let (index, at) = (contact.id as usize, contact.at);
+        let streak = if tick.now < self.streak.lapses { self.streak.rams } else { 0 };
+        let victim = &space.crowd.enemies()[index];
+        let weak_spot =
+            victim.role == Role::WeakSpot && space.crowd.boss().is_some_and(|boss| boss.is_open());
+        let enemy = Some(victim.party());
+        let cue = Cue { at, enemy, contact: Some(contact), rammed: true, streak, ..self.cue(tick) };
+        let damage = (ram.damage * self.ask(Moment::Ramming, &cue, tick).damage).round();
+        let along = if self.pierces() { Vec2::ZERO } else { contact.normal };
+        match space.crowd.strike(index, Blow { along, ..Blow::new(damage, Source::Ram, at) }, tick) {
+            Some(Struck::Hit { dealt, killed }) => {
+                self.settle(space, tick);
+                let (velocity, tbone) = (contact.ship_velocity, ram.tbone);
+                tick.tell(Event::Ram { at, velocity, damage: dealt, tbone, killed, streak, weak_spot });
+                self.count_ram(streak + 1, tbone, tick);
+                let enemy = Some(space.crowd.enemies()[index].party());
+                self.follow_rules(Moment::Ram, &Cue { enemy, damage, killed, ..cue }, space, tick);
+            }
+            Some(Struck::Blocked) => {
+                self.throw(contact.ship_velocity.reflect(contact.normal) * ARMOUR_REBOUND)
+            }
+            None => {}
+        }
+    }
+
+    fn count_ram(&mut self, streak: u32, tbone: bool, tick: &mut Tick) {
+        self.streak = Streak { rams: streak, lapses: tick.now + STREAK_GAP_TICKS };
+        let log = &mut tick.ledger.log;
+        log.rams += 1;
+        log.best_streak = log.best_streak.max(streak);
+        if tbone {
+            log.tbones += 1;
+            self.score(TBONE_SCORE, tick);
+        }
+    }
+
+    /// Strikes what the ship draws level with, up to `width` beside its path, for a share of a ram.
+    pub(super) fn plough(
+        &mut self,
+        width: f32,
+        share: f32,
+        source: Source,
+        space: &mut Space,
+        tick: &mut Tick,
+    ) {
+        let Some(damage) = damage_at(self.ship().speed(), self.ship().stats()) else { return };
+        let damage = damage * share * self.ask(Moment::Ramming, &self.cue(tick), tick).damage;
+        let ship = self.ship();
+        let (from, to, forward) = (ship.previous, ship.position, ship.velocity.normalize_or_zero());
+        let is_passed = |enemy: &Enemy| {
+            enemy.is_solid()
+                && (enemy.previous - from).dot(forward) > 0.0
+                && (enemy.position - to).dot(forward) <= 0.0
+        };
+        let lane = Shape::Lane { from, to, half_width: ship.radius() + width };
+        let blow = Blow { shove: forward * PLOUGH_SHOVE, ..Blow::new(damage, source, to) };
+        space.crowd.strike_those(lane, &is_passed, blow, tick);
+    }
+}
