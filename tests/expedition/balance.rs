@@ -17,6 +17,7 @@ struct Flight {
     minutes: f32,
     level: u32,
     log: Log,
+    damage: Vec<(Source, f32)>,
 }
 
 fn flight(setup: &Setup, skill: Skill, seed: u64) -> Flight {
@@ -27,6 +28,7 @@ fn flight(setup: &Setup, skill: Skill, seed: u64) -> Flight {
         minutes: run.seconds() / 60.0,
         level: run.level(),
         log: run.log().clone(),
+        damage: run.damage_by_source(),
     }
 }
 
@@ -61,8 +63,9 @@ impl Sweep {
 
     /// The share of all damage that was the ram itself, leaving out what upgrades make of it.
     fn ram_damage(&self) -> f32 {
-        let all = self.sum(|log| log.damage_by_source().iter().map(|(_, damage)| damage).sum());
-        self.sum(|log| log.damage_from(Source::Ram)) / all
+        let damage = || self.0.iter().flat_map(|flight| &flight.damage);
+        let rammed: f32 = damage().filter(|(source, _)| *source == Source::Ram).map(|(_, sum)| sum).sum();
+        rammed / damage().map(|(_, sum)| sum).sum::<f32>()
     }
 
     fn print(&self, name: &str) {
@@ -87,7 +90,7 @@ impl Sweep {
 
 #[test]
 fn the_ace_wins_most_runs_in_9_to_15_minutes_and_largely_by_ramming() {
-    let ace = Sweep::of(&Setup::new(starter()), Skill::Ace, SEEDS);
+    let ace = Sweep::of(&setup(starter()), Skill::Ace, SEEDS);
     assert!((0.5..=0.9).contains(&ace.win_rate()), "{}", ace.win_rate());
     assert!(ace.wins().all(|flight| (9.0..=15.0).contains(&flight.minutes)));
     assert!(ace.ram_damage() >= 0.3, "{}", ace.ram_damage());
@@ -95,20 +98,20 @@ fn the_ace_wins_most_runs_in_9_to_15_minutes_and_largely_by_ramming() {
 
 #[test]
 fn the_rookie_lasts_over_two_minutes_and_seldom_wins() {
-    let rookie = Sweep::of(&Setup::new(starter()), Skill::Rookie, SEEDS);
+    let rookie = Sweep::of(&setup(starter()), Skill::Rookie, SEEDS);
     assert!(rookie.median(|flight| flight.minutes) > 2.0 && rookie.win_rate() < 0.25);
 }
 
 #[test]
 fn an_idle_ship_dies_within_two_minutes_but_has_time_to_read_the_prompts() {
-    let idle = Sweep::of(&Setup::new(starter()), Skill::Idle, SEEDS);
+    let idle = Sweep::of(&setup(starter()), Skill::Idle, SEEDS);
     assert!(idle.0.iter().all(|flight| !flight.won && (0.75..2.0).contains(&flight.minutes)));
 }
 
 #[test]
 fn the_ace_wins_with_every_hull() {
     for hull in Fleet::built_in().hulls() {
-        let setup = Setup::new(Craft::Hull(hull.clone()));
+        let setup = setup(Craft::Hull(hull.clone()));
         assert!((1..=SEEDS).any(|seed| flight(&setup, Skill::Ace, seed).won), "{}", hull.id);
     }
 }
@@ -124,17 +127,17 @@ fn report_balance() {
     };
     heading("Bot");
     for (name, skill) in [("`ace`", Skill::Ace), ("`rookie`", Skill::Rookie), ("`idle`", Skill::Idle)] {
-        Sweep::of(&Setup::new(starter()), skill, SEEDS).print(name);
+        Sweep::of(&setup(starter()), skill, SEEDS).print(name);
     }
     heading("Craft");
     let hulls = Fleet::built_in().hulls()[1..].iter().cloned().map(Craft::Hull).collect::<Vec<_>>();
     let designs = stock_designs().into_iter().map(|blueprint| Craft::Built { blueprint, trim: true });
     for craft in hulls.into_iter().chain(designs) {
-        Sweep::of(&Setup::new(craft.clone()), Skill::Ace, FEW_SEEDS).print(craft.name());
+        Sweep::of(&setup(craft.clone()), Skill::Ace, FEW_SEEDS).print(craft.name());
     }
     heading("Danger");
-    for (danger, rules) in (0..).zip(&DANGERS).skip(1) {
+    for (danger, rules) in (0..).zip(rules().dangers.iter()).skip(1) {
         let name = format!("{danger}, {}", rules.name);
-        Sweep::of(&Setup { danger, ..Setup::new(starter()) }, Skill::Ace, FEW_SEEDS).print(&name);
+        Sweep::of(&Setup { danger, ..setup(starter()) }, Skill::Ace, FEW_SEEDS).print(&name);
     }
 }

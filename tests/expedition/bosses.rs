@@ -7,11 +7,15 @@ use ramjet::spec::{Craft, stock_designs};
 use crate::scene::*;
 
 /// A boss fight, with about the build that a run has by then.
-fn fight(kind: BossKind, craft: Craft, seeds: impl Iterator<Item = u64>) -> impl Iterator<Item = Expedition> {
-    let sector = SECTORS.iter().position(|sector| sector.bosses.contains(&kind)).unwrap() as u32;
-    let weapons = [Weapon::Cannon, Weapon::Arc, Weapon::Blades].map(|weapon| (weapon, 2 + sector as u8));
+fn fight(
+    kind: Id<BossKind>,
+    craft: Craft,
+    seeds: impl Iterator<Item = u64>,
+) -> impl Iterator<Item = Expedition> {
+    let sector = rules().sectors.iter().position(|sector| sector.bosses.contains(&kind)).unwrap() as u32;
+    let weapons = [named("cannon"), named("arc"), named("blades")].map(|weapon| (weapon, 2 + sector as u8));
     let upgrades =
-        [Upgrade::RamPlate, Upgrade::Overdrive, Upgrade::WhiteHot, Upgrade::Bullseye, Upgrade::Plating];
+        [named("ram-plate"), named("overdrive"), named("white-hot"), named("bullseye"), named("plating")];
     let build = kit(&weapons, &upgrades.map(|upgrade| (upgrade, 1 + sector)));
     let setup = resuming(craft, Progress { sector, stage: Stage::Boss, level: 15 + 10 * sector, ..build });
     seeds
@@ -31,7 +35,7 @@ fn play(run: &mut Expedition) -> Vec<Event> {
     events
 }
 
-fn assert_beaten_by_ramming(kind: BossKind) {
+fn assert_beaten_by_ramming(kind: Id<BossKind>) {
     let won = fight(kind, starter(), 0..8).find_map(|mut run| {
         let events = play(&mut run);
         run.boss().is_none().then_some((run, events))
@@ -40,33 +44,33 @@ fn assert_beaten_by_ramming(kind: BossKind) {
     let phases: Vec<&Event> = events.iter().filter(|event| matches!(event, Event::BossPhase(_))).collect();
     assert_eq!(phases, [&Event::BossPhase(1), &Event::BossPhase(2)]);
     assert!(events.iter().filter(|event| matches!(event, Event::Ram { weak_spot: true, .. })).count() >= 3);
-    assert_eq!(run.log().damage_by_source()[0].0, Source::Ram);
-    assert_eq!(run.outcome() == Outcome::Won, kind == BossKind::Furnace);
+    assert_eq!(run.damage_by_source()[0].0, Source::Ram);
+    assert_eq!(run.outcome() == Outcome::Won, kind == named("furnace"));
 }
 
 #[test]
 fn the_ironclad_can_be_beaten() {
-    assert_beaten_by_ramming(BossKind::Ironclad);
+    assert_beaten_by_ramming(named("ironclad"));
 }
 
 #[test]
 fn the_wyrm_can_be_beaten() {
-    assert_beaten_by_ramming(BossKind::Wyrm);
+    assert_beaten_by_ramming(named("wyrm"));
 }
 
 #[test]
 fn the_warden_can_be_beaten() {
-    assert_beaten_by_ramming(BossKind::Warden);
+    assert_beaten_by_ramming(named("warden"));
 }
 
 #[test]
 fn the_furnace_can_be_beaten_and_ends_the_run() {
-    assert_beaten_by_ramming(BossKind::Furnace);
+    assert_beaten_by_ramming(named("furnace"));
 }
 
 #[test]
 fn the_ironclad_stuns_itself_on_the_wall_with_its_weak_spot_facing_in() {
-    let mut scene = Scene::of(fight(BossKind::Ironclad, starter(), 0..1).next().unwrap());
+    let mut scene = Scene::of(fight(named("ironclad"), starter(), 0..1).next().unwrap());
     scene.run.world_mut().ship.invulnerable_ticks = u32::MAX;
     scene.play(200, coast()).until(coast(), |event| matches!(event, Event::BossStunned { .. }));
     let (boss, center) = (scene.run.boss().unwrap(), scene.run.arena().unwrap().center);
@@ -75,10 +79,10 @@ fn the_ironclad_stuns_itself_on_the_wall_with_its_weak_spot_facing_in() {
 
 #[test]
 fn everything_that_appears_in_an_arena_is_marked_first() {
-    let mut run = fight(BossKind::Ironclad, starter(), 0..1).next().unwrap();
+    let mut run = fight(named("ironclad"), starter(), 0..1).next().unwrap();
     let (mut marks, mut spawns) = (Vec::new(), 0);
     fly_until(&mut run, Skill::Ace, |run| {
-        let is_new = |enemy: &&Enemy| enemy.age(run.now()) == 0 && enemy.kind != EnemyKind::WeakSpot;
+        let is_new = |enemy: &&Enemy| enemy.age(run.now()) == 0 && enemy.kind != named("weak-spot");
         for enemy in run.enemies().iter().filter(is_new).filter(|_| !run.is_frozen()) {
             assert!(
                 marks.iter().any(|mark: &Telegraph| mark.shape.gap_to(enemy.previous) < 0.0),
@@ -100,7 +104,7 @@ fn everything_that_appears_in_an_arena_is_marked_first() {
 fn the_ace_beats_the_first_boss_with_every_stock_design() {
     for blueprint in stock_designs() {
         let name = blueprint.name().to_owned();
-        let setup = Setup::new(Craft::Built { blueprint, trim: true });
+        let setup = setup(Craft::Built { blueprint, trim: true });
         let is_beaten = |seed| {
             let mut run = Expedition::new(&setup, seed).unwrap();
             fly_until(&mut run, Skill::Ace, |run| run.log().bosses == 1);

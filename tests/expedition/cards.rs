@@ -31,19 +31,16 @@ fn play_out(run: &mut Expedition) -> Vec<Pick> {
 }
 
 #[test]
-fn there_is_at_least_as_much_content_as_promised_and_no_id_is_used_twice() {
-    let content = content_ids();
-    let counts: Vec<_> = content.iter().map(|(name, ids)| (*name, ids.len())).collect();
-    let least =
-        [("weapons", 12), ("fusions", 6), ("upgrades", 40), ("enemies", 12), ("bosses", 4), ("mods", 12)];
-    assert!(counts.iter().zip(least).all(|(has, least)| has.0 == least.0 && has.1 >= least.1), "{counts:?}");
-    let all: Vec<_> = content.into_iter().flat_map(|(_, ids)| ids).collect();
-    assert_eq!(all.iter().collect::<std::collections::BTreeSet<_>>().len(), all.len());
+fn the_first_rules_keep_all_their_content_and_most_upgrades_are_rules() {
+    let Pack { weapons, fusions, upgrades, enemies, bosses, mods, .. } = rules();
+    let counts = [weapons.len(), fusions.len(), upgrades.len(), enemies.len(), bosses.len(), mods.len()];
+    assert_eq!(counts, [14, 7, 44, 14, 4, 14]);
+    assert!(upgrades.iter().filter(|upgrade| !upgrade.rules.is_empty()).count() >= 20);
 }
 
 #[test]
 fn a_level_up_freezes_the_world_until_a_card_is_taken() {
-    let mut run = Expedition::new(&Setup::new(starter()), 1).unwrap();
+    let mut run = Expedition::new(&setup(starter()), 1).unwrap();
     run.drop_pickup(PickupKind::Scrap, Vec2::ZERO, 7.0, true);
     run.step(thrust());
     let (pose, offer) = (run.pose(), run.offer().unwrap().clone());
@@ -60,9 +57,12 @@ fn a_level_up_freezes_the_world_until_a_card_is_taken() {
 
 #[test]
 fn a_card_shows_the_number_before_and_after() {
-    let card = Scene::upgraded(Upgrade::Plating).run.card(Pick::Upgrade(Upgrade::Plating));
-    assert_eq!(card.changes, [Change { label: "Hull", before: Some("130".into()), after: "160".into() }]);
-    for &upgrade in Upgrade::ALL {
+    let card = Scene::upgraded(named("plating")).run.card(Pick::Upgrade(named("plating")));
+    assert_eq!(
+        card.changes,
+        [Change { label: "Hull".into(), before: Some("130".into()), after: "160".into() }]
+    );
+    for upgrade in all::<Upgrade>() {
         let card = Scene::bare().run.card(Pick::Upgrade(upgrade));
         assert!(card.changes.iter().all(|change| change.before.as_ref() != Some(&change.after)), "{card:?}");
     }
@@ -103,9 +103,9 @@ fn a_locked_card_is_never_offered() {
     let setup = Setup { locked: vec!["flail".into(), "meltdown".into()], ..owing(150, Progress::default()) };
     let seen = play_out(&mut Expedition::new(&setup, 1).unwrap());
     assert!(
-        !seen.contains(&Pick::Upgrade(Upgrade::Meltdown)) && !seen.contains(&Pick::Weapon(Weapon::Flail))
+        !seen.contains(&Pick::Upgrade(named("meltdown"))) && !seen.contains(&Pick::Weapon(named("flail")))
     );
-    assert!(seen.contains(&Pick::Upgrade(Upgrade::Quench)));
+    assert!(seen.contains(&Pick::Upgrade(named("quench"))));
 }
 
 #[test]
@@ -113,16 +113,16 @@ fn taking_everything_fills_four_slots_and_leaves_only_repairs() {
     let mut run = Expedition::new(&owing(200, Progress::default()), 2).unwrap();
     assert!(play_out(&mut run).ends_with(&[Pick::Repair; 3]));
     assert_eq!(
-        run.build().weapons().filter(|&(weapon, level)| level == weapon.levels()).count(),
+        run.build().weapons().filter(|&(weapon, level)| level == rules()[weapon].top_level()).count(),
         WEAPON_SLOTS
     );
-    assert!(Upgrade::ALL.iter().all(|&upgrade| run.build().upgrade_level(upgrade) == upgrade.levels()));
+    assert!(all::<Upgrade>().all(|id| u32::from(run.build().level(id)) == rules()[id].levels));
 }
 
 #[test]
 fn two_full_weapons_fuse_and_free_a_slot() {
-    for &fusion in Weapon::ALL {
-        let Some([first, second]) = fusion.parts() else { continue };
+    for fusion in all::<Weapon>() {
+        let Some([first, second]) = rules()[fusion].parts else { continue };
         let almost = Expedition::new(&owing(1, kit(&[(first, 5), (second, 4)], &[])), 1).unwrap();
         assert!(!shown(&almost).contains(&Pick::Weapon(fusion)));
 
@@ -143,7 +143,7 @@ fn a_hull_with_no_shield_is_not_offered_cards_that_need_one() {
         ..owing(200, Progress::default())
     };
     let seen = play_out(&mut Expedition::new(&setup, 1).unwrap());
-    let useless = [Upgrade::Siphon, Upgrade::Exchanger, Upgrade::Backlash];
+    let useless = [named("siphon"), named("exchanger"), named("backlash")];
     assert!(useless.iter().all(|&upgrade| !seen.contains(&Pick::Upgrade(upgrade))));
 }
 
@@ -152,6 +152,6 @@ fn a_built_ship_is_not_offered_weapons_that_it_has_no_part_for() {
     let craft = Craft::Built { blueprint: Blueprint::parse(">C<\n^S^").unwrap(), trim: true };
     let seen =
         play_out(&mut Expedition::new(&Setup { craft, ..owing(100, Progress::default()) }, 1).unwrap());
-    let mounted = [Weapon::Cannon, Weapon::Scatter, Weapon::Rail, Weapon::Lance, Weapon::Missiles];
+    let mounted = [named("cannon"), named("scatter"), named("rail"), named("lance"), named("missiles")];
     assert!(mounted.iter().all(|&weapon| !seen.contains(&Pick::Weapon(weapon))));
 }

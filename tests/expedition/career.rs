@@ -18,7 +18,7 @@ fn win(danger: u32) -> Expedition {
         sector: 2,
         stage: Stage::Boss,
         boss_health: 1e-5,
-        ..kit(&[(Weapon::Dreadnought, 1)], &[])
+        ..kit(&[(named("dreadnought"), 1)], &[])
     };
     last_blow.log.bosses = 2;
     let mut run = Expedition::new(&Setup { danger, ..resuming(starter(), last_blow) }, 1).unwrap();
@@ -78,7 +78,7 @@ fn the_goals_of_every_kind_of_prize_make_one_list_with_the_easiest_first() {
 fn an_unlocked_card_joins_the_deck() {
     let mut career = Career::default();
     let is_locked = |career: &Career| career.setup(starter()).locked.contains(&"flail".into());
-    let given_up = Expedition::new(&Setup::new(starter()), 1).unwrap();
+    let given_up = Expedition::new(&setup(starter()), 1).unwrap();
     career.bank(&given_up);
     assert!(is_locked(&career));
     assert_eq!(career.bank(&given_up)[0].title, "New weapon: Wrecking Ball");
@@ -143,7 +143,7 @@ fn a_career_with_absurd_numbers_still_starts_and_banks_a_run() {
         "hulls": {"dart": {"starsEarned": 99, "mods": ["scoop", "scoop", "wings", "bounty"]}}}"#;
     let mut career: Career = serde_json::from_str(text).unwrap();
     let run = Expedition::new(&career.setup(starter()), 1).unwrap();
-    assert_eq!((run.danger(), run.build().mods()), (5, &[Mod::Scoop][..]));
+    assert_eq!((run.danger(), run.build().mods()), (5, &[named("scoop")][..]));
     career.bank(&run);
     assert_eq!(career.records.runs, u32::MAX);
 }

@@ -120,8 +120,8 @@ fn a_steady_tick_allocates_nothing() {
     assert_eq!(allocations_in(|| (0..120).for_each(|_| benchmark.step(Input::default()))), [""; 0]);
 
     let weapons =
-        [Weapon::Hydra, Weapon::Tempest, Weapon::Sunspear, Weapon::Thresher].map(|weapon| (weapon, 1));
-    let upgrades: Vec<_> = Upgrade::ALL.iter().map(|&upgrade| (upgrade, 1)).collect();
+        [named("hydra"), named("tempest"), named("sunspear"), named("thresher")].map(|weapon| (weapon, 1));
+    let upgrades: Vec<_> = all().map(|upgrade| (upgrade, 1)).collect();
     let late = Progress { sector: 2, clock: 100 * 60, level: 900, ..kit(&weapons, &upgrades) };
     let mut run = Expedition::new(&resuming(starter(), late), 1).unwrap();
     let mut circle =

@@ -12,7 +12,7 @@ fn the_chain_grows_with_unbroken_thrust_in_the_redline_and_any_release_ends_it()
     let mut scene = Scene::bare().at_heat(96.0);
     assert_eq!(scene.play_held(100, thrust()).run.chain(), 3);
     assert_eq!(scene.play_held(1, coast()).play_held(1, thrust()).run.chain(), 1);
-    assert_eq!(scene.play_held(1000, thrust()).run.chain(), MOST_CHAIN);
+    assert_eq!(scene.play_held(1000, thrust()).run.chain(), 8);
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn the_chain_multiplies_the_score_of_a_kill_and_adds_to_its_scrap() {
     let kill = |heat| {
         let mut scene = Scene::bare().at_heat(heat).at_speed(CRUISE);
         let before = scene.play_held(90, thrust()).run.score();
-        scene.run.summon(EnemyKind::Stinger, scene.run.ship().position + ahead(100.0));
+        scene.run.summon(named("stinger"), scene.run.ship().position + ahead(100.0));
         scene.until(thrust(), |event| matches!(event, Event::Kill { .. }));
         (scene.run.score() - before, scene.run.pickups().first().map(|scrap| scrap.value))
     };

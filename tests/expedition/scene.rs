@@ -4,6 +4,7 @@ use ramjet::input::{Choice, Input};
 use ramjet::math::{Vec2, vec2};
 use ramjet::modes::expedition::*;
 use ramjet::modes::{Outcome, Rules, Skill};
+pub use ramjet::pack::{BossKind, EnemyKind, Entry, Id, Mod, Pack, Projectile, SharedPack, Upgrade, Weapon};
 use ramjet::spec::{Craft, Fleet, Hull, Stats};
 
 /// At 200 units/s the test hull rams for round(40 + 50 / 4850 × 960).
@@ -11,6 +12,29 @@ pub const CRUISE: f32 = 200.0;
 pub const RAM: f32 = 50.0;
 /// A sturdy target has six times a target's 30 hit points.
 pub const STURDY_HP: f32 = 180.0;
+
+/// The first rules, which are frozen, and which scenes are played by unless they say otherwise.
+pub fn rules() -> &'static Pack {
+    static RULES: std::sync::LazyLock<SharedPack> = std::sync::LazyLock::new(SharedPack::default);
+    &RULES
+}
+
+#[track_caller]
+pub fn named<T: Entry>(id: &str) -> Id<T> {
+    rules().find(id).unwrap_or_else(|| panic!("there is no {id}"))
+}
+
+pub fn all<T: Entry>() -> impl Iterator<Item = Id<T>> + Clone {
+    rules().all()
+}
+
+pub fn setup(craft: Craft) -> Setup {
+    Setup { craft, ..Setup::default() }
+}
+
+pub fn damage_from(run: &Expedition, source: Source) -> f32 {
+    run.damage_by_source().iter().find(|(other, _)| *other == source).map_or(0.0, |(_, damage)| *damage)
+}
 
 /// A hull whose numbers no retuning of the stock ones changes. Without drag, it coasts at a steady speed.
 pub fn test_hull() -> Hull {
@@ -41,16 +65,16 @@ pub fn assert_near(actual: f32, expected: f32, tolerance: f32) {
 }
 
 /// Progress that holds only this build.
-pub fn kit(weapons: &[(Weapon, u8)], upgrades: &[(Upgrade, u32)]) -> Progress {
+pub fn kit(weapons: &[(Id<Weapon>, u8)], upgrades: &[(Id<Upgrade>, u32)]) -> Progress {
     Progress {
-        weapons: weapons.iter().map(|&(weapon, level)| (weapon.id().into(), level)).collect(),
-        upgrades: upgrades.iter().map(|&(upgrade, level)| (upgrade.id().into(), level)).collect(),
+        weapons: weapons.iter().map(|&(weapon, level)| (rules()[weapon].id.clone(), level)).collect(),
+        upgrades: upgrades.iter().map(|&(upgrade, level)| (rules()[upgrade].id.clone(), level)).collect(),
         ..Progress::default()
     }
 }
 
 pub fn resuming(craft: Craft, progress: Progress) -> Setup {
-    Setup { resume: Some(progress), ..Setup::new(craft) }
+    Setup { resume: Some(progress), ..setup(craft) }
 }
 
 /// Lets a bot fly until `is_done`, the outcome or the 20-minute limit.
@@ -79,7 +103,7 @@ impl Scene {
         Self::of(Expedition::staged(setup, 1).unwrap())
     }
 
-    pub fn with(weapons: &[(Weapon, u8)], upgrades: &[(Upgrade, u32)]) -> Self {
+    pub fn with(weapons: &[(Id<Weapon>, u8)], upgrades: &[(Id<Upgrade>, u32)]) -> Self {
         Self::staged(&resuming(Craft::Hull(test_hull()), kit(weapons, upgrades)))
     }
 
@@ -88,11 +112,11 @@ impl Scene {
         Self::with(&[], &[])
     }
 
-    pub fn armed(weapon: Weapon) -> Self {
+    pub fn armed(weapon: Id<Weapon>) -> Self {
         Self::with(&[(weapon, 1)], &[])
     }
 
-    pub fn upgraded(upgrade: Upgrade) -> Self {
+    pub fn upgraded(upgrade: Id<Upgrade>) -> Self {
         Self::with(&[], &[(upgrade, 1)])
     }
 
@@ -109,12 +133,12 @@ impl Scene {
 
     /// A harmless target that one ram kills.
     pub fn frail(&mut self, at: Vec2) -> u32 {
-        self.run.summon(EnemyKind::Target, at)
+        self.run.summon(named("target"), at)
     }
 
     /// A harmless target that takes several rams.
     pub fn sturdy(&mut self, at: Vec2) -> u32 {
-        self.run.summon_elite(EnemyKind::Target, at)
+        self.run.summon_elite(named("target"), at)
     }
 
     pub fn play(&mut self, ticks: u32, input: Input) -> &mut Self {
@@ -193,15 +217,15 @@ impl Scene {
         self.count(|event| matches!(event, Event::Fired { .. }))
     }
 
-    pub fn enemies(&self, kind: EnemyKind) -> usize {
+    pub fn enemies(&self, kind: Id<EnemyKind>) -> usize {
         self.run.enemies().iter().filter(|enemy| enemy.kind == kind).count()
     }
 
-    pub fn shots(&self, kind: ShotKind) -> usize {
+    pub fn shots(&self, kind: Id<Projectile>) -> usize {
         self.run.shots().iter().filter(|shot| shot.kind == kind).count()
     }
 
-    pub fn effects(&self, kind: EffectKind) -> usize {
-        self.run.effects().iter().filter(|effect| effect.kind == kind).count()
+    pub fn glows(&self, kind: GlowKind) -> usize {
+        self.run.glows().iter().filter(|effect| effect.kind == kind).count()
     }
 }

@@ -9,7 +9,7 @@ use ramjet::spec::{Craft, Hull, Stats};
 use crate::scene::*;
 
 fn at_route() -> Expedition {
-    let progress = Progress { stage: Stage::Route, health: 0.3, ..kit(&[(Weapon::Cannon, 1)], &[]) };
+    let progress = Progress { stage: Stage::Route, health: 0.3, ..kit(&[(named("cannon"), 1)], &[]) };
     Expedition::new(&resuming(starter(), progress), 1).unwrap()
 }
 
@@ -28,7 +28,7 @@ fn reloaded(run: &Expedition) -> Expedition {
 #[test]
 fn a_new_players_first_ram_kills_within_15_seconds_and_a_level_comes_within_40() {
     for seed in 0..10 {
-        let mut run = Expedition::new(&Setup::new(starter()), seed).unwrap();
+        let mut run = Expedition::new(&setup(starter()), seed).unwrap();
         fly_until(&mut run, Skill::Rookie, |run| run.log().rams > 0);
         assert!(run.seconds() < 15.0 && run.log().ram_kills > 0, "seed {seed}");
         fly_until(&mut run, Skill::Rookie, |run| run.level() > 1);
@@ -39,7 +39,7 @@ fn a_new_players_first_ram_kills_within_15_seconds_and_a_level_comes_within_40()
 #[test]
 fn the_gun_leaves_the_first_kill_to_a_player_who_flies_straight_at_the_nearest_enemy() {
     let rams_in_time = |&seed: &u64| {
-        let mut run = Expedition::new(&Setup::new(starter()), seed).unwrap();
+        let mut run = Expedition::new(&setup(starter()), seed).unwrap();
         let mut input = Input::default();
         (0..15 * 60).any(|tick| {
             if tick % 8 == 0 {
@@ -59,7 +59,7 @@ fn the_gun_leaves_the_first_kill_to_a_player_who_flies_straight_at_the_nearest_e
 #[test]
 fn a_new_player_who_never_lets_go_survives_the_first_half_minute_and_its_burnouts() {
     for seed in 0..10 {
-        let mut scene = Scene::of(Expedition::new(&Setup::new(starter()), seed).unwrap());
+        let mut scene = Scene::of(Expedition::new(&setup(starter()), seed).unwrap());
         scene.play(30 * 60, thrust());
         assert!(scene.run.log().burnouts > 0 && scene.run.progress().health > 0.5, "seed {seed}");
     }
@@ -67,12 +67,12 @@ fn a_new_player_who_never_lets_go_survives_the_first_half_minute_and_its_burnout
 
 #[test]
 fn enemies_appear_out_of_sight_and_mostly_ahead() {
-    let mut run = Expedition::new(&Setup::new(starter()), 3).unwrap();
+    let mut run = Expedition::new(&setup(starter()), 3).unwrap();
     let (mut spawns, mut in_front) = (0, 0);
     fly_until(&mut run, Skill::Ace, |run| {
         let ship = run.ship();
         // What a splitter lets out appears where it died.
-        let is_sent = |enemy: &&Enemy| enemy.age(run.now()) == 0 && enemy.kind != EnemyKind::Stinger;
+        let is_sent = |enemy: &&Enemy| enemy.age(run.now()) == 0 && enemy.kind != named("stinger");
         for enemy in run.enemies().iter().filter(is_sent) {
             assert!(enemy.previous.distance(ship.position) >= SPAWN_DISTANCE);
             spawns += 1;
@@ -116,7 +116,7 @@ fn a_race_pays_by_place_and_a_landing_repairs_and_pays_by_grade() {
         let mut run = at_route();
         run.step(Input::choose(Choice::Take(route as u8)));
         let mut run = reloaded(&run);
-        assert_eq!(run.detour(), Some(Detour { route, sector: 0 }));
+        assert_eq!(run.chosen_route(), Some(ChosenRoute { route, sector: 0 }));
         run.finish_route(result);
         assert_eq!((run.sector(), run.progress().owed), (1, vec![Reason::Prize; cards]));
         assert_near(run.progress().health, health, 1e-4);
@@ -125,21 +125,21 @@ fn a_race_pays_by_place_and_a_landing_repairs_and_pays_by_grade() {
 
 #[test]
 fn a_death_names_its_cause_and_settles_the_score() {
-    let mut run = Expedition::new(&Setup::new(starter()), 1).unwrap();
+    let mut run = Expedition::new(&setup(starter()), 1).unwrap();
     fly_until(&mut run, Skill::Idle, |_| false);
-    assert!(run.log().cause_of_death().is_some_and(|cause| !cause.is_empty()));
+    assert!(run.cause_of_death().is_some_and(|cause| !cause.is_empty()));
     let settled = (run.outcome(), run.score(), run.report());
     (0..300).for_each(|_| run.step(thrust()));
     assert_eq!((Outcome::Lost, run.score(), run.report()), settled);
 
     let mut scene = Scene::bare().at_heat(100.0);
     scene.run.world_mut().set_health(1.0);
-    assert_eq!(scene.play(1, thrust()).run.log().cause_of_death().unwrap(), "Burned out your own engine");
+    assert_eq!(scene.play(1, thrust()).run.cause_of_death().unwrap(), "Burned out your own engine");
 }
 
 #[test]
 fn a_run_resumes_with_the_same_progress_at_any_moment() {
-    let mut run = Expedition::new(&Setup::new(starter()), 4).unwrap();
+    let mut run = Expedition::new(&setup(starter()), 4).unwrap();
     let mut stages = Vec::new();
     fly_until(&mut run, Skill::Ace, |run| {
         if run.now() % 600 == 0 || run.is_frozen() || stages.last() != Some(&run.stage()) {
@@ -159,25 +159,25 @@ fn a_run_resumes_with_the_same_progress_at_any_moment() {
 
 #[test]
 fn a_suspended_run_opens_after_its_cards_were_retuned() {
-    let run = Scene::with(&[(Weapon::Cannon, 9)], &[(Upgrade::Plating, 999)]).run;
+    let run = Scene::with(&[(named("cannon"), 9)], &[(named("plating"), 999)]).run;
     assert_eq!(
-        (run.build().weapon_level(Weapon::Cannon), run.build().upgrade_level(Upgrade::Plating)),
+        (run.build().level(named::<Weapon>("cannon")), run.build().level(named::<Upgrade>("plating"))),
         (5, 4)
     );
 }
 
 #[test]
 fn a_bad_setup_is_refused_with_its_field_and_cause() {
-    let plain = || Setup::new(starter());
+    let plain = || setup(starter());
     let resumed = |progress| resuming(starter(), progress);
     let fresh = Progress::default;
     for (setup, words) in [
         (Setup { danger: 6, ..plain() }, "danger: 6"),
         (Setup { stress: u32::MAX, ..plain() }, "stress:"),
-        (Setup { mods: vec!["wings".into()], ..plain() }, "no mod \"wings\""),
+        (Setup { mods: vec!["wings".into()], ..plain() }, "no \"wings\" among the mods"),
         (Setup { mods: vec!["scoop".into(); 2], ..plain() }, "fitted twice"),
         (Setup { mods: vec!["scoop".into(); 5], ..plain() }, "at most 4"),
-        (Setup::new(Craft::Hull(Hull { weapon: "laser".into(), ..test_hull() })), "field \"weapon\""),
+        (setup(Craft::Hull(Hull { weapon: "laser".into(), ..test_hull() })), "field \"weapon\""),
         (resumed(Progress { sector: 3, ..fresh() }), "resume.sector"),
         (resumed(Progress { sector: 2, stage: Stage::Route, ..fresh() }), "resume.stage"),
         (resumed(Progress { stage: Stage::OnRoute(Route::Straight), ..fresh() }), "resume.stage"),
@@ -197,7 +197,7 @@ fn a_bad_setup_is_refused_with_its_field_and_cause() {
 #[test]
 fn the_same_seed_gives_the_same_run_and_another_does_not() {
     let flown = |seed| {
-        let mut run = Expedition::new(&Setup::new(starter()), seed).unwrap();
+        let mut run = Expedition::new(&setup(starter()), seed).unwrap();
         fly_until(&mut run, Skill::Ace, |run| run.seconds() >= 30.0);
         hash(&run)
     };
@@ -217,9 +217,8 @@ fn random_builds_on_extreme_hulls_under_random_input_stay_finite() {
             rotates: round % 2 == 0,
             ..test_hull().stats
         };
-        let weapons = [0; 4].map(|_| (Weapon::ALL[random.below(Weapon::ALL.len())], 5));
-        let upgrades: Vec<_> =
-            Upgrade::ALL.iter().map(|&upgrade| (upgrade, random.below(3) as u32)).collect();
+        let weapons = [0; 4].map(|_| (all().nth(random.below(all::<Weapon>().count())).unwrap(), 5));
+        let upgrades: Vec<_> = all().map(|upgrade| (upgrade, random.below(3) as u32)).collect();
         let progress = Progress { sector: round % 3, clock: 175 * 60, ..kit(&weapons, &upgrades) };
         let setup = resuming(Craft::Hull(Hull { stats, ..test_hull() }), progress);
         let mut scene = Scene::of(Expedition::new(&setup, round.into()).unwrap());
@@ -227,7 +226,7 @@ fn random_builds_on_extreme_hulls_under_random_input_stay_finite() {
             let run = &scene.play(20, Input::stick(random.range(0.0, 7.0), random.chance(0.8))).run;
             let places = run.enemies().iter().map(|enemy| enemy.position + enemy.facing);
             let places = places.chain(run.shots().iter().map(|shot| shot.position));
-            let places = places.chain(run.effects().iter().map(|effect| effect.to));
+            let places = places.chain(run.glows().iter().map(|effect| effect.to));
             assert!(places.chain([run.ship().position]).all(Vec2::is_finite), "round {round}");
         }
     }
@@ -238,7 +237,7 @@ fn each_danger_level_adds_what_it_says() {
     let at_danger = |danger| {
         let mut scene =
             Scene::staged(&Setup { danger, ..resuming(Craft::Hull(test_hull()), Progress::default()) });
-        let id = scene.run.summon(EnemyKind::Charger, ahead(700.0));
+        let id = scene.run.summon(named("charger"), ahead(700.0));
         let charger = *scene.play(120, coast()).enemy(id).unwrap();
         scene.until_hurt(coast());
         [charger.motion().length(), charger.hp(), scene.harm_taken()]
@@ -255,7 +254,7 @@ fn each_danger_level_adds_what_it_says() {
             stage: Stage::Boss,
             boss_health: 1e-4,
             health: 0.5,
-            ..kit(&[(Weapon::Dreadnought, 1)], &[])
+            ..kit(&[(named("dreadnought"), 1)], &[])
         };
         let mut scene =
             Scene::of(Expedition::new(&Setup { danger, ..resuming(starter(), dying) }, 1).unwrap());
@@ -276,7 +275,7 @@ fn the_practice_range_has_targets_and_no_end() {
 
 #[test]
 fn retuning_the_hull_keeps_the_upgrades_on_top() {
-    let mut scene = Scene::upgraded(Upgrade::Plating);
+    let mut scene = Scene::upgraded(named("plating"));
     scene.run.retune(&Hull { stats: Stats { hp: 500.0, ..test_hull().stats }, ..test_hull() });
     assert_eq!(scene.run.ship().stats().hp, 530.0);
 }

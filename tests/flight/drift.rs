@@ -55,7 +55,7 @@ fn each_buff_multiplies_the_boost_from_heat() {
         (none, 1.0),
         (Buffs { trail: true, ..none }, 1.3),
         (Buffs { star: true, ..none }, 1.2),
-        (Buffs { phoenix: true, ..none }, 1.2),
+        (Buffs { aura: 1.2, ..none }, 1.2),
     ];
     for (buffs, factor) in buffs {
         world.ship.buffs = buffs;

@@ -73,8 +73,10 @@ fn opponents(run: &Run) -> Vec<String> {
     let Some(expedition) = run.expedition() else { return Vec::new() };
     let near =
         expedition.enemies().iter().filter(|enemy| enemy.position.distance(run.pose().position) < 400.0);
-    let boss = expedition.boss().map(|boss| format!("{}/{}", boss.kind.id(), (boss.health() * 2.999) as u32));
-    near.map(|enemy| enemy.kind.id().to_owned()).chain(boss).collect()
+    let boss = expedition
+        .boss()
+        .map(|boss| format!("{}/{}", expedition.pack()[boss.kind].id, (boss.health() * 2.999) as u32));
+    near.map(|enemy| expedition.pack()[enemy.kind].id.clone()).chain(boss).collect()
 }
 
 /// What a player would notice of an Expedition at this tick. Unlike the hash, it leaves the build out.

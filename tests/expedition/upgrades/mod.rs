@@ -8,7 +8,6 @@ use std::f32::consts::FRAC_PI_2;
 
 use ramjet::input::Input;
 use ramjet::math::{Vec2, vec2};
-use ramjet::modes::expedition::Upgrade::*;
 use ramjet::modes::expedition::*;
 use ramjet::modes::{Outcome, Rules};
 use ramjet::spec::Craft;
@@ -16,17 +15,17 @@ use ramjet::spec::Craft;
 use crate::scene::*;
 
 /// A measurement without the upgrade, and with one level of it.
-fn compare(upgrade: Upgrade, measure: impl Fn(Scene) -> f32) -> (f32, f32) {
+fn compare(upgrade: Id<Upgrade>, measure: impl Fn(Scene) -> f32) -> (f32, f32) {
     (measure(Scene::bare()), measure(Scene::upgraded(upgrade)))
 }
 
-fn compare_armed(upgrade: Upgrade, measure: impl Fn(Scene) -> f32) -> (f32, f32) {
-    let cannon = [(Weapon::Cannon, 1)];
+fn compare_armed(upgrade: Id<Upgrade>, measure: impl Fn(Scene) -> f32) -> (f32, f32) {
+    let cannon = [(named("cannon"), 1)];
     (measure(Scene::with(&cannon, &[])), measure(Scene::with(&cannon, &[(upgrade, 1)])))
 }
 
 /// The number that an upgrade's first card promises in a row, with percentages as fractions.
-fn promised(upgrade: Upgrade, row: usize) -> f32 {
+fn promised(upgrade: Id<Upgrade>, row: usize) -> f32 {
     let shown = Scene::bare().run.card(Pick::Upgrade(upgrade)).changes[row].after.clone();
     let number: f32 = shown.trim_end_matches(['%', 's', '/', ' ']).parse().unwrap();
     if shown.ends_with('%') { number / 100.0 } else { number }
@@ -65,7 +64,7 @@ fn shield(scene: &Scene) -> f32 {
 
 /// Waits for a sniper's shot, which hits for 22.
 fn harm_from_sniper(mut scene: Scene, input: Input) -> f32 {
-    scene.run.summon(EnemyKind::Sniper, vec2(300.0, 0.0));
+    scene.run.summon(named("sniper"), vec2(300.0, 0.0));
     scene.play_held(200, input).harm_taken()
 }
 
