@@ -1,7 +1,6 @@
 //! The pause menu.
 
 use ramjet::input::Input;
-use ramjet::modes::expedition::Expedition;
 use ramjet::run::LEAVE_ROUTE;
 
 use super::Nav;
@@ -50,10 +49,10 @@ impl Pause {
     fn menu(&mut self, cx: &mut Context, nav: &mut Nav, flight: &mut Flight) -> bool {
         cx.paint.opacity = cx.entrance(0.0);
         let mut area = cx.page_area();
-        let build = flight.attempt.run().expedition().map(Expedition::build);
-        if let Some(build) = build {
-            let strip = area.cut_bottom(loadout::height(build, area.w).min(area.h - MENU_SIZE[1]));
-            loadout::draw(&mut cx.paint, build, strip, 0.5);
+        let expedition = flight.attempt.run().expedition();
+        if let Some(expedition) = expedition {
+            let strip = area.cut_bottom(loadout::height(expedition.build(), area.w).min(area.h - MENU_SIZE[1]));
+            loadout::draw(&mut cx.paint, expedition, strip, 0.5);
         }
         let mut column = area.at_most(MENU_SIZE[0], MENU_SIZE[1]);
         cx.paint.label("PAUSED", column.cut_top(40.0), Type::new(32.0).bold().spaced().slanted().centered());
@@ -64,14 +63,14 @@ impl Pause {
             column.cut_top(GAP);
             column.cut_top(TARGET)
         };
-        let (shared, columns) = (row(), 1 + usize::from(build.is_some()));
+        let (shared, columns) = (row(), 1 + usize::from(expedition.is_some()));
         if cx.button("settings", shared.column(0, columns, GAP), Button::new("Settings").icon(icons::GEAR)) {
             nav.open(settings(flight.attempt.store()));
         }
-        if let Some(build) = build
+        if let Some(expedition) = expedition
             && cx.button("build", shared.column(1, columns, GAP), Button::new("Build").icon(icons::PARTS))
         {
-            nav.open(build_sheet(build));
+            nav.open(build_sheet(expedition));
         }
         if flight.attempt.run().is_on_route() {
             if cx.button("skip-route", row(), Button::new("Give up this route").icon(icons::NEXT)) {

@@ -5,7 +5,7 @@ use super::{
     Shot, Source, Stage, Star, Telegraph,
 };
 use crate::math::DT;
-use crate::pack::{Pack, Stat};
+use crate::pack::{Pack, Sector, Stat};
 use crate::sim::built::Rig;
 use crate::sim::{Ship, ShipEvent, World};
 
@@ -109,6 +109,11 @@ impl Expedition {
     /// An index into the pack's sectors.
     pub fn sector(&self) -> usize {
         self.voyage.sector()
+    }
+
+    /// The sector that the ship is in.
+    pub fn current_sector(&self) -> &Sector {
+        &self.pack()[self.pack().all::<Sector>().nth(self.sector()).unwrap_or_default()]
     }
 
     pub fn stage(&self) -> Stage {

@@ -87,7 +87,8 @@ impl SavedRun {
     /// Where the run stands, in a few words.
     pub fn summary(&self) -> String {
         let sector = self.setup.resume.as_ref().map_or(0, |progress| progress.sector as usize);
-        format!("{}, level {}", SECTORS[sector % SECTORS.len()].name, self.level())
+        let name = self.setup.pack.sectors.get(sector).map_or("", |sector| &sector.name);
+        format!("{name}, level {}", self.level())
     }
 }
 

@@ -1,18 +1,22 @@
 //! The cards of the run in progress, each with its name, level and description.
 
-use ramjet::modes::expedition::Build;
+use ramjet::modes::expedition::Expedition;
+use ramjet::pack::SharedPack;
 
 use super::guide::{self, Subject};
 use crate::client::Context;
 use crate::client::screens::{Nav, Screen};
-use crate::client::views::expedition::{bridge, loadout};
+use crate::client::views::expedition::loadout;
 
-struct BuildSheet(Vec<Subject>);
+struct BuildSheet {
+    pack: SharedPack,
+    cards: Vec<Subject>,
+}
 
-pub fn build_sheet(build: &Build) -> Box<dyn Screen> {
+pub fn build_sheet(expedition: &Expedition) -> Box<dyn Screen> {
     let cards =
-        loadout::picks(build).into_iter().map(|(pick, level)| Subject::Fitted(bridge::pick(pick), level));
-    Box::new(BuildSheet(cards.collect()))
+        loadout::picks(expedition.build()).into_iter().map(|(pick, level)| Subject::Fitted(pick, level));
+    Box::new(BuildSheet { pack: expedition.setup().pack.clone(), cards: cards.collect() })
 }
 
 impl Screen for BuildSheet {
@@ -22,6 +26,6 @@ impl Screen for BuildSheet {
 
     fn frame(&mut self, cx: &mut Context, _: &mut Nav) {
         let (body, _) = cx.page("Your build");
-        guide::draw(cx, "build", bridge::pack(), &self.0, body);
+        guide::draw(cx, "build", &self.pack, &self.cards, body);
     }
 }

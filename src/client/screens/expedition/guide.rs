@@ -1,13 +1,13 @@
 //! The field guide: every enemy, weapon and upgrade, with its picture and description.
 
-use ramjet::pack::{Attack, BossKind, EnemyKind, Id, Pack, Weapon};
+use ramjet::pack::{Attack, BossKind, EnemyKind, Id, Pack};
 
 use crate::client::Context;
 use crate::client::draw::color::{DIM, TEXT};
 use crate::client::draw::{Rect, Type};
 use crate::client::ui::GAP;
-use crate::client::views::expedition::bridge::Pick;
 use crate::client::views::expedition::{bestiary, emblems};
+use ramjet::modes::expedition::Pick;
 
 const ROW_HEIGHT: f32 = 76.0;
 
@@ -34,7 +34,7 @@ pub fn enemies(pack: &Pack) -> Vec<Subject> {
 }
 
 pub fn cards(pack: &Pack) -> Vec<Subject> {
-    pack.all().map(Pick::Weapon).chain(pack.all().map(Pick::Upgrade)).map(Subject::Card).collect()
+    Pick::all(pack).map(Subject::Card).collect()
 }
 
 pub fn draw(cx: &mut Context, id: &str, pack: &Pack, subjects: &[Subject], window: Rect) {
@@ -70,27 +70,24 @@ fn draw_entry(cx: &mut Context, pack: &Pack, subject: Subject, rect: Rect) {
         }
         Subject::Card(pick) | Subject::Fitted(pick, _) => {
             emblems::draw_pick(&mut cx.paint, pack, pick, at, 18.0);
-            let (mut name, text) = words_of(pack, pick);
+            let mut name = title_of(pack, pick);
             if let Subject::Fitted(_, level @ 2..) = subject {
                 name += &format!(" · level {level}");
             }
-            return draw_words(cx, &name, text, room);
+            return draw_words(cx, &name, pick.text(pack), room);
         }
     };
     cx.paint.icon(&art, at, 16.0, color);
     draw_words(cx, &name, text, room);
 }
 
-fn words_of(pack: &Pack, pick: Pick) -> (String, &str) {
-    let name = emblems::name_of(pack, pick).to_owned();
+/// Its name, with a fusion's recipe.
+fn title_of(pack: &Pack, pick: Pick) -> String {
     match pick {
-        Pick::Weapon(weapon) => {
-            let recipe =
-                |[first, second]: [Id<Weapon>; 2]| format!(" = {} + {}", pack[first].name, pack[second].name);
-            (name + &pack[weapon].parts.map(recipe).unwrap_or_default(), &pack[weapon].text)
+        Pick::Weapon(weapon) if let Some([first, second]) = pack[weapon].parts => {
+            format!("{} = {} + {}", pick.name(pack), pack[first].name, pack[second].name)
         }
-        Pick::Upgrade(upgrade) => (name, &pack[upgrade].text),
-        Pick::Repair => (name, ""),
+        _ => pick.name(pack).into(),
     }
 }
 

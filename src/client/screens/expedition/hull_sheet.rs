@@ -9,8 +9,8 @@ use crate::client::Context;
 use crate::client::draw::color::{DIM, GOLD, HEAT, PLAYER, TEXT};
 use crate::client::draw::{Color, Rect, Type};
 use crate::client::ui::GAP;
-use crate::client::views::expedition::bridge::Pick;
 use crate::client::views::expedition::emblems;
+use ramjet::modes::expedition::Pick;
 
 /// The height that `draw_figures` needs.
 pub const FIGURES_HEIGHT: f32 = 104.0;

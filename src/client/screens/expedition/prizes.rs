@@ -9,9 +9,9 @@ use crate::client::Context;
 use crate::client::draw::color::{DIM, GOLD, HURT, TEXT};
 use crate::client::draw::{Color, Placement, Rect, Type, grouped, icons};
 use crate::client::ui::GAP;
-use crate::client::views::expedition::bridge::Pick;
 use crate::client::views::expedition::emblems;
 use crate::client::views::hull;
+use ramjet::modes::expedition::Pick;
 
 pub const PRIZE_HEIGHT: f32 = 50.0;
 

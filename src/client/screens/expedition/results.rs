@@ -2,8 +2,9 @@
 
 use ramjet::attempt::Earned;
 use ramjet::math::{Vec2, ticks};
-use ramjet::modes::expedition::{Expedition, Pick, REDLINE, SECTORS, Sample, Source};
+use ramjet::modes::expedition::{Expedition, Pick, REDLINE, Sample, Source};
 use ramjet::modes::{Outcome, Rules};
+use ramjet::pack::Pack;
 use ramjet::replay::Recorder;
 use ramjet::save::expedition::{Career, Unlock};
 use serde_json::Value;
@@ -16,7 +17,7 @@ use crate::client::draw::{Rect, Type, grouped, minutes};
 use crate::client::screens::{Finished, Nav, Screen};
 use crate::client::tuning::SharedFleet;
 use crate::client::ui::GAP;
-use crate::client::views::expedition::{bridge, emblems, loadout};
+use crate::client::views::expedition::{emblems, loadout};
 
 const FIGURES_HEIGHT: f32 = 58.0;
 const SOURCE_HEIGHT: f32 = 21.0;
@@ -79,7 +80,7 @@ impl Screen for Results {
 
 impl Results {
     fn draw_lists(&self, cx: &mut Context, expedition: &Expedition, window: Rect) {
-        let mut sources = expedition.log().damage_by_source();
+        let mut sources = expedition.damage_by_source();
         sources.truncate(MOST_SOURCES);
         let sources_height = 40.0 + sources.len().max(1) as f32 * SOURCE_HEIGHT;
         let build_height = 36.0 + loadout::height(expedition.build(), window.w - 20.0);
@@ -94,9 +95,9 @@ impl Results {
                 draw_unlock(cx, &fleet, unlock, next(PRIZE_HEIGHT));
             }
             let room = titled_panel(cx, "Damage dealt", next(sources_height));
-            draw_sources(cx, &sources, room);
+            draw_sources(cx, expedition.pack(), &sources, room);
             let room = titled_panel(cx, "Build", next(build_height));
-            loadout::draw(&mut cx.paint, expedition.build(), room, 0.0);
+            loadout::draw(&mut cx.paint, expedition, room, 0.0);
             for goal in goals {
                 draw_goal(cx, &fleet, &career, goal, next(PRIZE_HEIGHT));
             }
@@ -116,11 +117,13 @@ fn titled_panel(cx: &mut Context, title: &str, rect: Rect) -> Rect {
 fn draw_headline(cx: &mut Context, expedition: &Expedition, mut room: Rect) {
     let (title, color) =
         if expedition.outcome() == Outcome::Won { ("VICTORY", GOLD) } else { ("SHIP LOST", HURT) };
-    let place = SECTORS[expedition.sector() % SECTORS.len()].name;
-    let cause = expedition
-        .log()
-        .cause_of_death()
-        .map_or("All three sectors cleared".into(), |cause| format!("{cause} · {place}"));
+    let cause = match (expedition.cause_of_death(), expedition.pack().sectors.len()) {
+        (Some(cause), _) => format!("{cause} · {}", expedition.current_sector().name),
+        (None, 0 | 1) => "Sector cleared".into(),
+        (None, 2) => "Both sectors cleared".into(),
+        (None, 3) => "All three sectors cleared".into(),
+        (None, sectors) => format!("All {sectors} sectors cleared"),
+    };
     cx.paint.label(&cause, room.cut_bottom(20.0), Type::new(15.0).color(TEXT.mix(DIM, 0.3)));
     let counted = (expedition.score() as f32 * cx.entrance(0.15)).round() as u32;
     cx.paint.label(&grouped(counted), room.column(1, 2, GAP), Type::new(30.0).bold().right());
@@ -171,7 +174,7 @@ fn draw_graph(cx: &mut Context, samples: &[Sample], room: Rect) {
     cx.paint.path(&trace(&|sample| 0.8 * f32::from(sample.speed) / f32::from(top_speed.max(1))), 1.5, PLAYER);
 }
 
-fn draw_sources(cx: &mut Context, sources: &[(Source, f32)], mut room: Rect) {
+fn draw_sources(cx: &mut Context, pack: &Pack, sources: &[(Source, f32)], mut room: Rect) {
     if sources.is_empty() {
         cx.paint.label("None", room.cut_top(SOURCE_HEIGHT), Type::new(13.0).color(DIM));
     }
@@ -180,12 +183,11 @@ fn draw_sources(cx: &mut Context, sources: &[(Source, f32)], mut room: Rect) {
         let color = match source {
             Source::Ram => GOLD,
             Source::Weapon(_) => PLAYER,
-            Source::Upgrade(upgrade) => {
-                emblems::color_of(bridge::pack(), bridge::pick(Pick::Upgrade(upgrade)))
-            }
-            Source::Hazard => DIM,
+            Source::Mod(fitting) => emblems::mod_color(pack, &pack[fitting]),
+            Source::Upgrade(upgrade) => emblems::color_of(pack, Pick::Upgrade(upgrade)),
+            Source::Hazard | Source::Pack | Source::Enemy(_) => DIM,
         };
-        cx.paint.label(source.name(), line.cut_left(104.0), Type::new(13.0));
+        cx.paint.label(source.name(pack), line.cut_left(104.0), Type::new(13.0));
         cx.paint.label(&grouped(damage as u32), line.cut_right(60.0), Type::new(13.0).right().color(DIM));
         cx.meter(line.at_most(line.w, 7.0), damage / sources[0].1, color);
     }

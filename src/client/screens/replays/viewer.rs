@@ -211,7 +211,7 @@ fn coming_pick(playback: &Playback) -> Option<(&str, &str)> {
         return None;
     };
     match expedition.offer() {
-        Some(offer) => offer.cards.get(usize::from(index)).map(|card| (card.title, card.text)),
+        Some(offer) => offer.cards.get(usize::from(index)).map(|card| (&*card.title, &*card.text)),
         None => Route::ALL
             .get(usize::from(index))
             .filter(|_| expedition.is_frozen())

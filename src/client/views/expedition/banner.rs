@@ -1,7 +1,7 @@
 //! News that shows for a few seconds under the top of the HUD.
 
 use ramjet::math::progress;
-use ramjet::modes::expedition::SECTORS;
+use ramjet::modes::expedition::Expedition;
 
 use crate::client::Context;
 use crate::client::audio::Sound;
@@ -21,9 +21,9 @@ impl Banner {
         sound
     }
 
-    pub fn show_sector(&mut self, sector: usize) -> Sound {
-        let name = SECTORS[sector % SECTORS.len()].name.to_uppercase();
-        self.show(&name, &format!("Sector {} of {}", sector + 1, SECTORS.len()), PLAYER, Sound::Warp)
+    pub fn show_sector(&mut self, expedition: &Expedition) -> Sound {
+        let place = format!("Sector {} of {}", expedition.sector() + 1, expedition.pack().sectors.len());
+        self.show(&expedition.current_sector().name.to_uppercase(), &place, PLAYER, Sound::Warp)
     }
 
     pub fn tick(&mut self) {

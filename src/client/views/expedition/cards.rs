@@ -3,9 +3,10 @@
 use ramjet::input::Choice;
 use ramjet::math::{Vec2, vec2};
 use ramjet::modes::expedition::{Card, Change, Expedition, Offer, Pick, Reason, Route, Stage};
+use ramjet::pack::Pack;
 use ramjet::sim::Ship;
 
-use super::{bridge, emblems, loadout};
+use super::{emblems, loadout};
 use crate::client::Context;
 use crate::client::draw::color::{DIM, EDGE, GOLD, HEAT, HURT, PLAYER, SCRAP, TEXT};
 use crate::client::draw::{Color, Painter, Rect, Type, icons};
@@ -56,20 +57,20 @@ impl Questions {
         cx.audio.muffle();
         cx.dim(0.8 * cx.entrance(0.0));
         let choice = match expedition.offer() {
-            Some(offer) => self.ask_for_card(cx, offer, expedition.level()),
+            Some(offer) => self.ask_for_card(cx, expedition.pack(), offer, expedition.level()),
             None => ask_for_route(cx, expedition.ship()),
         };
         let mut spare = cx.page_area();
         let strip = spare.cut_bottom(loadout::height(expedition.build(), spare.w));
         if strip.y >= table_of(cx).bottom() {
-            loadout::draw(&mut cx.paint, expedition.build(), strip, 0.5);
+            loadout::draw(&mut cx.paint, expedition, strip, 0.5);
         }
         self.answer = self.answer.or(choice);
         cx.paint.opacity = 1.0;
         true
     }
 
-    fn ask_for_card(&mut self, cx: &mut Context, offer: &Offer, level: u32) -> Option<Choice> {
+    fn ask_for_card(&mut self, cx: &mut Context, pack: &Pack, offer: &Offer, level: u32) -> Option<Choice> {
         let (title, color) = match offer.reason {
             _ if self.banishing => ("BANISH FOR THIS RUN".into(), HURT),
             Reason::LevelUp => (format!("LEVEL {level}"), SCRAP),
@@ -81,13 +82,9 @@ impl Questions {
         table.cut_bottom(GAP);
         let mut choice = None;
         for (index, card) in offer.cards.iter().enumerate() {
-            let color = if self.banishing {
-                HURT
-            } else {
-                emblems::color_of(bridge::pack(), bridge::pick(card.pick))
-            };
+            let color = if self.banishing { HURT } else { emblems::color_of(pack, card.pick) };
             let (rect, taken) = deal(cx, &format!("card-{index}"), table, [index, offer.cards.len()], color);
-            draw_card(&mut cx.paint, card, rect);
+            draw_card(&mut cx.paint, pack, card, rect);
             if taken {
                 choice = Some(if self.banishing {
                     Choice::Banish(index as u8)
@@ -192,22 +189,17 @@ fn draw_heading(
     (icon, 17.0, Type::new(14.0).color(TEXT.mix(DIM, 0.35)))
 }
 
-fn draw_card(paint: &mut Painter, card: &Card, rect: Rect) {
+fn draw_card(paint: &mut Painter, pack: &Pack, card: &Card, rect: Rect) {
     let mut room = rect.inset_by(12.0, 10.0);
-    let (at, radius, style) = draw_heading(
-        paint,
-        &mut room,
-        card.title,
-        &tag_of(card),
-        emblems::color_of(bridge::pack(), bridge::pick(card.pick)),
-    );
-    emblems::draw_pick(paint, bridge::pack(), bridge::pick(card.pick), at, radius);
-    paint.paragraph(card.text, room, style);
+    let (at, radius, style) =
+        draw_heading(paint, &mut room, &card.title, &tag_of(pack, card), emblems::color_of(pack, card.pick));
+    emblems::draw_pick(paint, pack, card.pick, at, radius);
+    paint.paragraph(&card.text, room, style);
     for change in card.changes.iter().rev() {
         draw_change(paint, change, &mut room);
     }
-    if let Some(partner) = card.fuses_with.filter(|_| room.h > style.height(card.text, room.w) + 18.0) {
-        let hint = format!("Maxed, fuses with {}", partner.name());
+    if let Some(partner) = card.fuses_with.filter(|_| room.h > style.height(&card.text, room.w) + 18.0) {
+        let hint = format!("Maxed, fuses with {}", pack[partner].name);
         paint.label(&hint, room.cut_bottom(20.0), style.color(GOLD));
     }
 }
@@ -218,23 +210,21 @@ fn draw_change(paint: &mut Painter, change: &Change, room: &mut Rect) {
     let loud = quiet.bold().right().color(SCRAP);
     let before = change.before.as_ref().map_or(String::new(), |before| format!("{before} → "));
     let fits =
-        quiet.width(change.label) + GAP * 2.0 + quiet.width(&before) + loud.width(&change.after) <= room.w;
+        quiet.width(&change.label) + GAP * 2.0 + quiet.width(&before) + loud.width(&change.after) <= room.w;
     let figures = room.cut_bottom(CHANGE_HEIGHT);
     let label = if fits { figures } else { room.cut_bottom(CHANGE_HEIGHT) };
     paint.line(label.at(0.0, 0.0), label.at(1.0, 0.0), 0.7, EDGE);
-    paint.label(change.label, label, quiet);
+    paint.label(&change.label, label, quiet);
     let taken = paint.text(&change.after, figures.at(1.0, 0.5), loud);
     paint.text(&before, figures.at(1.0, 0.5) - vec2(taken, 0.0), quiet.right());
 }
 
-fn tag_of(card: &Card) -> String {
+fn tag_of(pack: &Pack, card: &Card) -> String {
     let family = match card.pick {
-        Pick::Weapon(weapon) if weapon.is_fusion() => return "LEGENDARY FUSION".into(),
+        Pick::Weapon(weapon) if pack[weapon].is_fusion() => return "LEGENDARY FUSION".into(),
         Pick::Repair => return "REPAIR".into(),
         Pick::Weapon(_) => "Weapon",
-        Pick::Upgrade(upgrade) => {
-            emblems::family_of(bridge::pack(), &bridge::pack()[bridge::id(upgrade.id())])
-        }
+        Pick::Upgrade(upgrade) => emblems::family_of(pack, &pack[upgrade]),
     };
     let step = if card.level == 1 { "new".into() } else { format!("{} of {}", card.level, card.levels) };
     format!("{family} · {step}").to_uppercase()

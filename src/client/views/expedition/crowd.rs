@@ -1,10 +1,10 @@
 //! Draws the enemies, and the warnings of what they are about to do.
 
 use ramjet::math::{Vec2, heading_of, progress};
-use ramjet::modes::expedition::{Enemy, Expedition, Shape, Telegraph};
-use ramjet::pack::{Attack, BossKind, EnemyKind};
+use ramjet::modes::expedition::{Enemy, Expedition, Role, Shape, Telegraph};
+use ramjet::pack::{Attack, EnemyKind};
 
-use super::{bestiary, bridge};
+use super::bestiary;
 use crate::client::Context;
 use crate::client::draw::art::Art;
 use crate::client::draw::art::Ink::{Hull, Line};
@@ -29,20 +29,20 @@ pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f
     let (now, view) = (expedition.now(), camera.view(90.0));
     let glare = if cx.reduced_flashes() { 0.25 } else { 0.9 };
     let lighten = if cx.settings.high_contrast { 0.3 } else { 0.0 };
-    let pack = bridge::pack();
-    let boss = expedition.boss().map(|boss| &pack[bridge::id::<BossKind>(boss.kind.id())]);
+    let pack = expedition.pack();
+    let boss = expedition.boss().map(|boss| &pack[boss.kind]);
     // One look-up for each kind and size, since there may be thousands of enemies.
-    let mut looks: Vec<[Option<(Sprite, Color)>; 2]> = vec![[None; 2]; pack.ordinals::<EnemyKind>()];
+    let mut looks: Vec<[Option<(Sprite, Color)>; 3]> = vec![[None; 3]; pack.ordinals::<EnemyKind>()];
     for enemy in expedition.enemies().iter().filter(|enemy| view.contains(enemy.position)) {
-        let (id, kind) = (bridge::enemy(enemy.kind), &pack[bridge::enemy(enemy.kind)]);
-        let (sprite, mut color) =
-            *looks[pack.ordinal(id)][usize::from(enemy.elite)].get_or_insert_with(|| {
-                let (art, color) = match boss.filter(|_| id == pack.fights.body) {
-                    Some(boss) => (bestiary::boss_art(boss), bestiary::boss_color(boss)),
-                    None => (bestiary::enemy_art(kind), bestiary::enemy_color(kind)),
-                };
-                (cx.paint.sprite(&art, enemy.radius), color.mix(WHITE, lighten))
-            });
+        let kind = &pack[enemy.kind];
+        let size = if enemy.role == Role::Body { 2 } else { usize::from(enemy.elite) };
+        let (sprite, mut color) = *looks[pack.ordinal(enemy.kind)][size].get_or_insert_with(|| {
+            let (art, color) = match boss.filter(|_| enemy.role == Role::Body) {
+                Some(boss) => (bestiary::boss_art(boss), bestiary::boss_color(boss)),
+                None => (bestiary::enemy_art(kind), bestiary::enemy_color(kind)),
+            };
+            (cx.paint.sprite(&art, enemy.radius), color.mix(WHITE, lighten))
+        });
         let wind_up = enemy.wind_up(now);
         let placement = Placement {
             at: enemy.previous.lerp(enemy.position, blend),
@@ -55,7 +55,7 @@ pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f
         if enemy.is_chilled(now) {
             color = color.mix(PLAYER, 0.45);
         }
-        if id == pack.fights.weak_spot {
+        if enemy.role == Role::WeakSpot {
             if enemy.is_striking() {
                 beckon(cx, placement.at, enemy.radius);
             } else {
@@ -63,7 +63,7 @@ pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f
             }
         } else if wind_up > 0.0 || enemy.elite || !kind.subtle || enemy.radius > BAR_RADIUS {
             adorn(cx, enemy, kind, placement, color, wind_up);
-            if id != pack.fights.body && id != pack.fights.limb {
+            if enemy.role == Role::Free {
                 draw_health(&mut cx.paint, enemy, placement.at, color);
             }
         }
@@ -71,9 +71,9 @@ pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f
             cx.paint.stamp(sprite, placement, color);
         }
     }
-    if let Some((rig, body)) = expedition.corsair() {
+    for (rig, body) in expedition.built_enemies() {
         let at = body.previous.lerp(body.position, blend);
-        let color = bestiary::enemy_color(&pack[bridge::enemy(body.kind)]);
+        let color = bestiary::enemy_color(&pack[body.kind]);
         built::draw(&mut cx.paint, rig, at, heading_of(body.facing), color, cx.time);
     }
 }

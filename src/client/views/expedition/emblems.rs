@@ -4,13 +4,13 @@
 use ramjet::math::Vec2;
 use ramjet::pack::{self, Effect, Mod, Motif, Pack, Pattern, Rule, Stat, Tag, Upgrade, Weapon};
 
-use super::bridge::Pick;
 use super::motifs::{Drawing, art_of, drawing, tint};
 use crate::client::draw::art::Art;
 use crate::client::draw::art::Ink::Hull;
 use crate::client::draw::art::Shape::Star;
 use crate::client::draw::color::{GOLD, PLAYER, SCRAP, TEXT};
 use crate::client::draw::{Color, Painter};
+use ramjet::modes::expedition::Pick;
 
 const PLAIN_BADGE: Art = &[(Hull, Star(5, 1.15, 0.0))];
 const MOD_BADGE: Art = &[(Hull, Star(6, 1.08, 0.0))];
@@ -38,14 +38,6 @@ fn badge_of<'a>(pack: &'a Pack, tags: &[String]) -> Drawing<'a> {
 pub fn family_of<'a>(pack: &'a Pack, upgrade: &'a Upgrade) -> &'a str {
     let name = first_tag(pack, &upgrade.tags).map(|tag| &tag.name).or(upgrade.tags.first());
     name.map_or("Upgrade", String::as_str)
-}
-
-pub fn name_of(pack: &Pack, pick: Pick) -> &str {
-    match pick {
-        Pick::Weapon(weapon) => &pack[weapon].name,
-        Pick::Upgrade(upgrade) => &pack[upgrade].name,
-        Pick::Repair => "Repair",
-    }
 }
 
 pub fn color_of(pack: &Pack, pick: Pick) -> Color {

@@ -2,9 +2,9 @@
 
 use ramjet::math::{Vec2, ticks, vec2};
 use ramjet::modes::Rules;
-use ramjet::modes::expedition::{EnemyKind, Expedition, Pick, PickupKind, SECTORS, Stage, WEAPON_SLOTS};
+use ramjet::modes::expedition::{Expedition, Pick, PickupKind, Role, Stage, WEAPON_SLOTS};
 
-use super::{bridge, emblems};
+use super::emblems;
 use crate::client::Context;
 use crate::client::controls::Action;
 use crate::client::draw::art::Art;
@@ -71,8 +71,8 @@ fn draw_clock(cx: &mut Context, expedition: &Expedition, top: Vec2) {
         );
     }
     let explains = counting_down && (expedition.seconds() < 8.0 || left <= 10.0);
-    let place = if explains { "To the boss" } else { SECTORS[expedition.sector() % SECTORS.len()].name };
-    let name = expedition.boss().map_or(place, |boss| boss.kind.name());
+    let place = if explains { "To the boss" } else { &expedition.current_sector().name };
+    let name = expedition.boss().map_or(place, |boss| &expedition.pack()[boss.kind].name);
     cx.paint.text(&name.to_uppercase(), top + vec2(0.0, 38.0), CAPTION.centered().color(DIM));
 }
 
@@ -104,14 +104,15 @@ fn draw_weapons(cx: &mut Context, expedition: &Expedition) {
         if let Some((weapon, level)) = weapons.next() {
             emblems::draw_pick(
                 &mut cx.paint,
-                bridge::pack(),
-                bridge::pick(Pick::Weapon(weapon)),
+                expedition.pack(),
+                Pick::Weapon(weapon),
                 center - vec2(0.0, 2.5),
                 11.5,
             );
-            for pip in 0..if weapon.is_fusion() { 0 } else { level } {
+            let spacing = 5.5_f32.min(28.0 / f32::from(level));
+            for pip in 0..if expedition.pack()[weapon].is_fusion() { 0 } else { level } {
                 cx.paint.disc(
-                    center + vec2((f32::from(pip) - f32::from(level - 1) / 2.0) * 5.5, 13.5),
+                    center + vec2((f32::from(pip) - f32::from(level - 1) / 2.0) * spacing, 13.5),
                     1.6,
                     PLAYER,
                 );
@@ -142,9 +143,8 @@ fn draw_speed(cx: &mut Context, expedition: &Expedition) {
 /// Marks prizes and the larger threats that are out of view.
 pub fn draw_arrows(cx: &mut Context, expedition: &Expedition, camera: &Camera) {
     for enemy in expedition.enemies() {
-        let aiming =
-            enemy.wind_up(expedition.now()) > 0.0 && !bridge::pack()[bridge::enemy(enemy.kind)].subtle;
-        if enemy.elite || enemy.kind == EnemyKind::Boss || aiming {
+        let aiming = enemy.wind_up(expedition.now()) > 0.0 && !expedition.pack()[enemy.kind].subtle;
+        if enemy.elite || enemy.role == Role::Body || aiming {
             cx.edge_arrow(camera, enemy.position, if aiming { 7.0 } else { 10.0 }, HURT);
         }
     }

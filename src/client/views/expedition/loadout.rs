@@ -1,9 +1,9 @@
 //! The weapons and upgrades of a run, as rows of icons with their levels.
 
 use ramjet::math::{Vec2, vec2};
-use ramjet::modes::expedition::{Build, Pick};
+use ramjet::modes::expedition::{Build, Expedition, Pick};
 
-use super::{bridge, emblems};
+use super::emblems;
 use crate::client::draw::{Painter, Rect, Type};
 
 const CELL: f32 = 36.0;
@@ -22,12 +22,13 @@ pub fn height(build: &Build, width: f32) -> f32 {
 }
 
 /// Each row stands at `align` across the room: 0 at the left, 0.5 in the middle.
-pub fn draw(paint: &mut Painter, build: &Build, room: Rect, align: f32) {
+pub fn draw(paint: &mut Painter, expedition: &Expedition, room: Rect, align: f32) {
+    let (pack, build) = (expedition.pack(), expedition.build());
     for (row, picks) in picks(build).chunks(columns(room.w)).enumerate() {
         let start = room.at(align, 0.0) + vec2(-align * picks.len() as f32, row as f32) * CELL;
         for (column, &(pick, level)) in picks.iter().enumerate() {
             let at = start + vec2(column as f32 + 0.5, 0.5) * CELL;
-            emblems::draw_pick(paint, bridge::pack(), bridge::pick(pick), at, 12.5);
+            emblems::draw_pick(paint, pack, pick, at, 12.5);
             if level > 1 {
                 paint.text(
                     &level.to_string(),

@@ -2,7 +2,6 @@
 
 mod banner;
 pub mod bestiary;
-pub mod bridge;
 mod cards;
 mod crowd;
 pub mod emblems;
@@ -20,9 +19,8 @@ mod sounds;
 
 use ramjet::input::{Buttons, Input};
 use ramjet::math::{Vec2, lerp, progress};
-use ramjet::modes::expedition::{EffectKind, EnemyKind, Expedition, SPAWN_DISTANCE};
+use ramjet::modes::expedition::{Expedition, GlowKind, Role, SPAWN_DISTANCE};
 use ramjet::modes::{Outcome, Rules};
-use ramjet::pack::BossKind;
 use ramjet::save::Store;
 use serde_json::{Value, json};
 
@@ -73,7 +71,7 @@ impl View for ExpeditionView {
             widening: 1.0,
             toward_boss: Vec2::ZERO,
             fx: Fx::default(),
-            palette: Palette::of(&bridge::sector(expedition.sector()).scenery),
+            palette: Palette::of(&expedition.current_sector().scenery),
             ship: ship::ShipView::new(&expedition.setup().craft),
             discharges: Vec::new(),
             banner: banner::Banner::default(),
@@ -86,7 +84,7 @@ impl View for ExpeditionView {
         };
         // Back from a route, or resumed: say where this is, and give the thumb a moment.
         if expedition.sector() > 0 {
-            view.banner.show_sector(expedition.sector());
+            view.banner.show_sector(expedition);
             view.fx.slow_motion();
         }
         view
@@ -140,9 +138,8 @@ impl View for ExpeditionView {
         self.fx.advance(cx, moment.seconds);
         self.aim_camera(at, velocity, expedition, cx.paint.screen(), moment.seconds);
         self.camera.jolt = self.fx.jolt();
-        self.palette = self
-            .palette
-            .mix(Palette::of(&bridge::sector(expedition.sector()).scenery), ease(0.8, moment.seconds));
+        self.palette =
+            self.palette.mix(Palette::of(&expedition.current_sector().scenery), ease(0.8, moment.seconds));
 
         scenery::draw(cx, expedition.world().terrain(), &self.camera, velocity, self.palette);
         for telegraph in expedition.telegraphs() {
@@ -150,8 +147,8 @@ impl View for ExpeditionView {
         }
         prizes::draw(cx, expedition, &self.camera, blend);
         ordnance::draw_shots(&mut cx.paint, expedition.shots(), PLAYER, expedition, &self.camera, blend);
-        for effect in expedition.effects() {
-            ordnance::draw_effect(&mut cx.paint, effect, blend, time);
+        for glow in expedition.glows() {
+            ordnance::draw_glow(&mut cx.paint, glow, blend, time);
         }
         crowd::draw(cx, expedition, &self.camera, blend);
         self.discharges.retain_mut(|discharge| discharge.fade(&mut cx.paint, moment.seconds));
@@ -207,9 +204,9 @@ impl View for ExpeditionView {
 
     fn describe(&self, expedition: &Expedition, state: &mut Value) {
         let (ship, log) = (expedition.ship(), expedition.log());
-        let build = expedition.build();
-        let weapons = build.weapons().map(|(weapon, level)| (weapon.id().to_owned(), level.into()));
-        let upgrades = build.upgrades().map(|(upgrade, level)| (upgrade.id().to_owned(), level.into()));
+        let (pack, build) = (expedition.pack(), expedition.build());
+        let weapons = build.weapons().map(|(weapon, level)| (pack[weapon].id.clone(), level.into()));
+        let upgrades = build.upgrades().map(|(upgrade, level)| (pack[upgrade].id.clone(), level.into()));
         let nearest = |places: &mut dyn Iterator<Item = Vec2>| {
             let apart = |at: &Vec2| at.distance_squared(ship.position);
             places.min_by(|a, b| apart(a).total_cmp(&apart(b))).map(|at| at.to_array())
@@ -229,7 +226,7 @@ impl View for ExpeditionView {
             "seconds": expedition.seconds(),
             "level": expedition.level(),
             "sector": expedition.sector(),
-            "boss": expedition.boss().map(|boss| boss.kind.id()),
+            "boss": expedition.boss().map(|boss| &pack[boss.kind].id),
             "build": Value::Object(weapons.chain(upgrades).collect()),
             "question": Questions::name(expedition),
             "lesson": self.lesson.name(),
@@ -250,9 +247,8 @@ impl ExpeditionView {
         screen: Rect,
         seconds: f32,
     ) {
-        let boss = expedition
-            .boss()
-            .and_then(|_| expedition.enemies().iter().find(|body| body.kind == EnemyKind::Boss));
+        let boss =
+            expedition.boss().and_then(|_| expedition.enemies().iter().find(|body| body.role == Role::Body));
         let wanted = boss.map_or(Vec2::ZERO, |boss| (boss.position - ship).clamp_length_max(320.0) * 0.25);
         self.toward_boss = self.toward_boss.lerp(wanted, ease(1.5, seconds));
         self.widening +=
@@ -272,14 +268,14 @@ impl ExpeditionView {
 
 fn hold_sounds(cx: &mut Context, expedition: &Expedition) {
     let ship = expedition.ship();
-    let boss = expedition.boss().map(|boss| &bridge::pack()[bridge::id::<BossKind>(boss.kind.id())]);
-    let music = boss.map_or(bridge::sector(expedition.sector()).music, |boss| boss.music);
+    let boss = expedition.boss().map(|boss| &expedition.pack()[boss.kind]);
+    let music = boss.map_or(expedition.current_sector().music, |boss| boss.music);
     cx.audio.music(sounds::theme_of(music), expedition.intensity());
     cx.audio.engine(ship.is_thrusting(), ship.heat());
     if ship.buffs.star || ship.buffs.trail {
         cx.audio.hold(Loop::Shimmer, if ship.buffs.star { 1.0 } else { 0.5 }, 1.0);
     }
-    if expedition.effects().iter().any(|effect| effect.kind == EffectKind::HeatBeam) {
+    if expedition.glows().iter().any(|glow| glow.kind == GlowKind::HeatBeam) {
         cx.audio.hold(Loop::HeatBeam, 0.8, 1.0);
     }
 }

@@ -3,10 +3,9 @@
 use std::f32::consts::TAU;
 
 use ramjet::math::{Random, Vec2, direction};
-use ramjet::modes::expedition::{Effect, EffectKind, Expedition, Shot};
-use ramjet::pack::{Motif, Projectile, ShotLook};
+use ramjet::modes::expedition::{Expedition, Glow, GlowKind, Shot};
+use ramjet::pack::{BeamLook, Motif, Projectile, ShotLook};
 
-use super::bridge;
 use super::motifs::{art_of, drawing, tint};
 use crate::client::draw::art::{Art, Ink, Shape};
 use crate::client::draw::camera::Camera;
@@ -54,10 +53,10 @@ pub fn draw_shots(
     camera: &Camera,
     blend: f32,
 ) {
-    let (pack, view, now) = (bridge::pack(), camera.view(60.0), expedition.now());
+    let (pack, view, now) = (expedition.pack(), camera.view(60.0), expedition.now());
     let time = (now as f32 + blend) / 60.0;
     for shot in shots.iter().filter(|shot| view.inset(-shot.radius).contains(shot.position)) {
-        let kind = &pack[bridge::projectile(shot.kind)];
+        let kind = &pack[shot.kind];
         let color = tint(
             kind.color,
             match kind.look {
@@ -144,36 +143,35 @@ fn vortex(paint: &mut Painter, at: Vec2, radius: f32, time: f32, color: Color) {
     paint.ring(at, 10.0, 1.6, color);
 }
 
-pub fn draw_effect(paint: &mut Painter, effect: &Effect, blend: f32, time: f32) {
-    let (from, to) =
-        (effect.previous_from.lerp(effect.from, blend), effect.previous_to.lerp(effect.to, blend));
-    let (radius, power) = (effect.radius, effect.power);
-    match effect.kind {
-        EffectKind::Lance => {
+pub fn draw_glow(paint: &mut Painter, glow: &Glow, blend: f32, time: f32) {
+    let (from, to) = (glow.previous_from.lerp(glow.from, blend), glow.previous_to.lerp(glow.to, blend));
+    let (radius, power) = (glow.radius, glow.power);
+    match glow.kind {
+        GlowKind::Beam(BeamLook::Lance) => {
             beam(paint, [from, to], radius, PLAYER.mix(HEAT, power * power).fade(0.45 + 0.55 * power))
         }
-        EffectKind::Sunspear => beam(paint, [from, to], radius, GOLD.fade(0.5 + 0.4 * power)),
-        EffectKind::HeatBeam => beam(paint, [from, to], radius, HURT.mix(REDLINE, 0.4)),
-        EffectKind::MendBeam => paint.neon(from, to, 1.0, VIOLET.fade(0.6)),
-        EffectKind::Flame => {
+        GlowKind::Beam(BeamLook::Sun) => beam(paint, [from, to], radius, GOLD.fade(0.5 + 0.4 * power)),
+        GlowKind::HeatBeam => beam(paint, [from, to], radius, HURT.mix(REDLINE, 0.4)),
+        GlowKind::MendBeam => paint.neon(from, to, 1.0, VIOLET.fade(0.6)),
+        GlowKind::Flame => {
             for lick in 0..7 {
                 let along = (time * 3.0 + lick as f32 / 7.0).fract();
                 let color = GOLD.mix(REDLINE, along).light().fade(power * (1.0 - along * along));
                 paint.streak(from.lerp(to, along), (to - from) * 0.3, 6.0 + radius * along * 1.5, color);
             }
         }
-        EffectKind::Blade => {
+        GlowKind::Blade => {
             paint.art(art_of(Motif::Saw), Placement::new(to, radius).heading(time * 16.0), PLAYER)
         }
-        EffectKind::Ball | EffectKind::DarkStar => {
+        GlowKind::Ball | GlowKind::Vortex => {
             (2..10).for_each(|link| paint.disc(from.lerp(to, link as f32 / 10.0), 1.5, PLAYER.fade(0.7)));
-            if effect.kind == EffectKind::DarkStar {
+            if glow.kind == GlowKind::Vortex {
                 vortex(paint, to, radius * 2.0, time, GOLD);
             } else {
                 paint.art(art_of(Motif::Ball), Placement::new(to, radius).heading(time * 3.0), PLAYER);
             }
         }
-        EffectKind::Phoenix => {
+        GlowKind::Fire => {
             paint.sweep(to, radius * 0.9, [0.0, TAU], true, &|_| (radius * 0.6, HEAT.light().fade(0.4)));
             for tongue in 0..9 {
                 let heading = time * 2.2 + tongue as f32 * TAU / 9.0;
@@ -182,7 +180,7 @@ pub fn draw_effect(paint: &mut Painter, effect: &Effect, blend: f32, time: f32) 
                 paint.streak(at, direction(heading + 1.3) * radius * 0.42, 8.0, GOLD.mix(HEAT, 0.5).light());
             }
         }
-        EffectKind::Frost => {
+        GlowKind::Frost => {
             paint.sweep(to, radius - 12.0, [0.0, TAU], true, &|_| (50.0, PLAYER.light().fade(0.16 * power)));
             paint.ring(to, radius, 1.0, PLAYER.light().fade(0.3 * power));
         }

@@ -7,7 +7,7 @@ use ramjet::sim::ShipEvent;
 
 use super::ordnance::Discharge;
 use super::sounds::sound_of;
-use super::{ExpeditionView, bestiary, bridge, emblems};
+use super::{ExpeditionView, bestiary, emblems};
 use crate::client::Context;
 use crate::client::audio::Sound;
 use crate::client::draw::Color;
@@ -20,7 +20,7 @@ const MOST_DISCHARGES: usize = 48;
 
 impl ExpeditionView {
     pub(super) fn react_to(&mut self, cx: &mut Context, expedition: &Expedition, event: Event) {
-        let (pack, ship) = (bridge::pack(), expedition.ship().position);
+        let (pack, ship) = (expedition.pack(), expedition.ship().position);
         match event {
             Event::Ram { at, velocity, damage, tbone, streak, weak_spot, .. } => {
                 self.ram(cx, at, velocity, damage, streak);
@@ -45,16 +45,14 @@ impl ExpeditionView {
                 }
             }
             Event::Kill { at, velocity, kind, radius, elite, source } if self.sees(at) => {
-                let kind = &pack[bridge::enemy(kind)];
+                let kind = &pack[kind];
                 self.shatter(at, velocity, radius, bestiary::enemy_color(kind), source == Source::Ram);
                 let large = elite || radius > 16.0;
                 let by_size = if large { pack::Sound::KillLarge } else { pack::Sound::Kill };
                 self.voice_at(cx, kind.sounds.death.unwrap_or(by_size), at);
                 self.fx.shake(if large { 3.5 } else { 0.0 });
             }
-            Event::Fired { weapon, at, .. } => {
-                self.voice_at(cx, pack[bridge::id::<pack::Weapon>(weapon.id())].report(), at)
-            }
+            Event::Fired { weapon, at, .. } => self.voice_at(cx, pack[weapon].report(), at),
             Event::Rail { from, to } => self.discharges.push(Discharge::rail(from, to)),
             Event::Zap { from, to } if self.discharges.len() < MOST_DISCHARGES => {
                 self.discharges.push(Discharge::lightning(from, to, &mut self.fx.random));
@@ -63,8 +61,8 @@ impl ExpeditionView {
                 self.blast(at, radius, if hostile { HURT } else { HEAT });
                 self.sound_at(cx, Sound::Blast, at);
             }
-            Event::WindUp { at, kind } => self.voice_at(cx, pack[bridge::enemy(kind)].sounds.wind_up, at),
-            Event::EnemyFired { at, kind } => self.voice_at(cx, pack[bridge::enemy(kind)].sounds.shot, at),
+            Event::WindUp { at, kind } => self.voice_at(cx, pack[kind].sounds.wind_up, at),
+            Event::EnemyFired { at, kind } => self.voice_at(cx, pack[kind].sounds.shot, at),
             Event::Spawned { at } => {
                 self.fx.shockwave(at, 34.0, VIOLET);
                 self.sound_at(cx, Sound::Warp, at);
@@ -111,33 +109,41 @@ impl ExpeditionView {
 
     /// The events that are news rather than impacts.
     fn announce(&mut self, cx: &mut Context, expedition: &Expedition, event: Event) {
-        let (banner, ship) = (&mut self.banner, expedition.ship().position);
+        let (banner, pack, ship) = (&mut self.banner, expedition.pack(), expedition.ship().position);
         let sound = match event {
             Event::LevelUp => Sound::LevelUp,
             Event::Picked(pick) => {
-                let color = emblems::color_of(bridge::pack(), bridge::pick(pick));
+                let color = emblems::color_of(pack, pick);
                 self.fx.shockwave(ship, 130.0, color);
-                self.fx.shout(
-                    ship,
-                    &emblems::name_of(bridge::pack(), bridge::pick(pick)).to_uppercase(),
-                    color,
-                );
+                self.fx.shout(ship, &pick.name(pack).to_uppercase(), color);
                 self.fx.slow_motion();
-                if matches!(pick, Pick::Weapon(weapon) if weapon.is_fusion()) {
+                if matches!(pick, Pick::Weapon(weapon) if pack[weapon].is_fusion()) {
                     Sound::Fusion
                 } else {
                     Sound::Card
                 }
             }
-            Event::Revived => banner.show("SPARE CORE", "Back with half your hull", SCRAP, Sound::Repair),
-            Event::EliteArrived { kind } => {
-                banner.show(&format!("ELITE {}", kind.name().to_uppercase()), kind.text(), HURT, Sound::Warp)
+            Event::Revived => {
+                // The card that a pack credits with a revival gives it its name.
+                let card = pack
+                    .rules
+                    .iter()
+                    .filter(|rule| rule.on == pack::Moment::Revive)
+                    .find_map(|rule| rule.credit.named());
+                let name = card.map_or("Revived", |card| &pack[card].name);
+                banner.show(&name.to_uppercase(), "Back with half your hull", SCRAP, Sound::Repair)
             }
-            Event::Swarm { .. } => banner.show("SWARM", "", HURT, Sound::WindUp),
+            Event::EliteArrived { kind } => banner.show(
+                &format!("ELITE {}", pack[kind].name.to_uppercase()),
+                &pack[kind].text,
+                HURT,
+                Sound::Warp,
+            ),
+            Event::Wall { .. } => banner.show("SWARM", "", HURT, Sound::WindUp),
             Event::StarAppeared => Sound::Star,
-            Event::SectorBegan(sector) if sector > 0 => banner.show_sector(sector),
+            Event::SectorBegan(sector) if sector > 0 => banner.show_sector(expedition),
             Event::BossArrived(boss) => {
-                banner.show(&boss.name().to_uppercase(), boss.text(), HURT, Sound::BossAlarm)
+                banner.show(&pack[boss].name.to_uppercase(), &pack[boss].text, HURT, Sound::BossAlarm)
             }
             Event::BossPhase(_) => {
                 self.fx.shake(9.0);
