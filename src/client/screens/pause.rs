@@ -51,7 +51,8 @@ impl Pause {
         let mut area = cx.page_area();
         let expedition = flight.attempt.run().expedition();
         if let Some(expedition) = expedition {
-            let strip = area.cut_bottom(loadout::height(expedition.build(), area.w).min(area.h - MENU_SIZE[1]));
+            let strip =
+                area.cut_bottom(loadout::height(expedition.build(), area.w).min(area.h - MENU_SIZE[1]));
             loadout::draw(&mut cx.paint, expedition, strip, 0.5);
         }
         let mut column = area.at_most(MENU_SIZE[0], MENU_SIZE[1]);
