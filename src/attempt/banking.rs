@@ -40,7 +40,7 @@ pub(super) fn bank(store: &Store, plan: &Plan, recorder: &Recorder) -> Earned {
             earned.best_time_before = records.best_time(flown.setup().level(), flown.setup().format);
             records.note(flown);
             if let Occasion::Cup(mut cup) = plan.occasion.clone() {
-                cup.note(flown.scene().course.track, &flown.classification());
+                cup.note(&flown.scene().course.track, &flown.classification());
                 records.note_cup(&cup);
             }
         }),

@@ -36,7 +36,7 @@ macro_rules! built_in {
 static BUILT_IN: [BuiltIn; 2] = [
     built_in!("rules-1":
         "pack" "projectiles" "weapons" "fusions" "upgrades" "mods" "enemies" "props" "moves" "bosses" "sectors"
-        "dangers" "tags" "hull-goals"
+        "dangers" "tracks" "sites" "tags" "hull-goals"
     ),
     built_in!("rules-2":
         "pack"

@@ -64,6 +64,10 @@ record! {
         sectors: Section<Sector>;
         /// The levels of difficulty, from the lowest.
         dangers: Section<Danger>;
+        /// Where saucers race.
+        tracks: Section<Track>;
+        /// Where landers land.
+        sites: Section<Site>;
         /// The badges and colours of cards.
         tags: Section<Tag>;
         /// The hulls that are locked at first.

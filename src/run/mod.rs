@@ -136,7 +136,7 @@ impl Run {
         self.route = self
             .expedition()
             .and_then(Expedition::chosen_route)
-            .map(|wanted| RouteFlight::new(wanted, self.seed));
+            .map(|wanted| RouteFlight::new(self.setup.pack(), wanted, self.seed));
     }
 
     fn step_route(&mut self, input: Input) {

@@ -2,6 +2,7 @@
 
 use super::Setup;
 use crate::modes::{Mode, Skill, expedition, landing, race};
+use crate::pack::SharedPack;
 use crate::spec::{Blueprint, Craft, Fleet};
 
 const BOTS: [(&str, Skill); 4] =
@@ -10,6 +11,8 @@ const BOTS: [(&str, Skill); 4] =
 /// What was asked for. Whatever is left out takes the mode's default.
 #[derive(Clone, Debug, Default)]
 pub struct Request {
+    /// Without one, the newest rules.
+    pub pack: Option<SharedPack>,
     pub mode: Option<String>,
     pub ship: Option<String>,
     pub level: Option<String>,
@@ -35,8 +38,8 @@ impl Request {
             Mode::Race | Mode::Landing if self.danger.is_some() || !self.mods.is_empty() => {
                 Err("only an expedition has danger levels and mods".into())
             }
-            Mode::Race => race::Setup::named(ship, level).map(Setup::Race),
-            Mode::Landing => landing::Setup::named(ship, level).map(Setup::Landing),
+            Mode::Race => race::Setup::named(&self.pack(), ship, level).map(Setup::Race),
+            Mode::Landing => landing::Setup::named(&self.pack(), ship, level).map(Setup::Landing),
         }
     }
 
@@ -54,6 +57,10 @@ impl Request {
         }
     }
 
+    fn pack(&self) -> SharedPack {
+        self.pack.clone().unwrap_or_else(SharedPack::core)
+    }
+
     fn mode(&self) -> &str {
         self.mode.as_deref().unwrap_or(Mode::Expedition.id())
     }
@@ -69,7 +76,12 @@ impl Request {
             Some(enemies) => expedition::Setup::stress(craft, enemies),
             None => expedition::Setup::new(craft),
         };
-        Ok(expedition::Setup { danger: self.danger.unwrap_or(0), mods: self.mods.clone(), ..setup })
+        Ok(expedition::Setup {
+            pack: self.pack(),
+            danger: self.danger.unwrap_or(0),
+            mods: self.mods.clone(),
+            ..setup
+        })
     }
 
     fn craft(&self, fleet: &Fleet) -> Result<Craft, String> {

@@ -6,6 +6,7 @@ use crate::math::{Random, StateHash, ticks};
 use crate::modes::expedition::{self, Route, RouteResult};
 use crate::modes::landing::grade::Grade;
 use crate::modes::{Outcome, landing, race};
+use crate::pack::SharedPack;
 
 /// Gives up a route and its prize. It is the answer that goes straight on when the routes are offered.
 pub const LEAVE_ROUTE: Choice = Choice::Take(Route::Straight as u8);
@@ -19,12 +20,12 @@ pub(super) struct RouteFlight {
 }
 
 impl RouteFlight {
-    pub fn new(wanted: expedition::ChosenRoute, run_seed: u64) -> Self {
+    pub fn new(pack: &SharedPack, wanted: expedition::ChosenRoute, run_seed: u64) -> Self {
         // Nothing that happened earlier has a say, so a resumed run meets the same route.
         let seed = Random::new(run_seed.wrapping_add(wanted.sector.into()), "route").seed();
         let setup = match wanted.route {
-            Route::Landing => Setup::Landing(landing::Setup::route(seed)),
-            Route::Race | Route::Straight => Setup::Race(race::Setup::route(wanted.sector, run_seed)),
+            Route::Landing => Setup::Landing(landing::Setup::route(pack, seed)),
+            Route::Race | Route::Straight => Setup::Race(race::Setup::route(pack, wanted.sector, run_seed)),
         };
         let mode = ModeState::new(&setup, seed).expect("a mode accepts its own route");
         Self { mode, ticks_lingered: 0 }

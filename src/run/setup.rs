@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::modes::{Mode, expedition, landing, race};
+use crate::pack::SharedPack;
 use crate::spec::read_exactly;
 
 /// Everything but the seed that decides how a run starts.
@@ -19,6 +20,14 @@ impl Setup {
             Self::Expedition(_) => Mode::Expedition,
             Self::Race(_) => Mode::Race,
             Self::Landing(_) => Mode::Landing,
+        }
+    }
+
+    pub fn pack(&self) -> &SharedPack {
+        match self {
+            Self::Expedition(setup) => &setup.pack,
+            Self::Race(setup) => &setup.pack,
+            Self::Landing(setup) => &setup.pack,
         }
     }
 

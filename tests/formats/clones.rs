@@ -4,6 +4,7 @@ use ramjet::input::Input;
 use ramjet::math::{StateHash, Vec2, vec2};
 use ramjet::modes::expedition::{self, Route};
 use ramjet::modes::{Skill, landing};
+use ramjet::pack::SharedPack;
 use ramjet::run::{Pilot, Run, Setup, Stage, Summary};
 use ramjet::sim::{ShipEvent, World};
 use ramjet::spec::{Blueprint, Craft, Fleet};
@@ -83,7 +84,10 @@ fn a_lander_copied_on_its_skids_settles_the_same() {
     let is_down =
         |run: &Run| matches!(run.stage(), Stage::Landing(on) if on.lander().craft().slide.is_some());
     for site in ["flats", "carrier"] {
-        let setup = landing::Setup { short: true, ..landing::Setup::named(None, Some(site)).unwrap() };
+        let setup = landing::Setup {
+            short: true,
+            ..landing::Setup::named(&SharedPack::core(), None, Some(site)).unwrap()
+        };
         assert!(assert_copies_agree(Setup::Landing(setup), ace(), 1500, is_down) > 30, "{site}");
     }
 }

@@ -17,7 +17,7 @@ pub fn setup(mode: &str) -> Setup {
 }
 
 pub fn time_trial() -> Setup {
-    Setup::Race(race::Setup::on(&race::tracks::TRACKS[0], race::Format::Trial))
+    Setup::Race(race::Setup::on(&race::tracks()[0], race::Format::Trial))
 }
 
 /// Lets a bot fly on for `ticks`, or to the outcome.

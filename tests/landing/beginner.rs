@@ -6,7 +6,7 @@ use ramjet::math::ticks;
 use ramjet::modes::Rules;
 use ramjet::modes::landing::grade::Medal;
 use ramjet::modes::landing::guide::{FLARE_CALL, stopping_distance};
-use ramjet::modes::landing::{Landing, SITES, Setup};
+use ramjet::modes::landing::{Landing, Setup, sites};
 use ramjet::sim::flight::lander::AIRFRAMES;
 
 use crate::rig::*;
@@ -39,7 +39,7 @@ fn obey_the_hud(setup: &Setup, reaction: f32) -> Landing {
 
 #[test]
 fn a_slow_beginner_who_obeys_the_hud_wins_a_medal_wherever_the_pad_is_ahead_through_air() {
-    for site in SITES.iter().filter(|site| site.density > 0.0 && site.entry.x < 0.0) {
+    for site in sites().iter().filter(|site| site.density > 0.0 && site.entry.x < 0.0) {
         for airframe in &AIRFRAMES {
             for reaction in [0.2, 0.35] {
                 let landing = obey_the_hud(&Setup::new(site, airframe), reaction);

@@ -1,7 +1,7 @@
 //! The bots, and what they show: the blended approach is the best one.
 
 use ramjet::modes::landing::grade::Grade;
-use ramjet::modes::landing::{LESSON, SITES, Setup};
+use ramjet::modes::landing::{LESSON, Setup, sites};
 use ramjet::modes::{Outcome, Rules, Skill};
 use ramjet::sim::flight::lander::AIRFRAMES;
 
@@ -9,7 +9,7 @@ use crate::rig::*;
 
 #[test]
 fn ace_and_rookie_land_on_every_site_with_both_ships_and_idle_on_none() {
-    for site in SITES.iter().chain([&LESSON]) {
+    for site in sites().iter().chain([&*LESSON]) {
         for (seed, airframe) in (0..4).zip(AIRFRAMES.iter().cycle()) {
             let setup = Setup::new(site, airframe);
             let [ace, rookie] = [Skill::Ace, Skill::Rookie].map(|skill| flown_by(skill, &setup, seed));
@@ -26,7 +26,7 @@ fn ace_and_rookie_land_on_every_site_with_both_ships_and_idle_on_none() {
 
 #[test]
 fn wherever_there_is_air_ace_beats_dropper_by_a_fifth_in_time_and_in_fuel() {
-    for site in SITES.iter().filter(|site| site.density > 0.0) {
+    for site in sites().iter().filter(|site| site.density > 0.0) {
         for airframe in &AIRFRAMES {
             let setup = Setup::new(site, airframe);
             let [ace, dropper] = [Skill::Ace, Skill::Dropper].map(|skill| flown_by(skill, &setup, 7));
@@ -38,7 +38,7 @@ fn wherever_there_is_air_ace_beats_dropper_by_a_fifth_in_time_and_in_fuel() {
 
 #[test]
 fn dropper_is_flown_as_well_as_ace() {
-    for site in &SITES {
+    for site in sites() {
         let setup = Setup::new(site, &AIRFRAMES[0]);
         let [ace, dropper] = [Skill::Ace, Skill::Dropper].map(|skill| flown_by(skill, &setup, 7));
         for mark in &dropper.card().unwrap().marks[..3] {

@@ -2,13 +2,14 @@
 
 use ramjet::modes::landing::Setup;
 use ramjet::modes::landing::grade::{Arrival, Card, Grade, Medal};
-use ramjet::modes::landing::site::Par;
+use ramjet::pack::Par;
+use ramjet::pack::SharedPack;
 use ramjet::save::landing::Records;
 
 const PERFECT: Arrival = Arrival { sink: 1.0, tilt: 0.0, off_centre: 0.0, seconds: 24.0, fuel: 160.0 };
 
 fn card(arrival: Arrival, worth: f32) -> Card {
-    Card::new(arrival, Par { seconds: 30.0, fuel: 200.0 }, 40.0, worth)
+    Card::new(arrival, &Par { seconds: 30.0, fuel: 200.0 }, 40.0, worth)
 }
 
 #[test]
@@ -38,8 +39,8 @@ fn a_small_pad_raises_the_score_and_medal_but_not_the_grade() {
 #[test]
 fn records_keep_the_best_score_for_each_site_and_ship() {
     let mut records = Records::default();
-    let [transport, shuttle] =
-        ["transport", "shuttle"].map(|ship| Setup::named(Some(ship), Some("mesa")).unwrap());
+    let [transport, shuttle] = ["transport", "shuttle"]
+        .map(|ship| Setup::named(&SharedPack::core(), Some(ship), Some("mesa")).unwrap());
     assert!(
         records.note(&transport, 7200) && !records.note(&transport, 7000) && records.note(&shuttle, 5000)
     );

@@ -1,7 +1,7 @@
 //! The table and the plot in docs/landing.md.
 
 use ramjet::math::Vec2;
-use ramjet::modes::landing::{Landing, SITES, Setup};
+use ramjet::modes::landing::{Landing, Setup, sites};
 use ramjet::modes::{Rules, Skill};
 use ramjet::sim::flight::lander::AIRFRAMES;
 
@@ -23,7 +23,7 @@ fn means(skill: Skill, setup: &Setup) -> [f32; 3] {
 #[ignore = "prints the table for docs/landing.md"]
 fn report_ace_against_dropper() {
     println!("| Site | Ship | Time, s | Saved | Fuel, MN·s | Saved | Score |\n|---|---|---|---|---|---|---|");
-    for site in &SITES {
+    for site in sites() {
         for airframe in &AIRFRAMES {
             let [ace, dropper] =
                 [Skill::Ace, Skill::Dropper].map(|skill| means(skill, &Setup::new(site, airframe)));
@@ -77,7 +77,7 @@ fn report_plot_of_both_paths() {
          <polygon points='0,340 {} 900,340' fill='#222842'/>\n\
          <g fill='#a9b4dc'>{scale}\n<text x='880' y='32' text-anchor='end'>{}: a dot each second, heights doubled</text></g>\n{}{}</svg>\n",
         points(land),
-        SITES[0].name,
+        sites()[0].name,
         plot_flight(&dropper, "dropper", "#ffa23a", 56),
         plot_flight(&ace, "ace", "#5ef0ff", 32),
     );

@@ -3,21 +3,23 @@
 use ramjet::input::Input;
 use ramjet::math::{StateHash, ticks, vec2};
 use ramjet::modes::landing::guide::{glide_height, stopping_distance};
-use ramjet::modes::landing::{Bot, Ending, Landing, SITES, Setup};
+use ramjet::modes::landing::terrain::terrain;
+use ramjet::modes::landing::{Bot, Ending, Landing, Setup, sites};
 use ramjet::modes::{Outcome, Rules, Skill};
+use ramjet::pack::SharedPack;
 use ramjet::sim::flight::lander::AIRFRAMES;
 
 use crate::rig::*;
 
 fn at(site: &str) -> Setup {
-    Setup::named(None, Some(site)).unwrap()
+    Setup::named(&SharedPack::core(), None, Some(site)).unwrap()
 }
 
 #[test]
 fn every_pad_is_level_and_the_smaller_is_worth_more() {
-    for site in &SITES {
-        let terrain = site.terrain(0.0);
-        for pad in site.pads {
+    for site in sites() {
+        let terrain = terrain(site, 0.0);
+        for pad in &site.pads {
             for end in [-0.5, 0.0, 0.5] {
                 let surface = terrain.below(pad.centre() + vec2(end * pad.width, -5.0), 0.0).unwrap();
                 assert_near(surface.y, -pad.elevation, 1e-3);
@@ -29,7 +31,7 @@ fn every_pad_is_level_and_the_smaller_is_worth_more() {
 
 #[test]
 fn every_small_pad_can_be_landed_on_for_its_bonus() {
-    for site in &SITES {
+    for site in sites() {
         // From a stop over the main pad: across at a height that clears what lies between, then down.
         let mut ace = Bot::new(Skill::Ace, 0);
         let (small, mut arrived) = (&site.pads[1], false);
@@ -59,8 +61,8 @@ fn every_small_pad_can_be_landed_on_for_its_bonus() {
 
 #[test]
 fn the_glide_path_clears_everything() {
-    for site in &SITES {
-        let terrain = site.terrain(0.0);
+    for site in sites() {
+        let terrain = terrain(site, 0.0);
         for distance in (60..site.entry.x.abs() as u32).map(|distance| distance as f32) {
             let point =
                 site.pads[0].centre() + vec2(distance * site.entry.x.signum(), -glide_height(site, distance));
@@ -115,7 +117,7 @@ fn each_way_to_fail_has_its_own_ending() {
 #[test]
 fn a_route_landing_is_short_and_always_ends() {
     for seed in 0..20 {
-        let setup = Setup::route(seed);
+        let setup = Setup::route(&SharedPack::core(), seed);
         assert!(fly_out(&setup, seed, |_| hover(0.2, 0.0)).ticks() <= ticks(60.0));
         for skill in [Skill::Ace, Skill::Rookie] {
             let landing = flown_by(skill, &setup, seed);
@@ -146,7 +148,7 @@ fn the_seed_decides_the_gusts() {
 
 #[test]
 fn an_unknown_site_or_ship_is_refused_with_the_choices() {
-    let error = Setup::named(None, Some("atlantis")).unwrap_err();
+    let error = Setup::named(&SharedPack::core(), None, Some("atlantis")).unwrap_err();
     assert!(error.contains("\"atlantis\"") && error.contains("flats, mesa"), "{error}");
     let error = Landing::new(&Setup { ship: "kite".into(), ..Setup::default() }, 0).err().unwrap();
     assert!(error.contains("\"kite\"") && error.contains("transport, shuttle"), "{error}");

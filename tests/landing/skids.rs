@@ -3,7 +3,7 @@
 use ramjet::input::{Axis, Buttons, Input};
 use ramjet::math::Random;
 use ramjet::modes::Rules;
-use ramjet::modes::landing::{Landing, SITES, Setup};
+use ramjet::modes::landing::{Landing, Setup, sites};
 use ramjet::sim::flight::lander::AIRFRAMES;
 
 use crate::rig::*;
@@ -46,7 +46,7 @@ fn a_drop_past_the_skids_limit_is_a_crash() {
 
 #[test]
 fn wild_flying_never_breaks_the_numbers_or_passes_through_the_ground() {
-    for (seed, site) in (0..).zip(SITES.iter().cycle().take(54)) {
+    for (seed, site) in (0..).zip(sites().iter().cycle().take(54)) {
         let mut random = Random::new(seed, "wild");
         let mut landing = Landing::new(&Setup::new(site, &AIRFRAMES[random.below(2)]), seed).unwrap();
         let mut input = Input::default();

@@ -3,9 +3,10 @@
 use ramjet::input::Input;
 use ramjet::math::{Vec2, heading_of, nearest_on_segment, vec2};
 use ramjet::modes::race::course::Course;
-use ramjet::modes::race::tracks::{TRACKS, track};
 use ramjet::modes::race::{Bot, COUNTDOWN, Event, Format, PLAYER, Race, Setup};
+use ramjet::modes::race::{find_track, tracks};
 use ramjet::modes::{Outcome, Rules, Skill};
+use ramjet::pack::Pack;
 use ramjet::sim::flight::saucer::RADIUS;
 
 /// The gates passed by a point that moves along a path from the grid, 10 units at a time.
@@ -39,7 +40,7 @@ fn nobody_moves_or_gains_energy_before_the_start() {
 
 #[test]
 fn the_centre_line_of_every_track_is_a_lap() {
-    for course in TRACKS.iter().map(Course::new) {
+    for course in tracks().iter().map(Course::new) {
         let path: Vec<_> = (-1..=course.gates_per_lap()).map(|passed| middle(&course, passed)).collect();
         assert_eq!(walk(&course, &path), course.gates_per_lap(), "{}", course.track.id);
     }
@@ -47,7 +48,7 @@ fn the_centre_line_of_every_track_is_a_lap() {
 
 #[test]
 fn turning_off_at_a_crossing_gains_nothing() {
-    let course = Course::new(track("clover").unwrap());
+    let course = Course::new(find_track(Pack::core(), "clover").unwrap());
     // Round the inner square, which leaves out all four loops, and over the line again.
     let path = [(0, -400), (400, -400), (400, 400), (-400, 400), (-400, -400), (200, -400)];
     assert_eq!(walk(&course, &path.map(|(x, y)| vec2(x as f32, y as f32))), 0);
@@ -56,7 +57,7 @@ fn turning_off_at_a_crossing_gains_nothing() {
 
 #[test]
 fn the_way_back_from_a_wrong_turn_goes_round_the_walls() {
-    let course = Course::new(track("clover").unwrap());
+    let course = Course::new(find_track(Pack::core(), "clover").unwrap());
     // Deep in the loop that follows the first straight, with its inner wall between here and the crossing.
     let mut at = vec2(880.0, -760.0);
     for _ in 0..300 {
@@ -69,7 +70,7 @@ fn the_way_back_from_a_wrong_turn_goes_round_the_walls() {
 
 #[test]
 fn a_lap_the_wrong_way_and_back_over_the_line_is_no_lap() {
-    let mut race = Race::new(&Setup::on(&TRACKS[0], Format::Trial), 0).unwrap();
+    let mut race = Race::new(&Setup::on(&tracks()[0], Format::Trial), 0).unwrap();
     let lap = race.scene().course.gates_per_lap();
     let mut way = -1;
     while way < 0 || race.scene().racers[PLAYER].passed < 2 - lap {
@@ -85,7 +86,7 @@ fn a_lap_the_wrong_way_and_back_over_the_line_is_no_lap() {
 
 #[test]
 fn props_leave_room_to_pass_between_them_and_every_wall() {
-    for course in TRACKS.iter().map(Course::new) {
+    for course in tracks().iter().map(Course::new) {
         let rails = course.islands.iter().chain(course.shuttles.iter().map(|shuttle| &shuttle.rail));
         for (end, radius) in rails.flat_map(|rail| [(rail.from, rail.radius), (rail.to, rail.radius)]) {
             let gaps =

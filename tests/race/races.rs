@@ -2,9 +2,11 @@
 
 use ramjet::input::Input;
 use ramjet::math::{DT, Vec2, ticks};
-use ramjet::modes::race::tracks::{TRACKS, Track, track};
 use ramjet::modes::race::{Bot, Difficulty, Format, PLAYER, Race, Racer, Setup, Style};
+use ramjet::modes::race::{find_track, tracks};
 use ramjet::modes::{Outcome, Rules, Skill};
+use ramjet::pack::SharedPack;
+use ramjet::pack::{Pack, Track};
 
 const SEEDS: u64 = 20;
 /// A saucer is stuck when it stays within `RUT` units of one place for this long.
@@ -91,7 +93,7 @@ fn idle(track: &Track, seed: u64) -> Race {
 
 #[test]
 fn every_track_gives_a_full_rowdy_race_on_twenty_seeds() {
-    for track in &TRACKS {
+    for track in tracks() {
         let heats = heats(&race_on(track, Difficulty::Normal), Style::ACE, SEEDS);
         for (seed, heat) in heats.iter().enumerate() {
             let times: Vec<_> = heat.seconds().collect();
@@ -104,7 +106,7 @@ fn every_track_gives_a_full_rowdy_race_on_twenty_seeds() {
 
 #[test]
 fn ace_beats_rookie_and_harder_rivals_are_faster_on_every_track() {
-    for track in &TRACKS {
+    for track in tracks() {
         let [easy, normal, hard] = Difficulty::ALL.map(|level| heats(&race_on(track, level), Style::ACE, 2));
         let rookie = heats(&race_on(track, Difficulty::Normal), Style::ROOKIE, 2);
         assert!(mean(&normal, Heat::player_seconds) < mean(&rookie, Heat::player_seconds), "{}", track.id);
@@ -116,14 +118,14 @@ fn ace_beats_rookie_and_harder_rivals_are_faster_on_every_track() {
 #[test]
 fn spring_bounces_are_the_fast_way_round_the_mirror_tracks() {
     for id in ["mirrors", "coolant"] {
-        let [with, without] = trial_seconds(track(id).unwrap(), 4);
+        let [with, without] = trial_seconds(find_track(Pack::core(), id).unwrap(), 4);
         assert!(with < without, "{id}: {with} s with springs, {without} s without");
     }
 }
 
 #[test]
 fn an_idle_player_never_finishes() {
-    for track in &TRACKS {
+    for track in tracks() {
         assert_eq!(idle(track, 0).outcome(), Outcome::Lost, "{}", track.id);
     }
 }
@@ -131,7 +133,7 @@ fn an_idle_player_never_finishes() {
 #[test]
 fn a_route_is_short_and_ends_even_for_a_player_who_never_moves() {
     for sector in 0..4 {
-        let setup = Setup::route(sector, 0);
+        let setup = Setup::route(&SharedPack::core(), sector, 0);
         let seconds = rivals_seconds(&Heat::run(&setup, 0, Bot::new(Skill::Ace, 0)));
         assert!((30.0..60.0).contains(&seconds), "{}: {seconds} s", setup.track);
 
@@ -152,7 +154,7 @@ fn report_races() {
     println!(
         "| Track | `ace` | Place | `rookie` | Place | Easy | Normal | Hard | Hits | Shortest | Longest | Stall |"
     );
-    for track in &TRACKS {
+    for track in tracks() {
         let [easy, normal, hard] =
             Difficulty::ALL.map(|level| heats(&race_on(track, level), Style::ACE, SEEDS));
         let rookie = heats(&race_on(track, Difficulty::Normal), Style::ROOKIE, SEEDS);
@@ -179,7 +181,7 @@ fn report_races() {
 #[ignore = "prints a table"]
 fn report_idle() {
     println!("| Track | Farthest that `idle` drifts |");
-    for track in &TRACKS {
+    for track in tracks() {
         let share = |race: Race| {
             race.scene().racers[PLAYER].distance / race.scene().course.lap_length() / race.laps() as f32
         };
@@ -192,7 +194,7 @@ fn report_idle() {
 #[ignore = "prints a table"]
 fn report_springs() {
     println!("| Track | With springs | Without | Saved |");
-    for track in &TRACKS {
+    for track in tracks() {
         let [with, without] = trial_seconds(track, SEEDS);
         println!("| {} | {with:.1} | {without:.1} | {:.1}% |", track.name, 100.0 * (1.0 - with / without));
     }

@@ -1,14 +1,14 @@
 //! Best times and the cup.
 
 use ramjet::modes::race::cup::Cup;
-use ramjet::modes::race::tracks::TRACKS;
+use ramjet::modes::race::tracks;
 use ramjet::modes::race::{Bot, Difficulty, Format, PLAYER, Race, Racer, Setup};
 use ramjet::modes::{Rules, Skill};
 use ramjet::save::Store;
 use ramjet::save::race::Records;
 
 fn finished(format: Format, skill: Skill) -> Race {
-    let (mut race, mut bot) = (Race::new(&Setup::on(&TRACKS[0], format), 0).unwrap(), Bot::new(skill, 0));
+    let (mut race, mut bot) = (Race::new(&Setup::on(&tracks()[0], format), 0).unwrap(), Bot::new(skill, 0));
     while race.place().is_none() {
         race.step(bot.input(&race));
     }
@@ -50,12 +50,12 @@ fn the_classification_is_what_happens_if_the_race_is_flown_on() {
 #[test]
 fn a_cup_adds_up_points_and_a_retry_replaces_its_round() {
     let mut cup = Cup::new(Difficulty::Hard);
-    cup.note(&TRACKS[0], &result([6, 5, 4, 3, 2, 1]));
-    cup.note(&TRACKS[0], &result([1, 2, 3, 4, 5, 6]));
-    cup.note(&TRACKS[1], &result([2, 1, 4, 3, 6, 5]));
+    cup.note(&tracks()[0], &result([6, 5, 4, 3, 2, 1]));
+    cup.note(&tracks()[0], &result([1, 2, 3, 4, 5, 6]));
+    cup.note(&tracks()[1], &result([2, 1, 4, 3, 6, 5]));
     assert_eq!([0, 1, 2, 5].map(|seat| cup.points(seat)), [17, 17, 8, 3]);
     assert_eq!(cup.standings(), [1, 0, 3, 2, 5, 4], "the latest race settles ties");
-    assert_eq!(cup.next_round().map(|(round, track)| (round, track.id)), Some((3, TRACKS[2].id)));
+    assert_eq!(cup.next_round().map(|(round, track)| (round, &track.id)), Some((3, &tracks()[2].id)));
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! Rivals play by the player's rules, each in its own way.
 
-use ramjet::modes::race::tracks::TRACKS;
+use ramjet::modes::race::tracks;
 use ramjet::modes::race::{Bot, Character, Difficulty, Event, Format, RIVALS, Race, SEATS, Setup};
 use ramjet::modes::{Rules, Skill};
 use ramjet::sim::flight::saucer::{self, Field, Purchase, SPEED_PER_ENERGY};
 
 /// Calls `watch` with the saucers before each tick and the race after it, for 40 s on every track.
 fn watch_hard_races(seeds: u64, mut watch: impl FnMut(&[saucer::Saucer], &Race)) {
-    for (track, seed) in TRACKS.iter().flat_map(|track| (0..seeds).map(move |seed| (track, seed))) {
+    for (track, seed) in tracks().iter().flat_map(|track| (0..seeds).map(move |seed| (track, seed))) {
         let setup = Setup { difficulty: Difficulty::Hard, ..Setup::on(track, Format::Race) };
         let (mut race, mut bot) = (Race::new(&setup, seed).unwrap(), Bot::new(Skill::Ace, seed));
         while race.clock() < 2400 {

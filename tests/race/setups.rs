@@ -1,6 +1,7 @@
 //! Choosing a race, and refusing one that makes no sense.
 
 use ramjet::modes::race::{Format, Race, Setup};
+use ramjet::pack::SharedPack;
 use ramjet::sim::flight::saucer::{Refit, System};
 
 fn refusal(setup: &Setup) -> String {
@@ -9,7 +10,7 @@ fn refusal(setup: &Setup) -> String {
 
 #[test]
 fn an_unknown_track_is_refused_with_the_list() {
-    let message = Setup::named(None, Some("monaco")).unwrap_err();
+    let message = Setup::named(&SharedPack::core(), None, Some("monaco")).unwrap_err();
     assert!(message.contains("\"monaco\"") && message.contains("ring, mirrors"), "{message}");
     assert_eq!(refusal(&Setup { track: "monaco".into(), ..Setup::default() }), message);
 }
@@ -34,6 +35,9 @@ fn a_refit_cannot_make_points_from_nothing() {
 #[test]
 fn the_two_routes_of_a_run_are_on_different_tracks() {
     for seed in 0..20 {
-        assert_ne!(Setup::route(0, seed).track, Setup::route(1, seed).track);
+        assert_ne!(
+            Setup::route(&SharedPack::core(), 0, seed).track,
+            Setup::route(&SharedPack::core(), 1, seed).track
+        );
     }
 }

@@ -3,7 +3,6 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use ramjet::modes::{landing, race};
 use ramjet::pack::{Entry, Pack};
 use ramjet::scenario;
 use ramjet::spec::{MAX_FILE_BYTES, PARTS};
@@ -24,8 +23,8 @@ pub fn content() -> Result<(), Failure> {
         ("enemies", ids(&pack.enemies)),
         ("bosses", ids(&pack.bosses)),
         ("mods", ids(&pack.mods)),
-        ("tracks", race::track_ids()),
-        ("sites", landing::SITES.iter().map(|site| site.id).collect()),
+        ("tracks", ids(&pack.tracks)),
+        ("sites", ids(&pack.sites)),
         ("parts", PARTS.iter().map(|part| part.id).collect()),
     ]))
 }

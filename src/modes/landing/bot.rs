@@ -109,15 +109,15 @@ impl Bot {
     /// The height over the pad that its plan calls for at a distance from it.
     fn planned_height(&self, panel: &Panel, distance: f32) -> f32 {
         let plan = panel.landing.plan();
-        let glide = glide_height(plan.site, distance);
+        let glide = glide_height(&plan.site, distance);
         if self.skill != Skill::Dropper {
             return glide;
         }
-        let roofs = plan.site.ceiling.iter().filter(|point| point.0 <= 0.0);
+        let roofs = plan.site.ceiling.iter().filter(|point| point[0] <= 0.0);
         let held = roofs
-            .fold(plan.entry.height, |held, roof| held.min(roof.1 - plan.site.pads[0].elevation - HEADROOM));
+            .fold(plan.entry.height, |held, roof| held.min(roof[1] - plan.site.pads[0].elevation - HEADROOM));
         // From a standing start there is no height to keep, so it takes the glide path's highest.
-        glide.max(if held > 0.0 { held } else { glide_height(plan.site, plan.entry.x) })
+        glide.max(if held > 0.0 { held } else { glide_height(&plan.site, plan.entry.x) })
     }
 
     /// m/s, upward.

@@ -1,7 +1,7 @@
 //! How a landing is judged. Only what can be measured counts: there are no points for style.
 
-use super::site::Par;
 use crate::math::progress;
+use crate::pack::Par;
 
 /// Time and fuel earn nothing at this many times par.
 const SLOWEST: f32 = 2.2;
@@ -86,7 +86,7 @@ pub struct Card {
 }
 
 impl Card {
-    pub fn new(arrival: Arrival, par: Par, pad_width: f32, worth: f32) -> Self {
+    pub fn new(arrival: Arrival, par: &Par, pad_width: f32, worth: f32) -> Self {
         let mark = |name, value, unit, (worst, best): (f32, f32), out_of: u32| Mark {
             name,
             value,

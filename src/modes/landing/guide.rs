@@ -1,7 +1,7 @@
 //! The approach aids that the HUD shows and the bots read: the glide path and the stopping point.
 
-use super::site::Site;
 use crate::math::smoothstep;
+use crate::pack::Site;
 use crate::sim::flight::lander::engines::hover_authority;
 use crate::sim::flight::lander::{Airframe, Sky};
 

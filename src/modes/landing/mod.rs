@@ -3,21 +3,22 @@
 mod bot;
 pub mod grade;
 pub mod guide;
+mod lesson;
 mod setup;
-pub mod site;
-mod sites;
+pub mod terrain;
 
 use std::f32::consts::TAU;
 
 pub use bot::Bot;
 use grade::{Arrival, Card, Grade};
-pub use setup::{Plan, Setup};
-use site::{Bumps, Pad, RANGE};
-pub use sites::{LESSON, SITES};
+pub use lesson::LESSON;
+pub use setup::{Plan, Setup, find_site, sites};
+use terrain::{Bumps, RANGE, terrain};
 
 use super::{Outcome, Pose, Report, Rules};
 use crate::input::{Buttons, Input};
 use crate::math::{Random, StateHash, Vec2, ticks};
+use crate::pack::Pad;
 use crate::sim::flight::lander::{Craft, Event, Lander, Sky};
 
 /// Below this speed over the surface the ship is at rest, in m/s.
@@ -64,10 +65,10 @@ pub struct Landing {
 impl Landing {
     pub fn new(setup: &Setup, seed: u64) -> Result<Self, String> {
         let plan = setup.plan()?;
-        let site = plan.site;
+        let site = &plan.site;
         let mut random = Random::new(seed, "landing weather");
         let sky = Sky { gravity: site.gravity, density: site.density, wind: site.wind.steady };
-        let lander = Lander::new(plan.airframe, sky, site.terrain(random.range(0.0, TAU)), &plan.start());
+        let lander = Lander::new(plan.airframe, sky, terrain(site, random.range(0.0, TAU)), &plan.start());
         Ok(Self {
             plan,
             gusts: Bumps::new("gusts"),
@@ -136,7 +137,7 @@ impl Landing {
     }
 
     /// The scoring pad that the middle of the skids stands on.
-    pub fn pad_underfoot(&self) -> Option<&'static Pad> {
+    pub fn pad_underfoot(&self) -> Option<&Pad> {
         let craft = self.lander.craft();
         craft.slide?;
         self.plan.site.pads.iter().filter(|pad| pad.worth > 0.0).find(|pad| {
@@ -146,7 +147,7 @@ impl Landing {
     }
 
     fn blow_wind(&mut self) {
-        let wind = self.plan.site.wind;
+        let wind = &self.plan.site.wind;
         let gust = self.gusts.at(self.first_gust + self.lander.seconds() * GUST_PACE);
         self.lander.sky.wind = wind.steady + wind.gusts * gust;
     }
@@ -195,7 +196,7 @@ impl Landing {
             seconds: self.lander.seconds(),
             fuel: self.fuel_used / self.plan.airframe.mass,
         };
-        Some(Card::new(arrival, self.plan.par, pad.width, pad.worth))
+        Some(Card::new(arrival, &self.plan.par, pad.width, pad.worth))
     }
 }
 

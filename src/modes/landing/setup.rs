@@ -1,15 +1,15 @@
 //! What a landing starts from: a site and a ship, and the plan of flight that follows from them.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::guide::glide_height;
-use super::site::{Entry, Par, Site};
-use super::sites::{LESSON, SITES};
+use super::lesson::LESSON;
 use crate::math::{Random, ticks, vec2};
+use crate::pack::{Inbound, Pack, Par, SharedPack, Site};
 use crate::sim::flight::lander::{AIRFRAMES, Airframe, Start};
 
-/// The sites that a route between sectors may lead to: those with nothing in the way of the pad.
-const ROUTE_SITES: [&str; 5] = ["flats", "mesa", "carrier", "dunes", "crater"];
 /// A short final starts this far from the pad in metres, at this speed in m/s.
 const SHORT_FINAL: (f32, f32) = (330.0, 32.0);
 const SHORT_FINAL_SECONDS: f32 = 18.0;
@@ -18,6 +18,8 @@ const SHORT_FINAL_SECONDS: f32 = 18.0;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Setup {
+    #[serde(default)]
+    pub pack: SharedPack,
     pub site: String,
     pub ship: String,
     /// A short final: already in hover near the pad, with stronger skids and a minute to land.
@@ -27,38 +29,45 @@ pub struct Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self::new(&SITES[0], &AIRFRAMES[0])
+        Self::new(&sites()[0], &AIRFRAMES[0])
     }
 }
 
 impl Setup {
+    /// A landing under the newest rules.
     pub fn new(site: &Site, airframe: &Airframe) -> Self {
-        Self { site: site.id.into(), ship: airframe.id.into(), short: false }
+        Self { pack: SharedPack::core(), site: site.id.clone(), ship: airframe.id.into(), short: false }
     }
 
     /// The setup that a command line or a link asks for.
-    pub fn named(ship: Option<&str>, level: Option<&str>) -> Result<Self, String> {
-        let (site, ship) = (level.unwrap_or(SITES[0].id), ship.unwrap_or(AIRFRAMES[0].id));
-        let setup = Self { site: site.into(), ship: ship.into(), short: false };
+    pub fn named(pack: &SharedPack, ship: Option<&str>, level: Option<&str>) -> Result<Self, String> {
+        let site =
+            level.or(pack.sites.first().map(|site| site.id.as_str())).ok_or("the pack has no sites")?;
+        let ship = ship.unwrap_or(AIRFRAMES[0].id);
+        let setup = Self { pack: pack.clone(), site: site.into(), ship: ship.into(), short: false };
         setup.plan().map(|_| setup)
     }
 
-    /// A short, forgiving landing for a route between sectors.
-    pub fn route(seed: u64) -> Self {
-        let site = ROUTE_SITES[Random::new(seed, "landing route").below(ROUTE_SITES.len())];
-        Self { site: site.into(), short: true, ..Self::default() }
+    /// A short, forgiving landing for a route between sectors. A pack with no site for one borrows the first pack's.
+    pub fn route(pack: &SharedPack, seed: u64) -> Self {
+        let depots: Vec<_> = pack.sites.iter().filter(|site| site.route).collect();
+        if depots.is_empty() {
+            return Self::route(&SharedPack::default(), seed);
+        }
+        let site = depots[Random::new(seed, "landing route").below(depots.len())];
+        Self { pack: pack.clone(), short: true, ..Self::new(site, &AIRFRAMES[0]) }
     }
 
     pub(super) fn plan(&self) -> Result<Plan, String> {
-        let site = Site::find(&self.site)
-            .ok_or_else(|| unknown("site", &self.site, SITES.iter().chain([&LESSON]).map(|site| site.id)))?;
+        let known = self.pack.sites.iter().chain([&*LESSON]).map(|site| site.id.as_str());
+        let site = find_site(&self.pack, &self.site).ok_or_else(|| unknown("site", &self.site, known))?;
         let airframe = Airframe::find(&self.ship)
             .ok_or_else(|| unknown("ship", &self.ship, AIRFRAMES.iter().map(|airframe| airframe.id)))?;
         let full = Plan {
-            site,
+            site: Arc::new(site.clone()),
             airframe,
-            entry: site.entry,
-            par: site.par,
+            entry: site.entry.clone(),
+            par: site.par.clone(),
             time_limit: ticks(300.0),
             leniency: 0.0,
         };
@@ -66,17 +75,26 @@ impl Setup {
     }
 }
 
-fn unknown(kind: &str, id: &str, known: impl Iterator<Item = &'static str>) -> String {
+/// The sites that the menus offer.
+pub fn sites() -> &'static [Site] {
+    &Pack::core().sites
+}
+
+pub fn find_site<'a>(pack: &'a Pack, id: &str) -> Option<&'a Site> {
+    pack.sites.iter().chain([&*LESSON]).find(|site| site.id == id)
+}
+
+fn unknown<'a>(kind: &str, id: &str, known: impl Iterator<Item = &'a str>) -> String {
     let id: String = id.chars().take(40).collect();
     format!("there is no landing {kind} {id:?}; choose from {}", known.collect::<Vec<_>>().join(", "))
 }
 
 /// A checked setup.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Plan {
-    pub site: &'static Site,
+    pub site: Arc<Site>,
     pub airframe: &'static Airframe,
-    pub entry: Entry,
+    pub entry: Inbound,
     pub par: Par,
     /// In ticks.
     pub time_limit: u32,
@@ -84,12 +102,16 @@ pub struct Plan {
 }
 
 impl Plan {
+    pub fn is_lesson(&self) -> bool {
+        self.site.id == LESSON.id
+    }
+
     fn shortened(self) -> Self {
         let (distance, speed) = SHORT_FINAL;
         let side = self.entry.x.signum();
-        let entry = Entry {
+        let entry = Inbound {
             x: distance * side,
-            height: glide_height(self.site, distance),
+            height: glide_height(&self.site, distance),
             speed: -speed * side,
             hover: true,
         };

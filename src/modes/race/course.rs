@@ -3,50 +3,9 @@
 //! Every gate is a checkpoint. A saucer's progress moves on only through the next gate and goes back
 //! through the last, so neither a short cut nor a lap the wrong way gains anything.
 
-use std::f32::consts::PI;
-
-use super::tracks::{Corner, Node, Track};
-use crate::math::{Vec2, direction, heading_of, shortest_turn, vec2};
+use crate::math::Vec2;
+use crate::pack::{Gate, Track};
 use crate::sim::flight::saucer::{Shuttle, Wall};
-
-/// Units in one step of a track's data.
-const GRID: f32 = 10.0;
-/// The most that a round wall turns from one flat panel to the next, in radians.
-const PANEL_TURN: f32 = PI / 6.0 + 0.01;
-/// The radius that blunts the inside of a mirror corner.
-const MIRROR_INSIDE: f32 = 24.0;
-/// A saucer this far past a gate's line (units) did not come through the gate in the last tick.
-const GATE_DEPTH: f32 = 100.0;
-
-/// A line across the track, from wall to wall.
-#[derive(Clone, Copy, Debug)]
-pub struct Gate {
-    pub left: Vec2,
-    pub right: Vec2,
-    /// At right angles to the gate, in the direction of the race.
-    pub forward: Vec2,
-}
-
-impl Gate {
-    fn new(left: Vec2, right: Vec2) -> Self {
-        Self { left, right, forward: (left - right).normalize().perp() }
-    }
-
-    pub fn centre(&self) -> Vec2 {
-        self.left.midpoint(self.right)
-    }
-
-    /// How far a point is past the gate's line; negative before it.
-    pub fn past(&self, point: Vec2) -> f32 {
-        (point - self.left).dot(self.forward)
-    }
-
-    fn is_near(&self, point: Vec2) -> bool {
-        // A saucer that skims a gatepost at an angle is a little outside it by the end of the tick.
-        let reach = self.left.distance(self.right) / 2.0 + 30.0;
-        self.past(point).abs() < GATE_DEPTH && (point - self.centre()).perp_dot(self.forward).abs() < reach
-    }
-}
 
 /// The convex piece of floor between one gate and the next.
 #[derive(Clone, Debug)]
@@ -114,7 +73,7 @@ pub struct Panel {
 }
 
 pub struct Course {
-    pub track: &'static Track,
+    pub track: Track,
     pub cells: Vec<Cell>,
     pub panels: Vec<Panel>,
     pub islands: Vec<Wall>,
@@ -126,14 +85,15 @@ pub struct Course {
 }
 
 impl Course {
-    pub fn new(track: &'static Track) -> Self {
+    pub fn new(track: &Track) -> Self {
         let mut cells = lay_cells(track);
         mark_crossings(&mut cells);
-        let rails = track.props.iter().map(|prop| {
-            (Wall { from: point(prop.from), to: point(prop.to), radius: units(prop.radius) }, prop.period)
+        let rails = track.obstacles.iter().map(|obstacle| {
+            let (from, to) = (obstacle.at.into(), obstacle.to.unwrap_or(obstacle.at).into());
+            (Wall { from, to, radius: obstacle.radius }, obstacle.ticks)
         });
         Self {
-            track,
+            track: track.clone(),
             panels: raise_panels(&cells, track.laps.is_none()),
             islands: rails.clone().filter(|(_, period)| period.is_none()).map(|(wall, _)| wall).collect(),
             shuttles: rails.filter_map(|(rail, period)| Some(Shuttle { rail, period: period? })).collect(),
@@ -184,10 +144,12 @@ impl Course {
     pub fn follow(&self, mut passed: i32, position: Vec2) -> i32 {
         let beyond = |gate: &Gate| gate.past(position) > 0.0 && gate.is_near(position);
         let before = |gate: &Gate| gate.past(position) <= 0.0 && gate.is_near(position);
-        while self.has_cell(passed + 1) && beyond(&self.cell(passed).exit) {
+        // On a tiny circuit, a point can be past every gate at once.
+        let (least, most) = (passed - self.cells.len() as i32, passed + self.cells.len() as i32);
+        while passed < most && self.has_cell(passed + 1) && beyond(&self.cell(passed).exit) {
             passed += 1;
         }
-        while self.has_cell(passed - 1) && before(&self.cell(passed).entry) {
+        while passed > least && self.has_cell(passed - 1) && before(&self.cell(passed).entry) {
             passed -= 1;
         }
         passed
@@ -235,54 +197,14 @@ impl Course {
     }
 }
 
-fn units(steps: i16) -> f32 {
-    f32::from(steps) * GRID
-}
-
-fn point((x, y): (i16, i16)) -> Vec2 {
-    vec2(units(x), units(y))
-}
-
 fn lay_cells(track: &Track) -> Vec<Cell> {
-    let (nodes, looped) = (track.nodes, track.laps.is_some());
-    let leg = |from: usize| heading_of(point(nodes[(from + 1) % nodes.len()].at) - point(nodes[from].at));
-    let mut gates = Vec::new();
-    for (index, node) in nodes.iter().enumerate() {
-        let before = index.checked_sub(1).unwrap_or(if looped { nodes.len() - 1 } else { 0 });
-        let after = if looped { index } else { index.min(nodes.len() - 2) };
-        lay_gates(node, leg(before), shortest_turn(leg(before), leg(after)), &mut gates);
-    }
-    if looped {
-        gates.push(gates[0]);
-    }
     let mut distance = 0.0;
     let join = |pair: &[(Gate, [bool; 2])]| {
         let cell = Cell::new(pair[0].0, pair[1].0, pair[1].1, distance);
         distance += cell.length;
         cell
     };
-    gates.windows(2).map(join).collect()
-}
-
-/// Adds the gates of one corner, each with the mirrors of the cell that it ends.
-fn lay_gates(node: &Node, heading: f32, turn: f32, gates: &mut Vec<(Gate, [bool; 2])>) {
-    let (at, reach) = (point(node.at), units(node.reach));
-    let rightward = |share: f32| direction(heading + turn * share).perp();
-    let mitre = rightward(0.5) / libm::cosf(turn / 2.0);
-    let (inside, panels) = match node.corner {
-        Corner::Square => return gates.push((Gate::new(at - mitre * reach, at + mitre * reach), [false; 2])),
-        Corner::Mirror => (MIRROR_INSIDE, 1),
-        Corner::Round(radius) => (units(radius), (turn.abs() / PANEL_TURN).ceil() as u32),
-    };
-    let radius = (inside + reach).copysign(turn);
-    let pivot = at + mitre * radius;
-    for panel in 0..=panels {
-        let right = rightward(panel as f32 / panels as f32);
-        let centre = pivot - right * radius;
-        let mirror = node.corner == Corner::Mirror && panel > 0;
-        let mirrors = [mirror && turn > 0.0, mirror && turn < 0.0];
-        gates.push((Gate::new(centre - right * reach, centre + right * reach), mirrors));
-    }
+    track.gates().windows(2).map(join).collect()
 }
 
 fn mark_crossings(cells: &mut [Cell]) {

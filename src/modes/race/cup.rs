@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::tracks::{TRACKS, Track};
-use super::{Difficulty, PLAYER, Racer, SEATS, seat_name};
+use super::{Difficulty, PLAYER, Racer, SEATS, seat_name, tracks};
+use crate::pack::Track;
 
 /// For first place to last.
 const POINTS: [u32; SEATS] = [10, 7, 5, 3, 2, 1];
@@ -27,26 +27,26 @@ impl Cup {
     /// Enters a round's result, in place of any earlier attempt at it.
     pub fn note(&mut self, track: &Track, racers: &[Racer]) {
         let places = racers.iter().enumerate().map(|(seat, racer)| (seat_name(seat).into(), racer.place));
-        self.rounds.insert(track.id.into(), places.collect());
+        self.rounds.insert(track.id.clone(), places.collect());
     }
 
     /// The next round's number, from 1, and its track. `None` when the cup is over.
     pub fn next_round(&self) -> Option<(usize, &'static Track)> {
-        (1..).zip(&TRACKS).find(|(_, track)| !self.rounds.contains_key(track.id))
+        (1..).zip(tracks()).find(|(_, track)| !self.rounds.contains_key(&track.id))
     }
 
     pub fn place_on(&self, track: &Track, seat: usize) -> Option<u32> {
-        self.rounds.get(track.id)?.get(seat_name(seat)).copied()
+        self.rounds.get(&track.id)?.get(seat_name(seat)).copied()
     }
 
     pub fn points(&self, seat: usize) -> u32 {
-        TRACKS.iter().filter_map(|track| self.place_on(track, seat)).map(points_for).sum()
+        tracks().iter().filter_map(|track| self.place_on(track, seat)).map(points_for).sum()
     }
 
     /// Seats from first to last. The latest race settles a tie.
     pub fn standings(&self) -> Vec<usize> {
         let mut seats = Vec::new();
-        let latest = |seat| TRACKS.iter().rev().find_map(|track| self.place_on(track, seat));
+        let latest = |seat| tracks().iter().rev().find_map(|track| self.place_on(track, seat));
         let rank = |seat| (Reverse(self.points(seat)), latest(seat));
         for seat in 0..SEATS {
             seats.insert(seats.partition_point(|&ahead| rank(ahead) <= rank(seat)), seat);

@@ -1,9 +1,12 @@
 //! The lesson: one drill for each thing that a saucer can do, each passed by doing it.
 
+use std::sync::LazyLock;
+
 use super::PLAYER;
 use super::bot::chase;
 use crate::input::Input;
 use crate::math::{Vec2, ticks, vec2};
+use crate::pack::{Node, Track};
 use crate::sim::flight::saucer::{Event, Field, Rink, Saucer};
 
 /// The sparring partner's seat.
@@ -20,6 +23,19 @@ const CHARGE_SPEED: f32 = 140.0;
 const LONGEST_RETREAT: u32 = ticks(2.5);
 /// This far (units) from a scrape, the player has room to hit a wall hard enough to count.
 const ROOM_TO_CRASH: f32 = 80.0;
+
+/// The one room that the drills are laid out in, centred on the origin.
+pub static SCHOOL: LazyLock<Track> = LazyLock::new(|| {
+    let nodes = [(-360.0, 180.0), (-240.0, 300.0), (240.0, 300.0), (360.0, 180.0)];
+    Track {
+        id: "lesson".into(),
+        name: "Flight School".into(),
+        text: "Learn energy, fields and initiative against a sparring partner.".into(),
+        laps: None,
+        nodes: nodes.map(|(x, reach)| Node { at: [x, 0.0], reach, ..Node::default() }).into(),
+        ..Track::default()
+    }
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Drill {

@@ -7,15 +7,13 @@ pub mod lesson;
 mod rivals;
 mod setup;
 mod standings;
-pub mod tracks;
 
 use std::sync::Arc;
 
 pub use bot::{Bot, Style};
 pub use rivals::{Character, RIVALS, Rival, seat_name};
-pub use setup::{Difficulty, Format, Setup};
+pub use setup::{Difficulty, Format, Setup, find_track, tracks};
 pub use standings::Racer;
-pub use tracks::track_ids;
 
 use self::bot::Driver;
 use self::course::Course;
@@ -130,7 +128,7 @@ impl Race {
     }
 
     pub fn laps(&self) -> u32 {
-        self.setup.laps(self.scene.course.track)
+        self.setup.laps(&self.scene.course.track)
     }
 
     /// Whether the player's input counts.

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::tracks::{self, SCHOOL, TRACKS, Track};
+use super::lesson::SCHOOL;
 use crate::math::Random;
+use crate::pack::{Pack, SharedPack, Track};
 use crate::sim::flight::saucer::Refit;
+use crate::spec::json::quoted;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -41,6 +43,8 @@ impl Difficulty {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Setup {
+    #[serde(default)]
+    pub pack: SharedPack,
     pub track: String,
     pub format: Format,
     pub difficulty: Difficulty,
@@ -49,13 +53,15 @@ pub struct Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self::on(&TRACKS[0], Format::Race)
+        Self::on(&tracks()[0], Format::Race)
     }
 }
 
 impl Setup {
+    /// A race under the newest rules.
     pub fn on(track: &Track, format: Format) -> Self {
-        Self { track: track.id.into(), format, difficulty: Difficulty::default(), refit: Refit::STOCK }
+        let (pack, track) = (SharedPack::core(), track.id.clone());
+        Self { pack, track, format, difficulty: Difficulty::default(), refit: Refit::STOCK }
     }
 
     pub fn lesson() -> Self {
@@ -63,25 +69,30 @@ impl Setup {
     }
 
     /// The setup that a command line or a link asks for.
-    pub fn named(ship: Option<&str>, level: Option<&str>) -> Result<Self, String> {
+    pub fn named(pack: &SharedPack, ship: Option<&str>, level: Option<&str>) -> Result<Self, String> {
         if let Some(ship) = ship {
             return Err(format!("ship {ship:?} cannot race: everyone flies a saucer, so leave the ship out"));
         }
-        match level {
-            None => Ok(Self::default()),
-            Some(id) if id == SCHOOL.id => Ok(Self::lesson()),
-            Some(id) => Ok(Self::on(find_track(id)?, Format::Race)),
-        }
+        let setup = match level {
+            None => Self::on(pack.tracks.first().ok_or("the pack has no tracks")?, Format::Race),
+            Some(id) if id == SCHOOL.id => Self::lesson(),
+            Some(id) => Self::on(find_track(pack, id)?, Format::Race),
+        };
+        Ok(Self { pack: pack.clone(), ..setup })
     }
 
     /// The short race that follows a sector of an Expedition; the first sector is 0.
-    pub fn route(sector: u32, seed: u64) -> Self {
-        let circuits: Vec<_> = TRACKS.iter().filter(|track| track.laps.is_some()).collect();
+    /// A pack with no circuit borrows the first pack's.
+    pub fn route(pack: &SharedPack, sector: u32, seed: u64) -> Self {
+        let circuits: Vec<_> = pack.tracks.iter().filter(|track| track.laps.is_some()).collect();
+        if circuits.is_empty() {
+            return Self::route(&SharedPack::default(), sector, seed);
+        }
         // Stepping on from one draw keeps two routes of a run off the same track.
         let first = Random::new(seed, "race route").below(circuits.len());
         let track = circuits[(first + sector as usize % circuits.len()) % circuits.len()];
         let difficulty = if sector == 0 { Difficulty::Easy } else { Difficulty::Normal };
-        Self { difficulty, ..Self::on(track, Format::Sprint) }
+        Self { pack: pack.clone(), difficulty, ..Self::on(track, Format::Sprint) }
     }
 
     pub fn level(&self) -> &str {
@@ -93,14 +104,14 @@ impl Setup {
     }
 
     /// The track to lay out, once everything here has been found to make sense.
-    pub(super) fn checked_track(&self) -> Result<&'static Track, String> {
+    pub(super) fn checked_track(&self) -> Result<&Track, String> {
         self.refit.check()?;
         match self.format {
             Format::Lesson if self.track == SCHOOL.id => Ok(&SCHOOL),
             Format::Lesson => {
                 Err(format!("track: the lesson is held on {:?}, not {:?}", SCHOOL.id, self.track))
             }
-            _ => find_track(&self.track),
+            _ => find_track(&self.pack, &self.track),
         }
     }
 
@@ -110,7 +121,14 @@ impl Setup {
     }
 }
 
-fn find_track(id: &str) -> Result<&'static Track, String> {
-    tracks::track(id)
-        .ok_or_else(|| format!("there is no track {id:?}; the tracks are {}", tracks::track_ids().join(", ")))
+/// The tracks that the menus offer and the cup visits.
+pub fn tracks() -> &'static [Track] {
+    &Pack::core().tracks
+}
+
+pub fn find_track<'a>(pack: &'a Pack, id: &str) -> Result<&'a Track, String> {
+    pack.tracks.iter().find(|track| track.id == id).ok_or_else(|| {
+        let ids: Vec<_> = pack.tracks.iter().map(|track| track.id.as_str()).collect();
+        format!("there is no track {}; the tracks are {}", quoted(id), ids.join(", "))
+    })
 }

@@ -2,8 +2,8 @@
 
 use ramjet::attempt::Plan;
 use ramjet::math::{Vec2, vec2};
-use ramjet::modes::landing::site::Site;
-use ramjet::modes::landing::{LESSON, Landing, SITES, Setup};
+use ramjet::modes::landing::{LESSON, Landing, Setup, find_site, sites};
+use ramjet::pack::{Pack, Site};
 use ramjet::run;
 use ramjet::save::Store;
 use ramjet::save::landing::{Preferences, Records};
@@ -16,9 +16,9 @@ use crate::client::draw::{Rect, Type, grouped, icons};
 use crate::client::fx::Fx;
 use crate::client::screens::{Nav, Screen};
 use crate::client::ui::{Button, GAP, TARGET};
-use crate::client::views::landing::{Theme, draw_poster};
+use crate::client::views::landing::{Palette, draw_poster};
 
-/// The lesson and the nine sites, two abreast.
+/// The rows of sites that fit, two abreast.
 const ROWS: usize = 5;
 const TIGHT_GAP: f32 = 5.0;
 
@@ -34,7 +34,7 @@ pub fn open(store: &Store) -> Box<dyn Screen> {
 }
 
 fn courses() -> impl Iterator<Item = &'static Site> {
-    std::iter::once(&LESSON).chain(&SITES)
+    std::iter::once(&*LESSON).chain(sites())
 }
 
 impl Screen for Picker {
@@ -44,7 +44,7 @@ impl Screen for Picker {
 
     fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         let preferences = self.store.get::<Preferences>();
-        let site = Site::find(&preferences.site).unwrap_or(&LESSON);
+        let site = find_site(Pack::core(), &preferences.site).unwrap_or(&LESSON);
         let airframe = Airframe::find(&preferences.ship).unwrap_or(&AIRFRAMES[0]);
 
         let mut area = cx.page_area();
@@ -94,7 +94,7 @@ impl Picker {
 
 fn draw_caption(cx: &mut Context, store: &Store, site: &Site, airframe: &Airframe, mut rect: Rect) {
     let mut title = rect.cut_top(26.0);
-    if let Some(best) = store.get::<Records>().best(site.id, airframe.id) {
+    if let Some(best) = store.get::<Records>().best(&site.id, airframe.id) {
         let style = Type::new(14.0).bold().right().outlined().color(GOLD);
         let width = cx.paint.text(&format!("Best {}", grouped(best)), title.at(1.0, 0.5), style);
         title.cut_right(width + GAP);
@@ -107,22 +107,29 @@ fn draw_caption(cx: &mut Context, store: &Store, site: &Site, airframe: &Airfram
     };
     let conditions = format!("Gravity {:.1}   Air {:.0}%{wind}", site.gravity, site.density * 100.0);
     cx.paint.label(&conditions, rect.cut_top(17.0), Type::new(12.0).bold().outlined().color(DIM));
-    cx.paint.paragraph(site.description, rect, Type::new(14.0).outlined());
+    cx.paint.paragraph(&site.text, rect, Type::new(14.0).outlined());
 }
 
 fn draw_sites(cx: &mut Context, store: &Store, list: Rect, chosen: &Site) {
+    let (pitch, rows) = ((list.h + TIGHT_GAP) / (ROWS + 1) as f32, courses().count().div_ceil(2));
+    let window = Rect { h: pitch * ROWS as f32 - TIGHT_GAP, ..list };
+    let whole = pitch * rows as f32 - TIGHT_GAP;
+    cx.scroll("sites", window, whole, |cx, list| draw_site_cards(cx, store, list, rows, chosen));
+}
+
+fn draw_site_cards(cx: &mut Context, store: &Store, list: Rect, rows: usize, chosen: &Site) {
     let records = store.get::<Records>();
     for (index, site) in courses().enumerate() {
-        let rect = list.row(index / 2, ROWS + 1, TIGHT_GAP).column(index % 2, 2, TIGHT_GAP);
+        let rect = list.row(index / 2, rows, TIGHT_GAP).column(index % 2, 2, TIGHT_GAP);
         if cx.card(&format!("site-{}", site.id), rect, PLAYER, site.id == chosen.id).clicked {
-            store.update(|preferences: &mut Preferences| preferences.site = site.id.into());
+            store.update(|preferences: &mut Preferences| preferences.site = site.id.clone());
             cx.ui.focus("fly");
         }
-        let (theme, mut face) = (Theme::of(site.world), rect.inset(7.0));
+        let (theme, mut face) = (Palette::of(&site.theme), rect.inset(7.0));
         cx.paint.shaded_rect(face.cut_left(6.0), 3.0, theme.haze, theme.horizon.mix(theme.rim, 0.3));
         face.cut_left(7.0);
-        draw_medal(&mut cx.paint, records.medal(site.id), face.cut_right(22.0).center(), 9.5);
-        cx.paint.label(site.name, face, Type::new(15.0).bold());
+        draw_medal(&mut cx.paint, records.medal(&site.id), face.cut_right(22.0).center(), 9.5);
+        cx.paint.label(&site.name, face, Type::new(15.0).bold());
     }
 }
 

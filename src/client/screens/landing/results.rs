@@ -4,8 +4,8 @@ use ramjet::attempt::{Earned, Plan};
 use ramjet::math::{Vec2, progress, vec2};
 use ramjet::modes::Rules;
 use ramjet::modes::landing::grade::{Card, Grade, Mark, Medal};
-use ramjet::modes::landing::site::Site;
-use ramjet::modes::landing::{Ending, Landing, SITES, Setup};
+use ramjet::modes::landing::{Ending, Landing, Setup, sites};
+use ramjet::pack::Site;
 use ramjet::replay::Recorder;
 use ramjet::run::{self, Stage};
 use ramjet::save::expedition::Unlock;
@@ -83,7 +83,7 @@ impl Screen for Results {
         }
         let next = next_site(landing).filter(|_| landing.card().is_some() && self.finished.counts());
         if let (true, Some(site)) = (self.finished.buttons(cx, nav, buttons, next.map(|_| "Next")), next) {
-            self.finished.store().update(|preferences: &mut Preferences| preferences.site = site.id.into());
+            self.finished.store().update(|preferences: &mut Preferences| preferences.site = site.id.clone());
             nav.play_instead(Plan::new(run::Setup::Landing(Setup::new(site, landing.plan().airframe))));
         }
     }
@@ -99,8 +99,8 @@ impl Screen for Results {
 
 /// The first site follows the lesson, and none follows the last.
 fn next_site(landing: &Landing) -> Option<&'static Site> {
-    let flown = SITES.iter().position(|site| site.id == landing.plan().site.id);
-    SITES.get(flown.map_or(0, |index| index + 1))
+    let flown = sites().iter().position(|site| site.id == landing.plan().site.id);
+    sites().get(flown.map_or(0, |index| index + 1))
 }
 
 fn draw_slate(cx: &mut Context, landing: &Landing, stage: Rect) {

@@ -3,7 +3,7 @@
 use ramjet::math::vec2;
 use ramjet::modes::race::course::Course;
 use ramjet::modes::race::cup::Cup;
-use ramjet::modes::race::tracks::TRACKS;
+use ramjet::modes::race::tracks;
 use ramjet::modes::race::{Difficulty, Format, PLAYER, Setup};
 use ramjet::save::Store;
 use ramjet::save::race::Records;
@@ -17,6 +17,7 @@ use crate::client::screens::{Nav, Screen};
 use crate::client::ui::{Button, GAP, Question, TARGET};
 use crate::client::views::race::{lap_time, looks, map, ordinal};
 
+const CARDS_IN_VIEW: usize = 6;
 const DIFFICULTIES: [&str; 3] = ["Easy", "Normal", "Hard"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +45,7 @@ struct Picker {
 
 pub fn open(store: &Store) -> Box<dyn Screen> {
     Box::new(Picker {
-        courses: TRACKS.iter().map(Course::new).collect(),
+        courses: tracks().iter().map(Course::new).collect(),
         chosen: 0,
         contest: Contest::Race,
         giving_up: None,
@@ -133,12 +134,20 @@ fn cup(records: &Records) -> Cup {
 impl Picker {
     fn track_cards(&mut self, cx: &mut Context, area: Rect, records: &Records) {
         let columns = if area.h > area.w * 1.15 { 2 } else { 3 };
-        let height = area.row(0, TRACKS.len() / columns, GAP).h;
+        let height = area.row(0, CARDS_IN_VIEW / columns, GAP).h;
+        let rows = self.courses.len().div_ceil(columns);
+        // With more than fit, part of the next row shows that the list goes on.
+        let height = if self.courses.len() > CARDS_IN_VIEW { height * 0.85 } else { height };
+        let whole = (rows as f32 * (height + GAP) - GAP).floor();
+        cx.scroll("tracks", area, whole, |cx, area| self.cards(cx, area, (columns, height), records));
+    }
+
+    fn cards(&mut self, cx: &mut Context, area: Rect, (columns, height): (usize, f32), records: &Records) {
         let cup = (self.contest == Contest::Cup).then(|| cup(records));
         let lit = cup.as_ref().and_then(Cup::next_round).map_or(self.chosen, |(round, _)| round - 1);
         for (index, course) in self.courses.iter().enumerate() {
-            let (rect, track) = (area.cell(index, columns, height, GAP), course.track);
-            let light = looks::finish(track.deck).light;
+            let (rect, track) = (area.cell(index, columns, height, GAP), &course.track);
+            let light = looks::finish(&track.theme).light;
             if cx.card(&format!("track-{}", track.id), rect, light, index == lit).clicked {
                 self.chosen = index;
                 self.contest = if cup.is_some() { Contest::Race } else { self.contest };
@@ -147,7 +156,7 @@ impl Picker {
             let mut room = rect.inset_by(4.0, 6.0);
             let footer = room.cut_bottom(17.0).inset_by(4.0, 0.0);
             let name = Type::new(if rect.w > 150.0 { 16.0 } else { 12.0 }).centered();
-            cx.paint.label(track.name, room.cut_bottom(if rect.w > 150.0 { 24.0 } else { 17.0 }), name);
+            cx.paint.label(&track.name, room.cut_bottom(if rect.w > 150.0 { 24.0 } else { 17.0 }), name);
             cx.paint.glow(room.center(), room.size().min_element() * 0.62, light.light().fade(0.22));
             map::draw(&mut cx.paint, course, room.inset(room.w * 0.07));
             match &cup {
@@ -156,7 +165,7 @@ impl Picker {
                     let text = place.map_or(format!("Round {}", index + 1), ordinal);
                     cx.paint.label(&text, footer, Type::new(12.0).centered().color(place.map_or(DIM, medal)));
                 }
-                None => self.card_record(cx, footer, track.id, records),
+                None => self.card_record(cx, footer, &track.id, records),
             }
         }
     }
@@ -196,23 +205,24 @@ impl Picker {
         if cx.button("start", row, Button::new(&label).icon(icons::PLAY).primary()) {
             let cup_round = cup_plan(&self.store, &cup).filter(|_| self.contest == Contest::Cup);
             nav.play(
-                cup_round
-                    .unwrap_or_else(|| plan(setup(&self.store, &TRACKS[self.chosen], self.contest.format()))),
+                cup_round.unwrap_or_else(|| {
+                    plan(setup(&self.store, &tracks()[self.chosen], self.contest.format()))
+                }),
             );
         }
     }
 
     fn details(&self, cx: &mut Context, rect: Rect, records: &Records) {
         cx.panel(rect);
-        let track = &TRACKS[self.chosen];
+        let track = &tracks()[self.chosen];
         let (title, note, words) = match (self.contest, track.laps) {
             (Contest::Cup, _) => (
                 "Station Cup",
                 DIFFICULTIES[cup(records).difficulty as usize].into(),
                 "One race on every track, for points. It is saved after each round.",
             ),
-            (_, Some(laps)) => (track.name, format!("{laps} laps"), track.blurb),
-            (_, None) => (track.name, "A to B".into(), track.blurb),
+            (_, Some(laps)) => (&*track.name, format!("{laps} laps"), &*track.text),
+            (_, None) => (&*track.name, "A to B".into(), &*track.text),
         };
         let mut room = rect.inset_by(10.0, 7.0);
         let mut top = room.cut_top(22.0);
@@ -233,7 +243,7 @@ impl Picker {
     }
 
     fn record_rows(&self, cx: &mut Context, rect: Rect, records: &Records) {
-        let record = records.tracks.get(TRACKS[self.chosen].id).cloned().unwrap_or_default();
+        let record = records.tracks.get(&tracks()[self.chosen].id).cloned().unwrap_or_default();
         let rows = match self.contest {
             Contest::Cup => Difficulty::ALL.map(|level| {
                 (DIFFICULTIES[level as usize], records.trophies.get(level.id()).copied().map(ordinal))

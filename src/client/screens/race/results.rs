@@ -3,7 +3,7 @@
 use ramjet::attempt::{Earned, Occasion, Plan};
 use ramjet::math::DT;
 use ramjet::modes::race::cup::Cup;
-use ramjet::modes::race::tracks::TRACKS;
+use ramjet::modes::race::tracks;
 use ramjet::modes::race::{Format, PLAYER, Race, SEATS};
 use ramjet::replay::Recorder;
 use ramjet::run::Stage;
@@ -53,7 +53,7 @@ pub fn results(cx: &mut Context, finished: Finished, earned: &Earned) -> Box<dyn
         finished,
     };
     if let Occasion::Cup(mut cup) = results.finished.plan().occasion.clone() {
-        cup.note(race.scene().course.track, &racers);
+        cup.note(&race.scene().course.track, &racers);
         results.enter_cup(&store, &cup, &race);
     }
     results.headline.trophy.then(|| cx.audio.play(Sound::Victory));
@@ -109,9 +109,9 @@ fn figures(race: &Race) -> Vec<(String, &'static str)> {
 /// The lesson leads to the first track, and a place on the podium to the next.
 fn next_race(store: &Store, race: &Race) -> Option<(&'static str, Plan)> {
     let (label, track) = match race.setup().format {
-        Format::Lesson => ("Race", &TRACKS[0]),
+        Format::Lesson => ("Race", &tracks()[0]),
         Format::Race if race.place()? <= 3 => {
-            ("Next", TRACKS.iter().skip_while(|track| track.id != race.setup().level()).nth(1)?)
+            ("Next", tracks().iter().skip_while(|track| track.id != race.setup().level()).nth(1)?)
         }
         _ => return None,
     };
@@ -120,13 +120,13 @@ fn next_race(store: &Store, race: &Race) -> Option<(&'static str, Plan)> {
 
 impl Results {
     fn enter_cup(&mut self, store: &Store, cup: &Cup, race: &Race) {
-        self.rows = table::of_cup(cup, race.scene().course.track);
+        self.rows = table::of_cup(cup, &race.scene().course.track);
         // Once a bot has flown a round, no later one may earn the trophy.
         self.next =
             cup_plan(store, cup).map(|plan| ("Next", Plan { counts: self.finished.counts(), ..plan }));
         let (place, headline) = (cup.player_place(), &mut self.headline);
         if let Some((round, _)) = cup.next_round() {
-            headline.above = format!("Cup · round {} of {}", round - 1, TRACKS.len());
+            headline.above = format!("Cup · round {} of {}", round - 1, tracks().len());
         } else {
             let title = if place == 1 {
                 "CHAMPION".into()

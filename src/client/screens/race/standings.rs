@@ -1,7 +1,7 @@
 //! The cup's table, between its rounds.
 
 use ramjet::modes::race::cup::Cup;
-use ramjet::modes::race::tracks::TRACKS;
+use ramjet::modes::race::tracks;
 use ramjet::modes::race::{PLAYER, seat_name};
 use serde_json::{Value, json};
 
@@ -17,11 +17,11 @@ struct Standings {
 }
 
 pub fn open(cup: &Cup) -> Box<dyn Screen> {
-    let raced: Vec<_> = TRACKS.iter().filter(|track| cup.place_on(track, PLAYER).is_some()).collect();
+    let raced: Vec<_> = tracks().iter().filter(|track| cup.place_on(track, PLAYER).is_some()).collect();
     Box::new(Standings {
         cup: cup.clone(),
-        caption: format!("Station Cup · after round {} of {}", raced.len(), TRACKS.len()),
-        rows: table::of_cup(cup, raced.last().copied().unwrap_or(&TRACKS[0])),
+        caption: format!("Station Cup · after round {} of {}", raced.len(), tracks().len()),
+        rows: table::of_cup(cup, raced.last().copied().unwrap_or(&tracks()[0])),
     })
 }
 

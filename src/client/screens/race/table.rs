@@ -2,8 +2,8 @@
 
 use ramjet::math::{DT, vec2};
 use ramjet::modes::race::cup::{Cup, points_for};
-use ramjet::modes::race::tracks::Track;
 use ramjet::modes::race::{PLAYER, RIVALS, Racer, SEATS, seat_name};
+use ramjet::pack::Track;
 
 use super::medal;
 use crate::client::Context;

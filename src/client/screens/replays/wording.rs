@@ -1,7 +1,7 @@
 //! A run's result in the player's words. Ids that this version does not know are shown as they are.
 
-use ramjet::modes::landing::site::Site;
-use ramjet::modes::{Mode, Outcome, race};
+use ramjet::modes::{Mode, Outcome, landing, race};
+use ramjet::pack::Pack;
 use ramjet::run::{Summary, clock_text, grouped};
 
 use crate::client::draw::art::Art;
@@ -24,11 +24,12 @@ impl Wording {
     pub fn of(result: &Summary) -> Self {
         let (icon, color, title, ending) = match result.known_mode() {
             Some(Mode::Race) => {
-                let name = race::tracks::track(&result.level).map(|track| track.name);
+                let name =
+                    race::find_track(Pack::core(), &result.level).ok().map(|track| track.name.as_str());
                 (icons::FLAG, HEAT, name.unwrap_or(&result.level), race_ending(result))
             }
             Some(Mode::Landing) => {
-                let name = Site::find(&result.level).map(|site| site.name);
+                let name = landing::find_site(Pack::core(), &result.level).map(|site| site.name.as_str());
                 (icons::PAD, SCRAP, name.unwrap_or(&result.level), landing_ending(result))
             }
             Some(Mode::Expedition) | None => {

@@ -3,7 +3,7 @@
 use ramjet::math::Vec2;
 use ramjet::modes::landing::Landing;
 use ramjet::modes::landing::guide::{FLARE_CALL, stopping_distance};
-use ramjet::modes::landing::site::Pad;
+use ramjet::pack::Pad;
 use ramjet::sim::flight::lander::Craft;
 
 use super::ship::{LIFT_FLAME, MAIN_FLAME};
@@ -16,7 +16,7 @@ const LESSON_HEIGHT: f32 = 50.0;
 
 /// The ship's progress toward the nearest scoring pad.
 pub struct Approach {
-    pub pad: &'static Pad,
+    pub pad: Pad,
     /// From the skids to the middle of the pad.
     pub way: Vec2,
     /// Toward the pad, in m/s.
@@ -35,7 +35,7 @@ impl Approach {
         let speed = craft.velocity.x - landing.pad_velocity().x;
         let stop =
             stopping_distance(plan.airframe, &landing.lander().sky, speed * craft.side()) * speed.signum();
-        Self { pad, way: way(pad), closing: speed * way(pad).x.signum(), stop }
+        Self { pad: pad.clone(), way: way(pad), closing: speed * way(pad).x.signum(), stop }
     }
 
     pub fn stops_on_pad(&self) -> bool {
@@ -71,7 +71,7 @@ impl Call {
         let falling =
             craft.velocity.y > lander.airframe().skid_limit && craft.height < craft.velocity.y * 2.5;
         let stalling = !craft.hover && craft.fwd < 0.95 && throttle < 0.5 && craft.velocity.y > 3.0;
-        let teaching = landing.plan().site.is_lesson();
+        let teaching = landing.plan().is_lesson();
         let on_wings = !craft.hover && craft.fwd > 0.9;
         let calls = [
             (Self::MorePower, stalling && !flaring && distance > 80.0),

@@ -4,7 +4,7 @@ use ramjet::math::{Vec2, progress, vec2};
 use ramjet::modes::landing::Landing;
 use ramjet::sim::flight::lander::{Craft, Event};
 
-use super::scenery::Theme;
+use super::scenery::Palette;
 use super::ship::{LIFT_FLAME, MAIN_FLAME, Ship};
 use crate::client::Context;
 use crate::client::audio::{Loop, Sound};
@@ -43,7 +43,7 @@ fn ground_under(landing: &Landing, craft: &Craft) -> Vec2 {
 
 fn raise_dust(fx: &mut Fx, landing: &Landing, at: Vec2, count: f32) {
     let sky = landing.lander().sky;
-    let color = Theme::of(landing.plan().site.world).dust();
+    let color = Palette::of(&landing.plan().site.theme).dust();
     for side in [-1.0, 1.0] {
         let blown = Burst {
             aim: vec2(side, -0.1),

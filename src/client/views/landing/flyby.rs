@@ -125,7 +125,7 @@ pub fn draw_poster(cx: &mut Context, landing: &Landing, fx: &mut Fx, stage: Rect
     director.film(Subject { craft: &craft, length: plan.airframe.length, pad }, stage, 0.0);
     director.shot.distance *= 1.5;
     // A deck that is under way would sail out of the picture, so its clock stands still.
-    draw_site(cx, landing, &director.shot, if plan.site.drift.0 == 0.0 { time } else { 0.0 });
+    draw_site(cx, landing, &director.shot, if plan.site.drift.speed == 0.0 { time } else { 0.0 });
     draw_craft(cx, landing, &[], &craft, fx);
     cx.paint.on_screen();
 }

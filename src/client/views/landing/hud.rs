@@ -109,8 +109,8 @@ impl Hud<'_> {
     /// The whole approach in miniature: land, glide path, pads, the ship, and where it could stop.
     fn draw_profile(&self, paint: &mut Painter, rect: Rect) {
         const SAMPLES: usize = 90;
-        let (site, lander, ship) = (self.landing.plan().site, self.landing.lander(), self.craft.position);
-        let (pad, entry) = (self.landing.pad_centre(&site.pads[0]), self.landing.plan().entry);
+        let (site, lander, ship) = (&self.landing.plan().site, self.landing.lander(), self.craft.position);
+        let (pad, entry) = (self.landing.pad_centre(&site.pads[0]), &self.landing.plan().entry);
         let far = pad.x + entry.x * 1.04;
         let beyond = pad.x - entry.x.signum() * 320.0;
         let (left, right) = (far.min(beyond).min(ship.x), far.max(beyond).max(ship.x));
@@ -140,7 +140,7 @@ impl Hud<'_> {
             color: SCRAP.fade(0.6),
         };
         paint.ribbon(&xs.filter(|x| (x - pad.x) * entry.x >= 0.0).map(glide).collect::<Vec<_>>());
-        for pad in site.pads {
+        for pad in &site.pads {
             paint.rect(Rect::around(plot(self.landing.pad_centre(pad)), vec2(9.0, 3.0)), 1.0, pad_color(pad));
         }
         let stop = plot(ship + Vec2::X * self.approach.stop).x;
@@ -174,7 +174,7 @@ impl Hud<'_> {
     }
 
     fn draw_way_to_pad(&self, cx: &mut Context) {
-        let (pad, color) = (self.approach.pad, pad_color(self.approach.pad));
+        let (pad, color) = (&self.approach.pad, pad_color(&self.approach.pad));
         if let Some(at) = cx.edge_arrow(self.camera, self.landing.pad_centre(pad), 10.0, color) {
             let style = Type::new(14.0).bold().outlined().color(color);
             let (style, shift) =
@@ -202,7 +202,7 @@ impl Hud<'_> {
     /// Where a full flare, begun now, would end.
     fn draw_stop_marker(&self, paint: &mut Painter) {
         let approach = self.approach;
-        let level = self.landing.pad_centre(approach.pad).y;
+        let level = self.landing.pad_centre(&approach.pad).y;
         let at = self.camera.to_screen(vec2(self.craft.position.x + approach.stop, level));
         let shown = progress(700.0, 500.0, approach.way.length()) * progress(2.0, 6.0, approach.way.length());
         let color = self.stop_color().fade(shown);

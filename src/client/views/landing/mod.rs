@@ -22,8 +22,8 @@ use ramjet::modes::landing::{Ending, Landing};
 use ramjet::save::Store;
 use ramjet::save::landing::{Preferences, Records};
 use ramjet::sim::flight::lander::Craft;
+pub use scenery::Palette;
 use scenery::Scenery;
-pub use scenery::Theme;
 use serde_json::{Value, json};
 use ship::Ship;
 
@@ -115,7 +115,7 @@ impl View for LandingView {
             store: store.clone(),
             input: Input::default(),
             call: (None, f32::NEG_INFINITY),
-            explains: landing.plan().site.is_lesson() || store.get::<Records>().sites_landed() < 3,
+            explains: landing.plan().is_lesson() || store.get::<Records>().sites_landed() < 3,
             instruments: 1.0,
             ended: landing.ending().is_some(),
             cut_at: f32::NEG_INFINITY,
@@ -147,7 +147,7 @@ impl View for LandingView {
         let (craft, airframe) = (craft_at(landing, moment.blend), landing.plan().airframe);
         self.fx.advance(cx, moment.seconds);
         effects::stir(&mut self.fx, landing, &craft, moment.seconds);
-        let pad = landing.pad_centre(Approach::of(landing, &craft).pad)
+        let pad = landing.pad_centre(&Approach::of(landing, &craft).pad)
             - landing.pad_velocity() * (1.0 - moment.blend) * DT;
         self.director.film(
             Subject { craft: &craft, length: airframe.length, pad },

@@ -156,17 +156,17 @@ fn draw_speed(cx: &mut Context, race: &Race, area: Rect) {
 }
 
 fn draw_countdown(cx: &mut Context, race: &Race, records: &Records, live: bool) {
-    let track = race.scene().course.track;
+    let track = &race.scene().course.track;
     let advice = if live && !records.lesson_done && records.tracks.is_empty() {
         let spring = cx.controls.hint(Action::Spring).unwrap_or("the green button".into());
         format!(
             "Nothing slows you down: thrust sideways to turn. Press {spring} just before a wall to spring off it."
         )
     } else {
-        track.blurb.into()
+        track.text.clone()
     };
     let area = cx.hud_area();
-    let light = looks::finish(track.deck).light.mix(WHITE, 0.3);
+    let light = looks::finish(&track.theme).light.mix(WHITE, 0.3);
     let outer = cx.paint.opacity;
     cx.paint.opacity = outer * progress(0.0, 20.0, race.countdown() as f32);
     // Clear of the places and the minimap, which are beside it or, on a tall screen, above it.

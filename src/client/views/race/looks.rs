@@ -1,7 +1,7 @@
 //! The colours and pictures of racing: decks, saucers, and what the buttons buy.
 
 use ramjet::modes::race::SEATS;
-use ramjet::modes::race::tracks::Deck;
+use ramjet::pack::{Rgb, TrackTheme};
 use ramjet::sim::flight::saucer::{Field, Purchase};
 
 use crate::client::draw::Color;
@@ -102,21 +102,10 @@ pub struct Finish {
     pub floor: Color,
     /// The light of its walls and markings.
     pub light: Color,
-    /// The families of parallel seams in its floor, each as (heading in degrees, spacing in units).
-    pub seams: &'static [(f32, f32)],
 }
 
-pub fn finish(deck: Deck) -> Finish {
-    let (clouds, floor, light, seams): (_, _, _, &[_]) = match deck {
-        Deck::Docks => ([0x16468c, 0x46207e], 0x0c1430, 0x5f93ff, &[(0.0, 110.0), (90.0, 110.0)]),
-        Deck::Observatory => ([0x4a2a9c, 0x8a1f6e], 0x120c2c, 0xb79bff, &[(45.0, 120.0), (135.0, 120.0)]),
-        Deck::Garden => {
-            ([0x0f6a5a, 0x1c3f86], 0x081c1c, 0x3fd9a0, &[(30.0, 95.0), (90.0, 95.0), (150.0, 95.0)])
-        }
-        Deck::Reactor => ([0x8c2418, 0x5a1650], 0x1c0c14, 0xff6247, &[]),
-        Deck::Transit => ([0x6a1a78, 0x16468c], 0x130f22, 0xff78d2, &[]),
-        Deck::Cargo => ([0x7a4a16, 0x20306e], 0x17140f, 0xffb347, &[(0.0, 80.0), (90.0, 160.0)]),
-    };
-    let sky = Sky(Color::hex(clouds[0]), Color::hex(clouds[1]));
-    Finish { sky, floor: Color::hex(floor), light: Color::hex(light), seams }
+pub fn finish(theme: &TrackTheme) -> Finish {
+    let colors = [theme.clouds[0], theme.clouds[1], theme.floor, theme.light];
+    let [near, far, floor, light] = colors.map(|Rgb(rgb)| Color::hex(rgb));
+    Finish { sky: Sky(near, far), floor, light }
 }

@@ -17,7 +17,7 @@ pub fn draw(paint: &mut Painter, course: &Course, rect: Rect) -> Affine2 {
         0.0,
         rect.center() - low.midpoint(high) * scale,
     );
-    let light = looks::finish(course.track.deck).light;
+    let light = looks::finish(&course.track.theme).light;
     paint.within(frame, |paint| {
         let point = paint.point();
         let width = (2.5 * point).max(170.0);

@@ -2,7 +2,7 @@
 
 use ramjet::math::{Vec2, direction, nearest_on_segment};
 use ramjet::modes::race::course::Course;
-use ramjet::modes::race::tracks::Deck;
+use ramjet::pack::Deck;
 
 use super::looks::Finish;
 use super::marks::{Marks, spread};
@@ -54,7 +54,7 @@ impl Berth {
 }
 
 pub fn build(marks: &mut Marks, course: &Course, finish: &Finish) {
-    let modules: [fn(&mut Marks, Berth); 2] = match course.track.deck {
+    let modules: [fn(&mut Marks, Berth); 2] = match course.track.theme.deck {
         Deck::Docks => [moored_ship, solar_wing],
         Deck::Observatory => [dish, solar_wing],
         Deck::Garden => [dome, dome],

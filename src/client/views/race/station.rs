@@ -1,8 +1,8 @@
 //! The station around a track: hull, floor, markings and lit walls.
 
 use ramjet::math::{Vec2, direction};
-use ramjet::modes::race::course::{Cell, Course, Gate, Panel};
-use ramjet::modes::race::tracks::Deck;
+use ramjet::modes::race::course::{Cell, Course, Panel};
+use ramjet::pack::{Deck, Gate, Seams, TrackTheme};
 
 use super::looks::{self, Finish, SPRING};
 use super::marks::{Marks, spread};
@@ -34,12 +34,12 @@ pub struct Station {
 impl Station {
     /// A station that is `marked` for racing has lines and arrows on its floor.
     pub fn new(course: &Course, marked: bool) -> Self {
-        let finish = looks::finish(course.track.deck);
+        let finish = looks::finish(&course.track.theme);
         let (mut ground, mut walls) = (Marks::default(), Marks::default());
         outside::build(&mut ground, course, &finish);
         hull(&mut ground, &course.panels, &finish);
         course.cells.iter().for_each(|cell| ground.quad(corners(cell), [finish.floor; 4]));
-        course.cells.iter().for_each(|cell| floor(&mut ground, cell, course.track.deck, &finish));
+        course.cells.iter().for_each(|cell| floor(&mut ground, cell, &course.track.theme, &finish));
         course.panels.iter().for_each(|panel| wash(&mut ground, course, panel, &finish));
         if marked {
             chequer(&mut ground, course.start_line());
@@ -100,17 +100,17 @@ fn hull(marks: &mut Marks, panels: &[Panel], finish: &Finish) {
     }
 }
 
-fn floor(marks: &mut Marks, cell: &Cell, deck: Deck, finish: &Finish) {
+fn floor(marks: &mut Marks, cell: &Cell, theme: &TrackTheme, finish: &Finish) {
     let tint = |amount| finish.floor.mix(finish.light, amount);
-    for &(degrees, spacing) in finish.seams {
-        seams(marks, cell, direction(degrees.to_radians()), spacing, tint(0.11));
+    for &Seams { heading, spacing } in &theme.seams {
+        seams(marks, cell, direction(heading.to_radians()), spacing, tint(0.11));
     }
     let lane = |share: f32| [cell.entry, cell.exit].map(|gate| gate.left.lerp(gate.right, share));
     let open =
         |at: &Vec2| cell.crossings.iter().all(|crossing| (*at - *crossing).dot(cell.along).abs() > 125.0);
     for [from, to] in [lane(0.24), lane(0.76)] {
         let along = (to - from).normalize_or_zero();
-        match deck {
+        match theme.deck {
             Deck::Docks => spread(from, to, 110.0).for_each(|at| marks.lamp(at, 2.0, tint(0.45))),
             Deck::Observatory => spread(from, to, 55.0).for_each(|at| reflected_star(marks, at, finish)),
             Deck::Reactor => {

@@ -1,9 +1,9 @@
 //! Layers of land and cloud behind the play, in true perspective, so that closing in is a dolly.
 
 use ramjet::math::{Vec2, smoothstep, vec2};
+use ramjet::pack::Relief;
 
 use super::facets::Rock;
-use super::theme::Relief;
 use super::{Scenery, columns};
 use crate::client::draw::color::{HURT, PLAYER};
 use crate::client::draw::{Color, Painter, Rect, fractal_noise, scatter};
@@ -30,7 +30,7 @@ const LAYERS: [Layer; 5] = [
 
 impl Scenery<'_> {
     pub(super) fn draw_distance(&self, paint: &mut Painter) {
-        if self.theme.relief == Relief::Limb {
+        if self.site.theme.relief == Relief::Limb {
             return;
         }
         for (index, layer) in LAYERS.iter().enumerate() {
@@ -44,33 +44,34 @@ impl Scenery<'_> {
             let salt = 100 + 20 * index as u32;
             paint.within(frame, |paint| {
                 self.draw_clouds(paint, layer, view, salt);
-                match self.theme.relief {
+                match self.site.theme.relief {
                     Relief::Towers => self.draw_skyline(paint, layer, view, salt),
                     _ => self.draw_ridge(paint, layer, view, salt),
                 }
             });
         }
-        if self.theme.relief == Relief::Waves {
+        if self.site.theme.relief == Relief::Waves {
             self.draw_glitter(paint);
         }
     }
 
     /// A layer's colour at its top, and in the mist at its foot.
     fn tints(&self, layer: &Layer) -> (Color, Color) {
-        let (theme, air) = (self.theme, self.theme.haze.mix(self.theme.horizon, layer.haze.powi(3) * 0.4));
+        let (palette, air) =
+            (self.palette, self.palette.haze.mix(self.palette.horizon, layer.haze.powi(3) * 0.4));
         let mist = if self.site.density > 0.0 { 0.14 } else { 0.0 };
-        (theme.shadow().mix(air, layer.haze * 0.86), theme.shadow().mix(air, layer.haze + mist))
+        (palette.shadow().mix(air, layer.haze * 0.86), palette.shadow().mix(air, layer.haze + mist))
     }
 
     fn draw_ridge(&self, paint: &mut Painter, layer: &Layer, view: Rect, salt: u32) {
-        let (theme, (top, mist)) = (self.theme, self.tints(layer));
-        let (height, width) = (layer.height * theme.grandeur, layer.height * 2.6);
+        let (palette, (top, mist)) = (self.palette, self.tints(layer));
+        let (height, width) = (layer.height * self.site.theme.grandeur, layer.height * 2.6);
 
         let rock = Rock {
-            depth: height.max(layer.height * 0.3) * (0.8 - theme.gleam * 0.6),
-            lit: top.shade(0.8).mix(theme.rim, theme.gleam * (0.35 + 0.65 * layer.haze)),
+            depth: height.max(layer.height * 0.3) * (0.8 - self.site.theme.gleam * 0.6),
+            lit: top.shade(0.8).mix(palette.rim, self.site.theme.gleam * (0.35 + 0.65 * layer.haze)),
             deep: mist,
-            rim: top.mix(theme.rim, 0.3 - layer.haze * 0.14 + theme.gleam * 0.4),
+            rim: top.mix(palette.rim, 0.3 - layer.haze * 0.14 + self.site.theme.gleam * 0.4),
             rim_width: 1.2,
             salt,
         };
@@ -84,7 +85,7 @@ impl Scenery<'_> {
     /// From 0 to 1, with features about one unit wide.
     fn relief_at(&self, x: f32, salt: u32) -> f32 {
         let noise = |scale: f32, octaves| fractal_noise(vec2(x * scale, 0.5), octaves, 1024, salt);
-        match self.theme.relief {
+        match self.site.theme.relief {
             Relief::Mesas => {
                 let land = noise(1.3, 2);
                 0.1 + 0.22 * smoothstep(0.3, 0.5, land)
@@ -122,7 +123,7 @@ impl Scenery<'_> {
                 height,
             );
             paint.shaded_rect(tower, 0.0, top.shade(0.85 + 0.2 * dice(4)), mist);
-            let glow = [self.theme.accent, PLAYER, HURT][(dice(5).powi(2) * 3.0) as usize]
+            let glow = [self.palette.accent, PLAYER, HURT][(dice(5).powi(2) * 3.0) as usize]
                 .light()
                 .fade(0.5 - layer.haze * 0.3);
             let floor = step * 0.16;
@@ -144,14 +145,14 @@ impl Scenery<'_> {
     fn draw_clouds(&self, paint: &mut Painter, layer: &Layer, view: Rect, salt: u32) {
         let step = 260.0 + layer.depth * 0.3;
         let blown = (self.site.wind.steady + 3.0) * self.seconds;
-        let tint = self.theme.horizon.mix(self.theme.rim, 0.3);
+        let tint = self.palette.horizon.mix(self.palette.rim, 0.3);
         for column in columns(view.moved(Vec2::X * -blown), step) {
             let dice = |which| scatter(column, which, salt + 9);
             let at = vec2(
                 (column as f32 + dice(1)) * step + blown,
                 -(230.0 + layer.depth * 0.22) * (0.55 + dice(2)),
             );
-            for puff in (0..4).filter(|_| dice(0) < self.theme.clouds) {
+            for puff in (0..4).filter(|_| dice(0) < self.site.theme.clouds) {
                 let shift = vec2(dice(3 + puff) - 0.5, (dice(8 + puff) - 0.5) * 0.13) * step * 0.6;
                 let length = step * (0.25 + 0.35 * dice(13 + puff));
                 paint.streak(at + shift, Vec2::X * length, length * 0.085, tint.fade(0.3));
@@ -161,7 +162,7 @@ impl Scenery<'_> {
 
     /// The moon's path on the water.
     fn draw_glitter(&self, paint: &mut Painter) {
-        let (shot, orb) = (self.shot, &self.theme.orb);
+        let (shot, orb) = (self.shot, &self.site.theme.orb);
         for glint in 0..70 {
             let dice = |which| scatter(glint, which, 7);
             let near = shot.distance / (shot.distance + 40.0 * 130.0_f32.powf(dice(0)));
@@ -169,7 +170,7 @@ impl Scenery<'_> {
             let at = shot.eye + vec2(across * shot.distance, (PLAIN - shot.eye.y) * near);
             let twinkle = 0.5 + 0.5 * (self.seconds * (1.0 + dice(2)) + dice(3) * 7.0).sin();
             let length = shot.distance * (0.015 + near * 0.05);
-            paint.streak(at, Vec2::X * length, length * 0.07, orb.color.light().fade(0.7 * twinkle));
+            paint.streak(at, Vec2::X * length, length * 0.07, self.palette.orb.light().fade(0.7 * twinkle));
         }
     }
 }

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use ramjet::math::{Vec2, smoothstep, vec2};
+use ramjet::pack::Growth;
 use ramjet::sim::flight::lander::Profile;
 
 use super::facets::Rock;
-use super::theme::Growth;
 use super::{Scenery, columns};
 use crate::client::draw::color::WHITE;
 use crate::client::draw::{Painter, scatter};
@@ -16,12 +16,12 @@ const GROWTH_STEP: f32 = 9.0;
 
 impl Scenery<'_> {
     pub(super) fn draw_land(&self, paint: &mut Painter) {
-        let (terrain, theme) = (self.terrain, self.theme);
+        let (terrain, palette) = (self.terrain, self.palette);
         let rock = Rock {
             depth: 46.0,
-            lit: theme.rock,
-            deep: theme.shadow(),
-            rim: theme.rim.shade(0.85),
+            lit: palette.rock,
+            deep: palette.shadow(),
+            rim: palette.rim.shade(0.85),
             rim_width: 2.0,
             salt: 0,
         };
@@ -61,13 +61,14 @@ impl Scenery<'_> {
 
     /// The far wall, which closes out the sky as the cavern deepens.
     pub(super) fn draw_cavern_wall(&self, paint: &mut Painter) {
-        let (ceiling, theme) = (&self.terrain.ceiling, self.theme);
+        let (ceiling, palette) = (&self.terrain.ceiling, self.palette);
         let edge = |index: i32| {
             let top = ceiling.point(index as usize);
             let cover = smoothstep(20.0, 260.0, top.x - ceiling.left);
             (top, top.with_y(self.view.bottom().max(top.y)), cover)
         };
-        let (high, low) = (theme.shadow().mix(theme.accent, 0.1), theme.shadow().mix(theme.haze, 0.5));
+        let (high, low) =
+            (palette.shadow().mix(palette.accent, 0.1), palette.shadow().mix(palette.haze, 0.5));
         for index in self.points_in_view(ceiling).skip(1) {
             let (left, right) = (edge(index - 1), edge(index));
             let colors = [high.fade(left.2), high.fade(right.2), low.fade(right.2), low.fade(left.2)];
@@ -86,12 +87,12 @@ impl Scenery<'_> {
 
     /// A column of rock from roof to floor, thinnest at its `waist`.
     fn draw_pillar(&self, paint: &mut Painter, waist: Vec2, girth: f32, depth: f32) {
-        let (ceiling, theme) = (&self.terrain.ceiling, self.theme);
+        let (ceiling, palette) = (&self.terrain.ceiling, self.palette);
         let (Some(roof), Some(floor)) = (ceiling.at(waist.x), self.terrain.ground.at(waist.x)) else {
             return;
         };
         let cover = smoothstep(120.0, 300.0, waist.x - ceiling.left) * smoothstep(0.0, 30.0, floor - roof);
-        let stone = theme.shadow().mix(theme.haze, depth / 1100.0 + 0.04).fade(cover);
+        let stone = palette.shadow().mix(palette.haze, depth / 1100.0 + 0.04).fade(cover);
         let waist = waist.with_y(waist.y.max(roof).min(floor));
         for end in [roof - 30.0, floor + 30.0] {
             for (side, color) in [(-1.0, stone), (1.0, stone.shade(1.3))] {
@@ -100,7 +101,7 @@ impl Scenery<'_> {
                 paint.quad([waist, neck, foot, waist.with_y(end)], [color; 4]);
             }
         }
-        paint.glow(waist.with_y(floor), girth * 5.0, theme.accent.light().fade(0.2 * cover));
+        paint.glow(waist.with_y(floor), girth * 5.0, palette.accent.light().fade(0.2 * cover));
     }
 
     /// `outward` is −1 for what stands on the profile, and 1 for what hangs from it.
@@ -125,38 +126,44 @@ impl Scenery<'_> {
 
     /// `size` is about 1, and negative for something that points up.
     fn draw_sprout(&self, paint: &mut Painter, root: Vec2, size: f32, lean: f32) {
-        let theme = self.theme;
+        let palette = self.palette;
         let mut spike = |from: Vec2, width: f32, tip: Vec2, color, edge| {
             let points = [vec2(-width, 0.0), tip, vec2(width, 0.0)].map(|at| root + (from + at) * size);
             paint.fan(&points, color);
             paint.path(&points, paint.point(), edge);
         };
-        match theme.growth {
+        match self.site.theme.growth {
             Growth::Nothing => {}
             Growth::Boulders => {
                 let shape = [[-2.0, 0.0], [-1.3, 1.5], [lean, 2.2], [1.4, 1.4 + lean], [2.1, 0.0]];
                 let points = shape.map(|at| root + Vec2::from(at) * size);
-                paint.fan(&points, theme.rock.shade(0.8));
-                paint.path(&points, paint.point(), theme.rock.mix(theme.rim, 0.4));
+                paint.fan(&points, palette.rock.shade(0.8));
+                paint.path(&points, paint.point(), palette.rock.mix(palette.rim, 0.4));
             }
             Growth::Pines => {
                 for tier in [0.0, 1.0, 2.0] {
-                    let color = theme.shadow().mix(theme.rock, 0.3);
+                    let color = palette.shadow().mix(palette.rock, 0.3);
                     spike(
                         Vec2::Y * tier * 2.2,
                         2.4 - tier * 0.55,
                         vec2(0.4, 4.4),
                         color,
-                        color.mix(theme.rim, 0.25),
+                        color.mix(palette.rim, 0.25),
                     );
                 }
             }
             Growth::Crystals => {
                 for (shift, tall) in [(-1.0, 3.2), (1.1, 2.6), (0.0, 5.5)] {
                     let tip = vec2(shift * 1.4 + lean * 2.0, tall);
-                    spike(Vec2::X * shift, 0.8, tip, theme.accent.shade(0.3), theme.accent.mix(WHITE, 0.2));
+                    spike(
+                        Vec2::X * shift,
+                        0.8,
+                        tip,
+                        palette.accent.shade(0.3),
+                        palette.accent.mix(WHITE, 0.2),
+                    );
                 }
-                paint.glow(root + Vec2::Y * size * 2.0, size.abs() * 12.0, theme.accent.light().fade(0.4));
+                paint.glow(root + Vec2::Y * size * 2.0, size.abs() * 12.0, palette.accent.light().fade(0.4));
             }
         }
     }

@@ -4,17 +4,17 @@ mod distance;
 mod facets;
 mod land;
 mod pads;
+mod palette;
 mod sky;
 mod structures;
-mod theme;
 
 use std::ops::RangeInclusive;
 
 pub use pads::pad_color;
+pub use palette::Palette;
 use ramjet::modes::landing::Landing;
-use ramjet::modes::landing::site::Site;
+use ramjet::pack::Site;
 use ramjet::sim::flight::lander::Terrain;
-pub use theme::Theme;
 
 use super::cameras::Shot;
 use crate::client::draw::color::SPACE;
@@ -22,9 +22,9 @@ use crate::client::draw::{Painter, Rect};
 
 /// A site at one moment, seen in one shot.
 pub struct Scenery<'a> {
-    site: &'static Site,
+    site: &'a Site,
     terrain: &'a Terrain,
-    theme: &'static Theme,
+    palette: Palette,
     shot: &'a Shot,
     /// The part of the world that is on the screen.
     view: Rect,
@@ -34,9 +34,9 @@ pub struct Scenery<'a> {
 
 impl<'a> Scenery<'a> {
     pub fn new(landing: &'a Landing, shot: &'a Shot, screen: Rect, seconds: f32) -> Self {
-        let site = landing.plan().site;
-        let (terrain, theme) = (landing.lander().terrain(), Theme::of(site.world));
-        Self { site, terrain, theme, shot, view: shot.view(screen), seconds }
+        let site = &landing.plan().site;
+        let (terrain, palette) = (landing.lander().terrain(), Palette::of(&site.theme));
+        Self { site, terrain, palette, shot, view: shot.view(screen), seconds }
     }
 
     /// Covers the screen, and leaves the painter in metres.

@@ -2,7 +2,7 @@
 
 use ramjet::math::{Vec2, smoothstep, vec2};
 use ramjet::modes::landing::guide::glide_height;
-use ramjet::modes::landing::site::Pad;
+use ramjet::pack::Pad;
 
 use super::Scenery;
 use crate::client::draw::color::{CLEAR, DIM, GOLD, PANEL, SCRAP, SPACE, WHITE};
@@ -21,7 +21,7 @@ pub fn pad_color(pad: &Pad) -> Color {
 
 impl Scenery<'_> {
     pub(super) fn draw_pads(&self, paint: &mut Painter) {
-        for pad in self.site.pads {
+        for pad in &self.site.pads {
             let (centre, color) = (pad.centre() + self.terrain.drift.offset(self.seconds), pad_color(pad));
             let slab = Rect::new(centre.x - pad.width / 2.0, centre.y, pad.width, 2.0);
             paint.gradient(Rect { y: centre.y - 9.0, h: 9.0, ..slab }, CLEAR, color.light().fade(0.13));
