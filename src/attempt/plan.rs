@@ -79,7 +79,7 @@ impl Plan {
     /// Whether its run is kept when it is left: an Expedition in earnest, flown by a person.
     pub fn is_kept(&self) -> bool {
         let in_earnest =
-            matches!(&self.setup, Setup::Expedition(setup) if !setup.practice && setup.stress == 0);
+            matches!(&self.setup, Setup::Expedition(setup) if !setup.practice && !setup.is_benchmark());
         in_earnest && self.skill.is_none()
     }
 

@@ -1,7 +1,9 @@
 //! What `window.ramjet` answers on a page opened with `?debug`.
 
 use ramjet::input::Input;
+use ramjet::modes::expedition::Setup;
 use ramjet::run::{Request, Run};
+use ramjet::spec::Craft;
 use ramjet::spec::Fleet;
 use serde_json::{Value, json};
 
@@ -48,7 +50,10 @@ pub fn call(
             let text = args[0].as_str().ok_or("verify: the replay must be given as text")?;
             ramjet::replay::verify_text(text).map(Value::from)
         }
-        "bench" => bench(fleet, count(0, "enemies")?, count(1, "ticks")?).map(Value::from),
+        "bench" => {
+            let motes = if args[2].is_null() { 0 } else { count(2, "motes")? };
+            bench(fleet, count(0, "enemies")?, count(1, "ticks")?, motes).map(Value::from)
+        }
         "advance" => {
             let (ticks, bot) = (count(0, "ticks")?, args[1].as_str().map(String::from));
             let skill = Request { bot, ..Request::default() }.skill()?;
@@ -89,12 +94,12 @@ fn state(cx: &Context, screen: Option<&dyn Screen>, costs: FrameCosts) -> Value 
 }
 
 /// Mean milliseconds per tick of the stress scene.
-fn bench(fleet: &Fleet, enemies: u32, ticks: u32) -> Result<f64, String> {
+fn bench(fleet: &Fleet, enemies: u32, ticks: u32, motes: u32) -> Result<f64, String> {
     if ticks == 0 {
         return Err("bench: ticks must be at least 1".into());
     }
-    let request = Request { stress: Some(enemies), ..Request::default() };
-    let mut run = Run::new(request.setup(fleet)?, 1)?;
+    let setup = Setup { motes, ..Setup::stress(Craft::Hull(fleet.starter().clone()), enemies) };
+    let mut run = Run::new(setup.into(), 1)?;
     let mut fly = |ticks| (0..ticks).for_each(|_| run.step(Input::default()));
     fly(WARM_UP_TICKS);
     let began = platform::milliseconds();

@@ -39,7 +39,7 @@ static BUILT_IN: [BuiltIn; 2] = [
         "dangers" "tracks" "sites" "tags" "hull-goals"
     ),
     built_in!("rules-2":
-        "pack"
+        "pack" "speed"
     ),
 ];
 

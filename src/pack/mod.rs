@@ -28,6 +28,12 @@ record! {
         rules: Vec<Rule>;
         /// The redline chain.
         chain: ChainRules;
+        /// Pressure and the Mach stages.
+        mach: MachRules;
+        /// The motes. They need Mach stages.
+        swarm: SwarmRules;
+        /// The slam. It needs Mach stages.
+        slam: SlamRules;
         /// Levels, and how cards are dealt.
         cards: CardRules;
         /// What kills leave behind.

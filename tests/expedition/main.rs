@@ -9,6 +9,7 @@ mod enemies;
 mod mods;
 mod rewards;
 mod scene;
+mod speed;
 mod upgrades;
 mod voyage;
 mod weapons;

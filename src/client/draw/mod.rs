@@ -6,6 +6,7 @@ mod atlas;
 pub mod backdrop;
 pub mod camera;
 pub mod color;
+mod darts;
 mod font;
 mod gpu;
 pub mod icons;
@@ -21,6 +22,7 @@ mod sprites;
 mod text;
 
 pub use color::Color;
+pub use darts::Dart;
 pub use noise::{fractal_noise, scatter};
 pub use painter::Painter;
 pub use ramjet::run::grouped;

@@ -5,15 +5,16 @@
 use ramjet::math::{Vec2, vec2};
 
 use super::atlas::{Atlas, Picture, Sprite};
-use super::gpu::{Fill, Gpu, MOST_QUADS, Program, Quad, Vertex};
+use super::gpu::{Fill, Gpu, MOST_QUADS, Program, Quad, Triangle, Vertex};
 use super::{Affine2, Color, Rect, backdrop};
 
 pub struct Painter {
-    gpu: Gpu,
+    pub(super) gpu: Gpu,
+    pub(super) darts: Vec<Triangle>,
     atlas: Atlas,
     quads: Vec<Quad>,
     screen: Rect,
-    clip: Rect,
+    pub(super) clip: Rect,
     pub(super) pixels_per_point: f32,
     /// From the units being drawn in to points.
     pub(super) transform: Affine2,
@@ -21,13 +22,14 @@ pub struct Painter {
     pub(super) scale: f32,
     /// Fades everything drawn while it is under 1.
     pub opacity: f32,
-    draw_calls: u32,
+    pub(super) draw_calls: u32,
 }
 
 impl Painter {
     pub fn new() -> Self {
         Self {
             gpu: Gpu::new(&backdrop::nebula_texels()),
+            darts: Vec::new(),
             atlas: Atlas::default(),
             quads: Vec::with_capacity(MOST_QUADS),
             screen: Rect::default(),

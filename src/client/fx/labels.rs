@@ -30,6 +30,8 @@ struct Label {
 pub struct Labels {
     small: Vec<Label>,
     shout: Option<Label>,
+    /// They all move with this velocity.
+    pub drift: Vec2,
 }
 
 impl Labels {
@@ -62,7 +64,10 @@ impl Labels {
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        self.small.iter_mut().chain(&mut self.shout).for_each(|label| label.age += seconds);
+        for label in self.small.iter_mut().chain(&mut self.shout) {
+            label.age += seconds;
+            label.at += self.drift * seconds;
+        }
         self.small.retain(|label| label.age < LIFE);
         self.shout.take_if(|label| label.age >= LIFE);
     }

@@ -93,6 +93,11 @@ impl Fx {
         self.labels.shout(at, text, color);
     }
 
+    /// Makes all labels move with this velocity from now on.
+    pub fn carry_labels(&mut self, velocity: Vec2) {
+        self.labels.drift = velocity;
+    }
+
     /// Shakes the camera by at least this many points.
     pub fn shake(&mut self, points: f32) {
         self.shake = self.shake.max(points).min(MOST_SHAKE);

@@ -101,6 +101,10 @@ pub enum Event {
         shield: f32,
         hull: f32,
     },
+    /// Motes on the hull took a bite, of which the shield left this much.
+    Gnawed {
+        hull: f32,
+    },
     Died {
         at: Vec2,
         velocity: Vec2,
@@ -117,6 +121,8 @@ pub enum Event {
     /// The redline chain rose to this multiplier.
     Chain(u32),
     ChainEnded(u32),
+    /// A slam cashed the chain in, for this score.
+    Cashed(u32),
     StarAppeared,
     StarCaught {
         at: Vec2,

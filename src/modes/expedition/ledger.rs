@@ -8,6 +8,8 @@ use crate::pack::{BossKind, EnemyKind, Id, Mod, Pack, Rule, Upgrade, Weapon};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Source {
     Ram,
+    /// A ram made in a slam.
+    Slam,
     /// An enemy's own mine, or an engine too hot for a leech.
     Hazard,
     /// The rules that a pack has for every ship.
@@ -19,6 +21,10 @@ pub enum Source {
 }
 
 impl Source {
+    pub fn is_ram(self) -> bool {
+        matches!(self, Self::Ram | Self::Slam)
+    }
+
     pub fn id(self, pack: &Pack) -> &str {
         self.entry(pack).0
     }
@@ -39,6 +45,7 @@ impl Source {
         }
         match self {
             Self::Ram => ("ram", "Ramming", &[]),
+            Self::Slam => ("slam", "Slamming", &[]),
             Self::Hazard => ("hazard", "Hazards", &[]),
             Self::Pack => of!(pack),
             Self::Weapon(id) => of!(pack[id]),
@@ -49,7 +56,7 @@ impl Source {
     }
 
     fn all(pack: &Pack) -> impl Iterator<Item = Self> {
-        [Self::Ram, Self::Hazard, Self::Pack]
+        [Self::Ram, Self::Slam, Self::Hazard, Self::Pack]
             .into_iter()
             .chain(pack.all().map(Self::Weapon))
             .chain(pack.all().map(Self::Upgrade))
@@ -66,6 +73,8 @@ pub(super) enum Cause {
     /// A rule that is not an enemy's.
     Rule(Source),
     Burnout,
+    /// Motes that settled on the hull.
+    Swarm,
     /// A built ship's collision.
     Crash,
 }
@@ -77,6 +86,7 @@ impl Cause {
             Self::Boss(kind) => (pack[kind].epitaph.as_str(), pack[kind].name.as_str()),
             Self::Rule(source) => ("", source.name(pack)),
             Self::Burnout => ("Burned out your own engine", ""),
+            Self::Swarm => ("Lingered, and was eaten by the swarm", ""),
             Self::Crash => ("Broke up in a collision", ""),
         };
         if epitaph.is_empty() { format!("Destroyed by {name}") } else { epitaph.into() }

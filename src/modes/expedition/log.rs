@@ -43,6 +43,13 @@ pub struct Log {
     pub best_chain: u32,
     pub best_streak: u32,
     pub top_speed: u32,
+    /// These three stay 0 under rules with no Mach stages, and are then not stored.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub best_mach: u32,
+    #[serde(skip_serializing_if = "is_zero")]
+    pub slams: u32,
+    #[serde(skip_serializing_if = "is_zero")]
+    pub perfect_slams: u32,
     /// By the id of its source. It is filled only in a log that is stored: in play the ledger keeps count.
     pub(super) damage: BTreeMap<String, u32>,
     samples: Vec<Sample>,
@@ -53,6 +60,10 @@ pub struct Log {
     pending: (f32, f32, u32),
 }
 
+pub(super) fn is_zero(count: &u32) -> bool {
+    *count == 0
+}
+
 impl Log {
     /// Speed and heat over the whole run, evenly spaced.
     pub fn samples(&self) -> &[Sample] {
@@ -61,7 +72,8 @@ impl Log {
 
     pub(super) fn check(&self) -> Result<(), String> {
         let Self { kills, ram_kills, rams, tbones, burnouts, stars, elites, bosses, .. } = *self;
-        let counts = [kills, ram_kills, rams, tbones, burnouts, stars, elites, bosses];
+        let counts =
+            [kills, ram_kills, rams, tbones, burnouts, stars, elites, bosses, self.slams, self.perfect_slams];
         if self.samples.len() >= MOST_SAMPLES
             || self.halvings > 20
             || counts.iter().any(|&count| count > 1 << 30)

@@ -17,11 +17,14 @@ mod view;
 mod voyage;
 
 pub use bot::Bot;
-pub use crowd::{Boss, Enemy, Role};
+pub use crowd::{Boss, Enemy, Role, swarm};
 pub use facts::{Event, Glow, GlowKind, Shape, Telegraph};
 pub use ledger::Source;
 pub use log::{Log, Sample};
-pub use player::{Build, Card, Change, Offer, Pick, REDLINE, Reason, WEAPON_SLOTS};
+pub use player::{
+    Build, Card, Change, Dash, Mach, Offer, Pick, REDLINE, Ramjet, Reason, SavedMach, Slam, SpeedEvent,
+    WEAPON_SLOTS, warm,
+};
 pub use progress::Progress;
 pub use setup::{MOST_MODS, Setup};
 pub use shots::{Pickup, PickupKind, Shot};
@@ -99,7 +102,9 @@ impl Expedition {
 /// Moves the world on by one tick.
 fn advance(input: Input, player: &mut Player, space: &mut Space, voyage: &mut Voyage, tick: &mut Tick) {
     voyage.advance(player, space, tick);
-    player.fly(if tick.is_over() { Input::default() } else { input }, space, tick);
+    let input = voyage.input_for(input, player, tick);
+    player.fly(input, space, tick);
+    player.scoop(space, tick);
     space.crowd.act(player, &mut space.shots, voyage.arena(), tick);
     space.crowd.jostle(player.world().terrain(), voyage.arena());
     space.crowd.mend(tick);
@@ -121,7 +126,7 @@ fn advance(input: Input, player: &mut Player, space: &mut Space, voyage: &mut Vo
     space.pickups.fly_to(player, tick);
     player.check_for_death(space, tick);
     voyage.check_on_boss(player, space, tick);
-    player.offer_owed_cards(tick);
+    player.offer_cards_when_calm(space, tick);
 }
 
 fn answer(choice: Choice, player: &mut Player, space: &mut Space, voyage: &mut Voyage, tick: &mut Tick) {
@@ -168,6 +173,7 @@ impl Rules for Expedition {
         hash.float(self.boss().map_or(0.0, Boss::health));
         self.build().hash_into(self.pack(), hash);
         self.space.hash_into(hash);
+        self.ramjet().inspect(|ramjet| ramjet.hash_into(hash));
     }
 
     fn report(&self) -> Report {
@@ -186,6 +192,10 @@ impl Rules for Expedition {
             ("burnouts", log.burnouts),
         ] {
             report.insert(name.into(), count.into());
+        }
+        if self.ramjet().is_some() {
+            report.insert("bestMach".into(), log.best_mach.into());
+            report.insert("slams".into(), log.slams.into());
         }
         report.insert("damage".into(), damage.into());
         report.insert("cause".into(), self.cause_of_death().into());

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::ledger::Ledger;
-use super::{Expedition, Log, Reason, Route, Setup, Stage, WEAPON_SLOTS};
+use super::{Expedition, Log, Reason, Route, SavedMach, Setup, Stage, WEAPON_SLOTS};
 use crate::modes::Rules;
 use crate::pack::{Pack, Upgrade, Weapon};
 
@@ -38,6 +38,8 @@ pub struct Progress {
     pub banished: Vec<String>,
     pub rerolls_used: u32,
     pub revives_used: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mach: Option<SavedMach>,
     pub log: Log,
 }
 
@@ -61,6 +63,7 @@ impl Default for Progress {
             banished: Vec::new(),
             rerolls_used: 0,
             revives_used: 0,
+            mach: None,
             log: Log::default(),
         }
     }

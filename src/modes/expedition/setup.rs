@@ -9,6 +9,7 @@ use crate::spec::{Craft, PartKind};
 /// A hull with all five stars has this many slots.
 pub const MOST_MODS: usize = 4;
 const MOST_STRESS: u32 = 20_000;
+const MOST_MOTES: u32 = 100_000;
 
 /// Everything but the seed that decides how the mode starts.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,6 +30,9 @@ pub struct Setup {
     pub resume: Option<Progress>,
     /// If not 0, the benchmark scene with this many enemies.
     pub stress: u32,
+    /// If not 0, the benchmark scene with this many motes.
+    #[serde(skip_serializing_if = "super::log::is_zero")]
+    pub motes: u32,
     /// An open range with harmless targets and no end.
     pub practice: bool,
 }
@@ -47,6 +51,10 @@ impl Setup {
         Self { stress: enemies, ..Self::new(craft) }
     }
 
+    pub fn is_benchmark(&self) -> bool {
+        self.stress > 0 || self.motes > 0
+    }
+
     /// Refuses a setup that no run could start from, naming the field.
     pub fn check(&self) -> Result<(), String> {
         self.craft.stats().check()?;
@@ -59,6 +67,9 @@ impl Setup {
         }
         if self.stress > MOST_STRESS {
             return Err(format!("stress: {} enemies is more than the most, {MOST_STRESS}", self.stress));
+        }
+        if self.motes > MOST_MOTES {
+            return Err(format!("motes: {} is more than the most, {MOST_MOTES}", self.motes));
         }
         match &self.craft {
             Craft::Built { blueprint, .. } if !self.practice => blueprint.check_budget()?,

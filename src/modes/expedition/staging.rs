@@ -1,7 +1,8 @@
 //! Setting a scene by hand, to try one rule or to rehearse an effect.
 
+use super::swarm::Swarm;
 use super::voyage::Script;
-use super::{Expedition, PickupKind, Setup};
+use super::{Expedition, PickupKind, Ramjet, Setup};
 use crate::math::Vec2;
 use crate::pack::{EnemyKind, Id};
 use crate::sim::World;
@@ -15,6 +16,16 @@ impl Expedition {
     /// The world, for setting the ship's speed, heat and health.
     pub fn world_mut(&mut self) -> &mut World {
         self.player.world_mut()
+    }
+
+    /// For setting the Mach stage.
+    pub fn ramjet_mut(&mut self) -> Option<&mut Ramjet> {
+        self.player.ramjet_mut()
+    }
+
+    /// For laying rivers. A staged scene starts with no motes.
+    pub fn swarm_mut(&mut self) -> &mut Swarm {
+        &mut self.space.swarm
     }
 
     /// Puts an enemy into the world at once, and returns its id.

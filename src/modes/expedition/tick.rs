@@ -1,6 +1,7 @@
 //! What the parts of an Expedition are handed: the tick that they are in, and the space round the ship.
 
 use super::crowd::Crowd;
+use super::crowd::swarm::Swarm;
 use super::facts::{Event, Facts};
 use super::ledger::Ledger;
 use super::shots::{Pickups, Shots};
@@ -76,6 +77,7 @@ impl Common {
 #[derive(Clone)]
 pub(super) struct Space {
     pub crowd: Crowd,
+    pub swarm: Swarm,
     pub shots: Shots,
     pub pickups: Pickups,
 }
@@ -85,7 +87,12 @@ impl Space {
     pub const USUAL_ROOM: usize = 1024;
 
     pub fn new(pack: &Pack, room: usize) -> Self {
-        Self { crowd: Crowd::new(pack, room), shots: Shots::new(room), pickups: Pickups::new() }
+        Self {
+            crowd: Crowd::new(pack, room),
+            swarm: Swarm::new(pack.swarm.clone()),
+            shots: Shots::new(room),
+            pickups: Pickups::new(),
+        }
     }
 
     /// Destroys every enemy and enemy shot, for no reward.
@@ -102,5 +109,6 @@ impl Space {
         }
         self.shots.own().iter().chain(self.shots.hostile()).for_each(|shot| hash.vector(shot.position));
         self.pickups.all().iter().for_each(|pickup| hash.vector(pickup.position));
+        self.swarm.hash_into(hash);
     }
 }

@@ -1,13 +1,17 @@
 //! Everything that a player can see of an Expedition. The client and the bots read only this.
 
+use super::swarm::Swarm;
 use super::{
-    Arena, Boss, Build, Card, ChosenRoute, Enemy, Event, Expedition, Glow, Log, Offer, Pick, Pickup, Setup,
-    Shot, Source, Stage, Star, Telegraph,
+    Arena, Boss, Build, Card, ChosenRoute, Enemy, Event, Expedition, Glow, Log, Offer, Pick, Pickup, Ramjet,
+    Setup, Shot, Source, Stage, Star, Telegraph,
 };
 use crate::math::DT;
 use crate::pack::{Pack, Sector, Stat};
 use crate::sim::built::Rig;
 use crate::sim::{Ship, ShipEvent, World};
+
+/// At Mach 1, in units.
+const VIEW_RADIUS: f32 = 450.0;
 
 impl Expedition {
     /// How the run started, without the progress that it was resumed from.
@@ -29,6 +33,25 @@ impl Expedition {
 
     pub fn ship(&self) -> &Ship {
         self.player.ship()
+    }
+
+    /// Mach and the slam, in a pack that has them.
+    pub fn ramjet(&self) -> Option<&Ramjet> {
+        self.player.ramjet()
+    }
+
+    /// From 1.
+    pub fn mach(&self) -> u32 {
+        self.player.mach()
+    }
+
+    pub fn swarm(&self) -> &Swarm {
+        &self.space.swarm
+    }
+
+    /// The radius of a circle round the ship that has about the screen's area.
+    pub fn view_radius(&self) -> f32 {
+        VIEW_RADIUS * self.ramjet().map_or(1.0, |ramjet| ramjet.mach.widening())
     }
 
     /// The ticks in which the world has moved.

@@ -49,6 +49,10 @@ words! {
         Burnout;
         /// The redline chain has ended.
         ChainEnd;
+        /// A slam has begun.
+        Slam;
+        /// The ship has reached a higher Mach stage.
+        Climb;
         /// The ship has come back from death.
         Revive;
         /// A ram's damage is being worked out.
@@ -83,6 +87,14 @@ words! {
         Redlining(bool = true);
         /// Whether it is fast enough to ram.
         AtRamSpeed(bool = true);
+        /// The Mach stage is this or higher.
+        MachAtLeast(Amount, 0..=8);
+        /// The Mach stage is lower than this.
+        MachBelow(Amount, 0..=9);
+        /// Whether a slam is under way.
+        Slamming(bool = true);
+        /// Whether a slam from the window is under way.
+        PerfectSlam(bool = true);
         /// Whether the ram was square on.
         Tbone(bool = true);
         /// Whether the enemy died of it.

@@ -5,10 +5,14 @@ use crate::pack::Id;
 use crate::pack::declare::record;
 
 record! {
-    /// The redline chain: a multiplier that grows with thrust above 95 heat, and ends on any release.
+    /// The redline chain: a multiplier that grows above 95 heat.
     pub struct ChainRules {
         /// The highest multiplier.
         most: u32 = 8, 1..=99;
+        /// Rams in the redline for each step. With 0 it grows by seconds instead, and ends on any release.
+        rams: u32, 0..=1000;
+        /// A slam cashes the chain in for this score, times the chain and the steps that it has climbed.
+        cash: f32, 0..=10_000;
         /// Seconds in the redline for each step.
         step: f32 = 0.75, 0.05..=600;
         /// What each step adds to the worth of dropped scrap.

@@ -45,8 +45,11 @@ struct HullRecord {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Career {
-    /// Whether the first minute's prompts have been obeyed.
+    /// Whether thrusting, ramming and letting go have all been learnt.
     pub taught: bool,
+    /// The ids of the ideas that need no more showing.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub learnt: BTreeSet<String>,
     /// The id of the craft that was chosen last.
     pub ship: String,
     pub records: Records,
@@ -154,7 +157,7 @@ impl Career {
 
     /// Adds a run that has ended or been given up, and returns what it earned. Call it once for a run.
     pub fn bank(&mut self, run: &Expedition) -> Vec<Unlock> {
-        if run.is_practice() || run.setup().stress > 0 {
+        if run.is_practice() || run.setup().is_benchmark() {
             return Vec::new();
         }
         let mut earned = Vec::new();

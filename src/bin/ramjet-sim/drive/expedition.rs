@@ -1,23 +1,21 @@
 //! What a driver sees of an Expedition, and the questions that it may answer.
 
 use ramjet::input::Choice;
-use ramjet::modes::expedition::{Card, Expedition, Route, Shape, Stage, Telegraph};
+use ramjet::modes::expedition::{Card, Expedition, Ramjet, Route, Shape, Stage, Telegraph};
 use ramjet::run::Run;
 use ramjet::spec::json::number;
 use serde_json::{Value, json};
 
 use super::observation::{View, craft, joined, list, place, velocity};
 
-/// The screen's area at speed, as a radius.
-const VIEW: f32 = 450.0;
-
 pub fn observe(expedition: &Expedition) -> Value {
     let (ship, terrain) = (expedition.ship(), expedition.world().terrain());
-    let view = View { centre: ship.position, radius: VIEW };
+    let view = View { centre: ship.position, radius: expedition.view_radius() };
     let gauges = json!({
         "heat": number(ship.heat()), "hp": number(ship.hp()), "mostHp": number(ship.stats().hp),
         "shield": number(ship.shield.charge()), "stalled": ship.is_stalled(), "canRam": ship.can_ram(),
     });
+    let gauges = joined(gauges, expedition.ramjet().map_or(json!({}), speed_gauges));
     let enemies = expedition.enemies().iter().map(|enemy| {
         view.disc(enemy.position, enemy.radius, || {
             joined(
@@ -41,6 +39,10 @@ pub fn observe(expedition: &Expedition) -> Value {
         "ship": joined(craft(ship.position, ship.velocity, ship.heading, ship.radius()), gauges),
         "enemies": list(enemies),
         "boss": boss,
+        "motes": expedition.swarm().count_within(view.centre, view.radius),
+        "shoals": list(expedition.swarm().shoals().iter().filter(|shoal| shoal.count() > 0).map(|shoal| {
+            view.shows(shoal.centre(), 0.0).then(|| joined(place(shoal.centre()), json!({"motes": shoal.count()})))
+        })),
         "rocks": list(terrain.rocks().map(|rock| view.disc(rock.center, rock.radius, || json!({})))),
         "walls": list(terrain.walls().iter().map(|wall| view.bar(*wall, 0.0))),
         "shots": list(shots.map(|shot| view.disc(shot.position, shot.radius, || velocity(shot.velocity)))),
@@ -48,6 +50,17 @@ pub fn observe(expedition: &Expedition) -> Value {
         "pickups": list(pickups.map(|pickup| view.disc(pickup.position, 0.0, || json!({"id": word(pickup.kind)})))),
         "star": expedition.star().and_then(|star| view.disc(star.position, 0.0, || velocity(star.velocity))),
     })
+}
+
+fn speed_gauges(ramjet: &Ramjet) -> Value {
+    let slam = match ramjet.slam.armed() {
+        _ if ramjet.slam.dash().is_some() => "dashing",
+        _ if ramjet.slam.is_in_window() => "window",
+        Some(_) => "armed",
+        None => "cold",
+    };
+    let mach = &ramjet.mach;
+    json!({"mach": mach.stage(), "pressure": number(mach.pressure()), "ceiling": mach.ceiling(), "slam": slam})
 }
 
 pub fn is_asking(run: &Run) -> bool {

@@ -12,7 +12,7 @@ pub enum Order {
 }
 
 /// The fields that are a whole order, then `ticks` and `bot`, then the controls.
-const FIELDS: [&str; 18] = [
+const FIELDS: [&str; 20] = [
     "pick",
     "banish",
     "reroll",
@@ -21,6 +21,8 @@ const FIELDS: [&str; 18] = [
     "bot",
     "heading",
     "thrust",
+    "ease",
+    "cut",
     "reverse",
     "strafe",
     "battery",
@@ -85,6 +87,8 @@ fn set_control(input: &mut Input, control: &str, value: &Json) -> Result<(), Str
         "pitch" => input.pitch = lever(value)?,
         "yaw" => input.yaw = lever(value)?,
         "thrust" => pressed = held(Buttons::THRUST)?,
+        "ease" => pressed = held(Buttons::EASE)?,
+        "cut" => pressed = held(Buttons::CUT)?,
         "reverse" => pressed = held(Buttons::REVERSE)?,
         "battery" => pressed = held(Buttons::BATTERY)?,
         "hover" => pressed = held(Buttons::HOVER)?,

@@ -8,6 +8,11 @@ mod tunes;
 use score::Song;
 pub(super) use sequencer::Sequencer;
 
+/// The danger at which a theme has one layer for each Mach stage up to this one, counting from 1.
+pub fn danger_of_stage(stage: u32) -> f32 {
+    songs::STAGE_DANGERS[(stage as usize).clamp(1, songs::STAGE_DANGERS.len()) - 1]
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
     Menu,

@@ -12,6 +12,8 @@ const STIRRING: f32 = 0.2;
 const FIGHTING: f32 = 0.45;
 const DESPERATE: f32 = 0.7;
 const FLAT_OUT: f32 = 0.95;
+/// A danger for each Mach stage, such that each brings in one more layer.
+pub const STAGE_DANGERS: [f32; 5] = [0.1, 0.38, 0.63, 0.88, 1.0];
 
 const BREAK: &[u8; 4] = b"..x.";
 const NOT_BREAK: &[u8; 4] = b"xx.x";

@@ -181,7 +181,7 @@ fn draw_sources(cx: &mut Context, pack: &Pack, sources: &[(Source, f32)], mut ro
     for &(source, damage) in sources {
         let mut line = room.cut_top(SOURCE_HEIGHT);
         let color = match source {
-            Source::Ram => GOLD,
+            Source::Ram | Source::Slam => GOLD,
             Source::Weapon(_) => PLAYER,
             Source::Mod(fitting) => emblems::mod_color(pack, &pack[fitting]),
             Source::Upgrade(upgrade) => emblems::color_of(pack, Pick::Upgrade(upgrade)),

@@ -31,9 +31,8 @@ impl Banner {
         self.news.take_if(|(_, detail, _)| self.age > Self::life(detail));
     }
 
-    /// Returns whether there was any to draw.
-    pub fn draw(&self, cx: &mut Context) -> bool {
-        let Some((headline, detail, color)) = &self.news else { return false };
+    pub fn draw(&self, cx: &mut Context) {
+        let Some((headline, detail, color)) = &self.news else { return };
         let life = Self::life(detail);
         cx.prompt(
             headline,
@@ -41,7 +40,6 @@ impl Banner {
             *color,
             progress(0.0, 0.2, self.age) * progress(life, life - 0.5, self.age),
         );
-        true
     }
 
     /// Seconds enough to read it.

@@ -129,15 +129,23 @@ fn draw_speed(cx: &mut Context, expedition: &Expedition) {
         () if ship.can_ram() => ("RAM READY", GOLD),
         () => ("TOO SLOW TO RAM", DIM),
     };
-    let corner = cx.second_thumb(vec2(cx.hud_area().w, 0.0));
+    let corner = speed_corner(cx);
     let aligned = |style: Type| if cx.settings.left_handed { style } else { style.right() };
     let (figure, caption) = (aligned(Type::new(27.0).bold().outlined()), aligned(CAPTION));
+    // The Mach gauge takes the caption's place.
+    let has_gauge = expedition.ramjet().is_some();
     cx.paint.text(
         &(ship.speed() as u32).to_string(),
-        corner - vec2(0.0, 28.0),
+        corner - vec2(0.0, if has_gauge { 36.0 } else { 28.0 }),
         figure.color(if ship.can_ram() { TEXT } else { DIM }),
     );
-    cx.paint.text(status, corner - vec2(0.0, 6.0), caption.color(color));
+    if !has_gauge {
+        cx.paint.text(status, corner - vec2(0.0, 6.0), caption.color(color));
+    }
+}
+
+pub fn speed_corner(cx: &Context) -> Vec2 {
+    cx.second_thumb(vec2(cx.hud_area().w, 0.0))
 }
 
 /// Marks prizes and the larger threats that are out of view.

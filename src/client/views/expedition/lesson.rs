@@ -1,97 +1,238 @@
-//! The first minute: three prompts, each gone once it is obeyed.
+//! Teaches with no words. Each idea is shown when it first matters, until it has been done once.
 
-use ramjet::math::ticks;
-use ramjet::modes::expedition::{Event, Expedition};
+use ramjet::math::{DT, Vec2, direction, progress, ticks, vec2};
+use ramjet::modes::expedition::{Event, Expedition, REDLINE, SpeedEvent};
 use ramjet::save::Store;
 use ramjet::save::expedition::Career;
-use ramjet::sim::Ship;
 
+use super::mime::{self, Gesture};
 use crate::client::Context;
-use crate::client::controls::{Action, Device};
-use crate::client::draw::color::{GOLD, HEAT, PLAYER};
+use crate::client::controls::Device;
+use crate::client::draw::Color;
+use crate::client::draw::camera::Camera;
+use crate::client::draw::color::{GOLD, HEAT, PLAYER, SPACE};
+use crate::client::fx::Fx;
 
-/// The last prompt waits until the engine is this hot.
-const WORRYING_HEAT: f32 = 80.0;
+/// Thrust is learnt once it has been held this long.
+const HELD_TICKS: u32 = ticks(0.6);
+/// A player who has slammed this often in a run, and never from the window, is left in peace.
+const ENOUGH_SLAMS: u32 = 5;
+/// Guiding chevrons are this far apart, in units.
+const TRAIL_SPACING: f32 = 70.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Lesson {
-    Thrust { held: u32 },
+enum Idea {
+    Thrust,
     Ram,
-    WarmUp,
+    /// Let go before the engine burns out.
     LetGo,
-    Learnt,
+    /// Let go in the slam's window.
+    Window,
+    /// Follow a river to the next stage.
+    Scoop,
+    /// Outrun the motes on the hull.
+    Flee,
+}
+
+impl Idea {
+    const ALL: [Self; 6] = [Self::Thrust, Self::Ram, Self::LetGo, Self::Window, Self::Scoop, Self::Flee];
+    /// What the first release taught, and a career's `taught` stands for.
+    const FIRST: [Self; 3] = [Self::Thrust, Self::Ram, Self::LetGo];
+
+    /// Careers store these.
+    fn id(self) -> &'static str {
+        ["thrust", "ram", "let-go", "window", "scoop", "flee"][self as usize]
+    }
+}
+
+pub struct Lesson {
+    store: Store,
+    /// One for each idea.
+    known: [bool; Idea::ALL.len()],
+    showing: Option<Idea>,
+    /// The seconds for which it has been showing.
+    age: f32,
+    held: u32,
 }
 
 impl Lesson {
     pub fn new(store: &Store, expedition: &Expedition) -> Self {
-        if store.get::<Career>().taught || expedition.is_practice() {
-            Self::Learnt
-        } else {
-            Self::Thrust { held: 0 }
-        }
+        let career = store.get::<Career>();
+        let is_known = |idea: Idea| {
+            expedition.is_practice()
+                || career.learnt.contains(idea.id())
+                || (career.taught && Idea::FIRST.contains(&idea))
+        };
+        let mut lesson =
+            Self { store: store.clone(), known: Idea::ALL.map(is_known), showing: None, age: 0.0, held: 0 };
+        lesson.showing = lesson.due(expedition);
+        lesson
     }
 
-    pub fn name(self) -> Option<&'static str> {
-        match self {
-            Self::Thrust { .. } => Some("thrust"),
-            Self::Ram => Some("ram"),
-            Self::LetGo => Some("let-go"),
-            Self::WarmUp | Self::Learnt => None,
-        }
+    /// The first three are named in their own order, even when a warning jumps the queue.
+    pub fn name(&self) -> Option<&'static str> {
+        let waiting = [Idea::Thrust, Idea::Ram].into_iter().find(|&idea| self.lacks(idea));
+        waiting.or(self.showing).map(|idea| if idea == Idea::Window { Idea::LetGo } else { idea }.id())
+    }
+
+    fn lacks(&self, idea: Idea) -> bool {
+        !self.known[idea as usize]
+    }
+
+    fn due(&self, expedition: &Expedition) -> Option<Idea> {
+        let (ship, ramjet) = (expedition.ship(), expedition.ramjet());
+        let is_armed = ramjet.is_some_and(|ramjet| ramjet.slam.armed().is_some());
+        let matters = [
+            (Idea::Thrust, true),
+            (Idea::Flee, expedition.swarm().settled() > 0 && !ship.is_stalled()),
+            (Idea::Window, is_armed),
+            (Idea::LetGo, is_armed || (ship.is_thrusting() && ship.heat() > REDLINE)),
+            (Idea::Ram, target(expedition).is_some()),
+            (Idea::Scoop, ramjet.is_some() && ship.is_thrusting()),
+        ];
+        matters.into_iter().find(|&(idea, matters)| matters && self.lacks(idea)).map(|(idea, _)| idea)
     }
 
     /// Call after each tick that a person flew.
-    pub fn tick(&mut self, store: &Store, expedition: &Expedition) {
-        let ship = expedition.ship();
-        let rammed = || expedition.events().iter().any(|event| matches!(event, Event::Ram { .. }));
-        *self = match *self {
-            Self::Thrust { held } if held >= ticks(0.6) => Self::Ram,
-            Self::Thrust { held } => Self::Thrust { held: held + u32::from(ship.is_thrusting()) },
-            Self::Ram if rammed() => Self::WarmUp,
-            Self::WarmUp if is_running_hot(ship) => Self::LetGo,
-            // A burnout is not letting go, so the prompt comes round again.
-            Self::LetGo if ship.is_stalled() => Self::WarmUp,
-            Self::LetGo if !ship.is_thrusting() => {
-                store.update(|career: &mut Career| career.taught = true);
-                Self::Learnt
-            }
-            unchanged => unchanged,
-        };
-    }
-
-    pub fn draw(self, cx: &mut Context, ship: &Ship) {
-        // The warning cannot wait for its turn.
-        let shown = if self == Self::Ram && is_running_hot(ship) { Self::LetGo } else { self };
-        let (headline, detail, color) = match shown {
-            Self::Thrust { .. } => ("THRUST", how_to_thrust(cx), PLAYER),
-            Self::Ram => ("RAM THEM", "Fly into them while the white wave shows".into(), GOLD),
-            Self::LetGo => (
-                "LET GO TO COOL",
-                "The red end of the arc multiplies your score. Fill it, and you spin out".into(),
-                HEAT,
+    pub fn tick(&mut self, expedition: &Expedition, fx: &mut Fx) {
+        let (ship, ramjet) = (expedition.ship(), expedition.ramjet());
+        let events = ramjet.map_or(&[][..], |ramjet| ramjet.events());
+        let slam = events
+            .iter()
+            .find_map(|event| if let SpeedEvent::Slammed(dash) = event { Some(dash) } else { None });
+        let has_cooled = self.showing == Some(Idea::LetGo) && !ship.is_thrusting() && !ship.is_stalled();
+        self.held += u32::from(ship.is_thrusting());
+        let done = [
+            (Idea::Thrust, self.held >= HELD_TICKS),
+            (Idea::Ram, expedition.events().iter().any(|event| matches!(event, Event::Ram { .. }))),
+            (Idea::LetGo, slam.is_some() || has_cooled),
+            (
+                Idea::Window,
+                slam.is_some_and(|dash| dash.is_perfect() || expedition.log().slams >= ENOUGH_SLAMS),
             ),
-            Self::WarmUp | Self::Learnt => return,
-        };
-        cx.prompt(headline, &detail, color, 1.0);
-    }
-}
-
-fn is_running_hot(ship: &Ship) -> bool {
-    ship.heat() > WORRYING_HEAT && ship.is_thrusting()
-}
-
-fn how_to_thrust(cx: &Context) -> String {
-    let key = |action| cx.controls.hint(action).unwrap_or_default();
-    match cx.controls.device {
-        Device::Touch => "Put a thumb down anywhere and drag".into(),
-        Device::Mouse if cx.settings.mouse_stick => "Hold the mouse button and drag".into(),
-        Device::Mouse => "Point with the mouse and hold the button".into(),
-        Device::Keyboard => {
-            format!(
-                "Hold an arrow key, or {}",
-                [Action::Up, Action::Left, Action::Down, Action::Right].map(key).join(" ")
-            )
+            (Idea::Scoop, events.iter().any(|event| matches!(event, SpeedEvent::Climbed(_)))),
+            (
+                Idea::Flee,
+                self.showing == Some(Idea::Flee) && ramjet.is_some_and(|ramjet| ramjet.is_scooping(ship)),
+            ),
+        ];
+        for (idea, _) in done.into_iter().filter(|&(_, is_done)| is_done) {
+            self.learn(idea);
         }
-        Device::Gamepad => "Aim with the left stick and hold A or the trigger".into(),
+        let due = self.due(expedition);
+        self.age = if std::mem::replace(&mut self.showing, due) == due { self.age + DT } else { 0.0 };
+        // The first windows are drawn out, so that there is time to see the thumb lift.
+        if due == Some(Idea::Window) && events.contains(&SpeedEvent::WindowOpened) {
+            self.age = 0.0;
+        }
+        if due == Some(Idea::Window)
+            && ramjet.is_some_and(|ramjet| ramjet.slam.is_in_window())
+            && self.age < 0.35
+        {
+            fx.slow_motion();
+        }
     }
+
+    fn learn(&mut self, idea: Idea) {
+        if !std::mem::replace(&mut self.known[idea as usize], true) {
+            let knows_the_first = Idea::FIRST.iter().all(|&idea| !self.lacks(idea));
+            self.store.update(|career: &mut Career| {
+                career.learnt.insert(idea.id().into());
+                career.taught |= knows_the_first;
+            });
+        }
+    }
+
+    /// Draws in points.
+    pub fn draw(&self, cx: &mut Context, expedition: &Expedition, camera: &Camera) {
+        let Some(idea) = self.showing else { return };
+        let (ship, at) = (expedition.ship(), camera.to_screen(expedition.ship().position));
+        let outer = std::mem::replace(
+            &mut cx.paint.opacity,
+            if expedition.now() == 0 { 1.0 } else { progress(-0.1, 0.15, self.age) },
+        );
+        match idea {
+            Idea::Thrust | Idea::Flee => {
+                let way = draw_trail(cx, expedition, camera).unwrap_or(direction(ship.thrust_heading()));
+                let is_pointed = cx.controls.device == Device::Mouse && !cx.settings.mouse_stick;
+                let place = if is_pointed { at + way * 150.0 } else { at + Vec2::Y * 140.0 };
+                mime::draw(cx, Gesture::Press, within_reach(cx, place), way, PLAYER);
+            }
+            Idea::Window | Idea::LetGo => {
+                let is_due = expedition.ramjet().is_none_or(|ramjet| ramjet.slam.is_in_window());
+                // It keeps to the side of the ship that has more room, and off its line.
+                let way = direction(ship.thrust_heading());
+                let aside = way.perp() * 1.0_f32.copysign(way.perp().dot(cx.safe.at(0.6, 0.4) - at));
+                let (gesture, color) = if is_due { (Gesture::LetGo, GOLD) } else { (Gesture::Hold, HEAT) };
+                mime::draw(cx, gesture, within_reach(cx, at + aside * 115.0 - way * 30.0), way, color);
+            }
+            Idea::Ram => {
+                if let Some((enemy, radius)) = target(expedition) {
+                    draw_sights(cx, at, camera.to_screen(enemy), radius * camera.zoom);
+                }
+            }
+            Idea::Scoop => _ = draw_trail(cx, expedition, camera),
+        }
+        cx.paint.opacity = outer;
+    }
+}
+
+fn within_reach(cx: &Context, place: Vec2) -> Vec2 {
+    let room = cx.hud_area().inset_by(50.0, 70.0);
+    place.max(room.at(0.0, 0.0)).min(room.at(1.0, 1.0))
+}
+
+/// The place and radius of the nearest enemy in view that is not behind the ship.
+fn target(expedition: &Expedition) -> Option<(Vec2, f32)> {
+    let ship = expedition.ship();
+    let apart = |(at, _): &(Vec2, f32)| at.distance(ship.position);
+    let ahead = expedition
+        .enemies()
+        .iter()
+        .filter(|enemy| (enemy.position - ship.position).dot(ship.velocity) >= 0.0);
+    let nearest =
+        ahead.map(|enemy| (enemy.position, enemy.radius)).min_by(|a, b| apart(a).total_cmp(&apart(b)));
+    nearest.filter(|enemy| apart(enemy) < expedition.view_radius() * 1.2)
+}
+
+/// Chevrons that run from the ship into the nearest river, and along it. Returns the way that they start.
+fn draw_trail(cx: &mut Context, expedition: &Expedition, camera: &Camera) -> Option<Vec2> {
+    const MARKS: u32 = 7;
+    let (ship, swarm) = (expedition.ship(), expedition.swarm());
+    let (mut at, mut way, mut first) =
+        (ship.position, ship.velocity.normalize_or(direction(ship.thrust_heading())), None);
+    let beat = if cx.reduced_motion() { 0.5 } else { (cx.time * 1.4).fract() };
+    for mark in 0..MARKS {
+        let (middle, flow) = swarm.course_near(at)?;
+        way = (middle + flow * 220.0_f32.copysign(flow.dot(way)) - at).normalize_or(way);
+        first.get_or_insert(way);
+        let along = (mark as f32 + beat) / MARKS as f32;
+        let shown = progress(0.08, 0.22, along) * progress(1.0, 0.6, along);
+        draw_chevron(cx, camera.to_screen(at + way * TRAIL_SPACING * beat), way, PLAYER.fade(0.9 * shown));
+        at += way * TRAIL_SPACING;
+    }
+    first
+}
+
+/// Brackets that close on an enemy, and chevrons that lead there.
+fn draw_sights(cx: &mut Context, ship: Vec2, enemy: Vec2, radius: f32) {
+    let ((way, distance), reach) =
+        ((enemy - ship).normalize_and_length(), radius + 10.0 + 6.0 * cx.pulse(1.5));
+    for corner in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)] {
+        let at = enemy + corner * reach;
+        cx.paint.path(&[at - vec2(corner.x * 9.0, 0.0), at, at - vec2(0.0, corner.y * 9.0)], 2.6, GOLD);
+    }
+    for along in (1..)
+        .map(|mark| 45.0 + mark as f32 * 45.0)
+        .take_while(|&along| along < distance - reach - 10.0)
+        .take(8)
+    {
+        draw_chevron(cx, ship + way * along, way, GOLD.fade(0.85));
+    }
+}
+
+fn draw_chevron(cx: &mut Context, at: Vec2, way: Vec2, color: Color) {
+    let [left, right] = [-1.0, 1.0].map(|side| at + (way.perp() * side - way * 0.75) * 11.0);
+    cx.paint.glow(at - way * 4.0, 30.0, SPACE.fade(0.7 * color.a));
+    cx.paint.path(&[left, at, right], 3.0, color);
 }

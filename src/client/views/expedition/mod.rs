@@ -8,6 +8,7 @@ pub mod emblems;
 mod hud;
 mod lesson;
 pub mod loadout;
+mod mime;
 mod motifs;
 mod ordnance;
 pub mod preview;
@@ -16,6 +17,7 @@ mod reactions;
 mod scenery;
 mod ship;
 mod sounds;
+mod speed;
 
 use ramjet::input::{Buttons, Input};
 use ramjet::math::{Vec2, lerp, progress};
@@ -27,8 +29,10 @@ use serde_json::{Value, json};
 use self::cards::Questions;
 use self::lesson::Lesson;
 use self::scenery::Palette;
+use self::speed::{Flight, SpeedView};
 use super::{Moment, View};
 use crate::client::Context;
+use crate::client::audio::music::danger_of_stage;
 use crate::client::audio::{Loop, Sound};
 use crate::client::controls::Action;
 use crate::client::draw::Rect;
@@ -42,6 +46,8 @@ const FRAMING: Framing = Framing { span: 660.0, full_speed: 300.0, horizon: SPAW
 /// A phone shows a little less, so that the ship is not a speck.
 const PHONE_SPAN: f32 = 580.0;
 const BOSS_WIDENING: f32 = 1.2;
+/// After a card, slow motion lasts until the player thrusts again, or for this many ticks.
+const RESUME_TICKS: u32 = 16;
 
 pub struct ExpeditionView {
     camera: Camera,
@@ -50,14 +56,15 @@ pub struct ExpeditionView {
     fx: Fx,
     palette: Palette,
     ship: ship::ShipView,
+    speed: SpeedView,
     discharges: Vec<ordnance::Discharge>,
     banner: banner::Banner,
     lesson: Lesson,
-    store: Store,
     questions: Questions,
     /// The world's clock at the last reaction, to tell a tick in which it stood still.
     seen: u32,
     could_ram: bool,
+    resuming: u32,
     /// A person gave the input of the tick being run.
     hands_on: bool,
 }
@@ -76,7 +83,8 @@ impl View for ExpeditionView {
             discharges: Vec::new(),
             banner: banner::Banner::default(),
             lesson: Lesson::new(store, expedition),
-            store: store.clone(),
+            speed: SpeedView::default(),
+            resuming: 0,
             questions: Questions::default(),
             seen: expedition.now(),
             could_ram: false,
@@ -107,7 +115,7 @@ impl View for ExpeditionView {
         Some(input)
     }
 
-    fn react(&mut self, cx: &mut Context, expedition: &Expedition, _: Input) {
+    fn react(&mut self, cx: &mut Context, expedition: &Expedition, input: Input) {
         for &event in expedition.events() {
             self.react_to(cx, expedition, event);
         }
@@ -119,13 +127,20 @@ impl View for ExpeditionView {
         }
         let ship = expedition.ship();
         self.ship.tick(ship, &mut self.fx);
+        if let Some(flight) = Flight::of(expedition) {
+            self.speed.tick(cx, &mut self.fx, flight);
+            self.resuming = if input.thrust() { 0 } else { self.resuming.saturating_sub(1) };
+            if self.resuming > 0 {
+                self.fx.slow_motion();
+            }
+        }
         self.fx.shake(ship.heat_shake());
         self.banner.tick();
         if !std::mem::replace(&mut self.could_ram, ship.can_ram()) && ship.can_ram() {
             cx.audio.play(Sound::RamReady);
         }
         if std::mem::take(&mut self.hands_on) {
-            self.lesson.tick(&self.store, expedition);
+            self.lesson.tick(expedition, &mut self.fx);
         }
     }
 
@@ -136,12 +151,20 @@ impl View for ExpeditionView {
         let velocity = if ship.is_alive() { ship.velocity } else { Vec2::ZERO };
         let time = (expedition.now() as f32 + blend) * ramjet::math::DT;
         self.fx.advance(cx, moment.seconds);
-        self.aim_camera(at, velocity, expedition, cx.paint.screen(), moment.seconds);
+        let flight = Flight::of(expedition);
+        match flight {
+            Some(flight) => self.speed.aim(cx, &mut self.camera, flight, way_to_boss(expedition, at), moment),
+            None => self.aim_camera(at, velocity, expedition, cx.paint.screen(), moment.seconds),
+        }
         self.camera.jolt = self.fx.jolt();
         self.palette =
             self.palette.mix(Palette::of(&expedition.current_sector().scenery), ease(0.8, moment.seconds));
 
-        scenery::draw(cx, expedition.world().terrain(), &self.camera, velocity, self.palette);
+        scenery::draw_sky(cx, &self.camera, velocity, self.palette);
+        if let Some(flight) = flight {
+            self.speed.draw_swarm(cx, &self.camera, flight, moment);
+        }
+        scenery::draw_terrain(cx, expedition.world().terrain(), &self.camera, self.palette);
         for telegraph in expedition.telegraphs() {
             crowd::draw_telegraph(&mut cx.paint, telegraph, time);
         }
@@ -155,7 +178,10 @@ impl View for ExpeditionView {
         let reduced_flashes = cx.reduced_flashes();
         self.fx.draw(&mut cx.paint, reduced_flashes);
         // The ship and what can hurt it go over everything else.
-        self.ship.draw(cx, ship, expedition.star_power(), moment);
+        if let Some(flight) = flight {
+            self.speed.draw_wave(cx, flight, ship::drawn_radius(ship, Some(flight.ramjet)), moment);
+        }
+        self.ship.draw(cx, ship, expedition.ramjet(), expedition.star_power(), moment);
         ordnance::draw_shots(
             &mut cx.paint,
             expedition.hostile_shots(),
@@ -173,6 +199,7 @@ impl View for ExpeditionView {
             return;
         }
         hold_sounds(cx, expedition);
+        let flight = Flight::of(expedition);
         if moment.live && self.questions.ask(cx, expedition) {
             return;
         }
@@ -182,11 +209,14 @@ impl View for ExpeditionView {
         }
         hud::draw_arrows(cx, expedition, &self.camera);
         hud::draw(cx, expedition);
-        let has_news = self.banner.draw(cx);
+        if let Some(flight) = flight {
+            SpeedView::mark(cx, &self.camera, expedition);
+            self.speed.draw_hud(cx, &self.camera, flight, hud::speed_corner(cx));
+            self.speed.hold_sounds(cx, flight);
+        }
+        self.banner.draw(cx);
         if moment.live {
-            if !has_news {
-                self.lesson.draw(cx, ship);
-            }
+            self.lesson.draw(cx, expedition, &self.camera);
             if ship.rig().is_some() {
                 hud::draw_thruster_buttons(cx);
             }
@@ -220,7 +250,11 @@ impl View for ExpeditionView {
             "hp": ship.hp(),
             "thrusting": ship.is_thrusting(),
             "stalled": ship.is_stalled(),
+            "vx": ship.velocity.x,
+            "vy": ship.velocity.y,
+            "mach": expedition.mach(),
         });
+        state["motes"] = expedition.swarm().count_within(ship.position, expedition.view_radius()).into();
         state["enemies"] = expedition.enemies().len().into();
         state["expedition"] = json!({
             "seconds": expedition.seconds(),
@@ -232,6 +266,9 @@ impl View for ExpeditionView {
             "lesson": self.lesson.name(),
             "ramKills": log.ram_kills,
             "burnouts": log.burnouts,
+            "slams": log.slams,
+            "slamWindow": expedition.ramjet().is_some_and(|ramjet| ramjet.slam.is_in_window()),
+            "nearestRiver": expedition.swarm().course_near(ship.position).map(|(at, flow)| [at.x, at.y, flow.x, flow.y]),
             "nearestEnemy": nearest(&mut expedition.enemies().iter().map(|enemy| enemy.position)),
             "nearestPickup": nearest(&mut expedition.pickups().iter().map(|pickup| pickup.position)),
         });
@@ -239,6 +276,7 @@ impl View for ExpeditionView {
 }
 
 impl ExpeditionView {
+    /// The camera for rules with no Mach stages.
     fn aim_camera(
         &mut self,
         ship: Vec2,
@@ -247,9 +285,8 @@ impl ExpeditionView {
         screen: Rect,
         seconds: f32,
     ) {
-        let boss =
-            expedition.boss().and_then(|_| expedition.enemies().iter().find(|body| body.role == Role::Body));
-        let wanted = boss.map_or(Vec2::ZERO, |boss| (boss.position - ship).clamp_length_max(320.0) * 0.25);
+        let boss = way_to_boss(expedition, ship);
+        let wanted = boss.map_or(Vec2::ZERO, |way| way.clamp_length_max(320.0) * 0.25);
         self.toward_boss = self.toward_boss.lerp(wanted, ease(1.5, seconds));
         self.widening +=
             (if boss.is_some() { BOSS_WIDENING } else { 1.0 } - self.widening) * ease(1.5, seconds);
@@ -266,11 +303,21 @@ impl ExpeditionView {
     }
 }
 
+fn way_to_boss(expedition: &Expedition, ship: Vec2) -> Option<Vec2> {
+    expedition.boss()?;
+    expedition.enemies().iter().find(|body| body.role == Role::Body).map(|body| body.position - ship)
+}
+
 fn hold_sounds(cx: &mut Context, expedition: &Expedition) {
     let ship = expedition.ship();
     let boss = expedition.boss().map(|boss| &expedition.pack()[boss.kind]);
     let music = boss.map_or(expedition.current_sector().music, |boss| boss.music);
-    cx.audio.music(sounds::theme_of(music), expedition.intensity());
+    let danger = if expedition.ramjet().is_some() {
+        danger_of_stage(expedition.mach())
+    } else {
+        expedition.intensity()
+    };
+    cx.audio.music(sounds::theme_of(music), danger);
     cx.audio.engine(ship.is_thrusting(), ship.heat());
     if ship.buffs.star || ship.buffs.trail {
         cx.audio.hold(Loop::Shimmer, if ship.buffs.star { 1.0 } else { 0.5 }, 1.0);

@@ -1,7 +1,7 @@
 //! Turns the facts of a tick into effects and sound.
 
 use ramjet::math::{Vec2, progress, vec2};
-use ramjet::modes::expedition::{Event, Expedition, Pick, PickupKind, Source};
+use ramjet::modes::expedition::{Event, Expedition, Pick, PickupKind};
 use ramjet::pack;
 use ramjet::sim::ShipEvent;
 
@@ -10,8 +10,8 @@ use super::sounds::sound_of;
 use super::{ExpeditionView, bestiary, emblems};
 use crate::client::Context;
 use crate::client::audio::Sound;
-use crate::client::draw::Color;
 use crate::client::draw::color::{DIM, GOLD, HEAT, HURT, PLAYER, REDLINE, SCRAP, TEXT, VIOLET, WHITE};
+use crate::client::draw::{Color, grouped};
 use crate::client::fx::{Burst, Speck};
 
 /// Weaker hits get no number, or numbers would bury the fight.
@@ -22,9 +22,11 @@ impl ExpeditionView {
     pub(super) fn react_to(&mut self, cx: &mut Context, expedition: &Expedition, event: Event) {
         let (pack, ship) = (expedition.pack(), expedition.ship().position);
         match event {
-            Event::Ram { at, velocity, damage, tbone, streak, weak_spot, .. } => {
+            Event::Ram { at, velocity, damage, tbone, streak, weak_spot, killed } => {
                 self.ram(cx, at, velocity, damage, streak);
-                if tbone || weak_spot {
+                // At speed nearly every ram is square on, and a shout for each would bury the formation.
+                let is_in_passing = killed && expedition.mach() > 1;
+                if (tbone && !is_in_passing) || weak_spot {
                     self.fx.shout(at, if weak_spot { "CRITICAL" } else { "T-BONED" }, GOLD);
                     self.fx.hit_stop(if weak_spot { 0.08 } else { 0.055 });
                     cx.audio.play(Sound::TBone);
@@ -46,7 +48,7 @@ impl ExpeditionView {
             }
             Event::Kill { at, velocity, kind, radius, elite, source } if self.sees(at) => {
                 let kind = &pack[kind];
-                self.shatter(at, velocity, radius, bestiary::enemy_color(kind), source == Source::Ram);
+                self.shatter(at, velocity, radius, bestiary::enemy_color(kind), source.is_ram());
                 let large = elite || radius > 16.0;
                 let by_size = if large { pack::Sound::KillLarge } else { pack::Sound::Kill };
                 self.voice_at(cx, kind.sounds.death.unwrap_or(by_size), at);
@@ -68,6 +70,16 @@ impl ExpeditionView {
                 self.sound_at(cx, Sound::Warp, at);
             }
             Event::Hurt { from, shield, hull } => self.hurt(cx, ship, from, shield, hull),
+            Event::Gnawed { hull } => {
+                self.fx.burst(Burst::new(Speck::Spark, ship, 5.0, if hull > 0.0 { HURT } else { PLAYER }));
+                self.fx.shake(2.0);
+                cx.audio.play(if hull > 0.0 { Sound::HullHit } else { Sound::ShieldHit }.gain(0.45));
+                cx.buzz(25, 0.4);
+            }
+            Event::Cashed(score) => {
+                self.fx.shout(ship, &format!("+{}", grouped(score)), GOLD);
+                cx.audio.play(Sound::Unlock.gain(0.6));
+            }
             Event::Died { at, velocity } => {
                 self.explode(at, velocity, 34.0, PLAYER);
                 self.fx.flash(HURT);
@@ -117,6 +129,7 @@ impl ExpeditionView {
                 self.fx.shockwave(ship, 130.0, color);
                 self.fx.shout(ship, &pick.name(pack).to_uppercase(), color);
                 self.fx.slow_motion();
+                self.resuming = super::RESUME_TICKS;
                 if matches!(pick, Pick::Weapon(weapon) if pack[weapon].is_fusion()) {
                     Sound::Fusion
                 } else {

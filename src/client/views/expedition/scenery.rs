@@ -42,17 +42,19 @@ impl Palette {
     }
 }
 
-/// Draws everything that does not move, and leaves the painter in world units.
-pub fn draw(cx: &mut Context, terrain: &Terrain, camera: &Camera, velocity: Vec2, mut palette: Palette) {
-    if cx.settings.high_contrast {
-        palette = Palette { sky: Sky(CLEAR, CLEAR), rim: WHITE, ..palette };
-    }
+/// Covers the screen, and leaves the painter in world units.
+pub fn draw_sky(cx: &mut Context, camera: &Camera, velocity: Vec2, palette: Palette) {
+    let sky = if cx.settings.high_contrast { Sky(CLEAR, CLEAR) } else { palette.sky };
     // The parallax uses a fixed scale, or zooming far from the origin would whirl the stars.
-    cx.paint.space(palette.sky, camera.center, if cx.reduced_motion() { Vec2::ZERO } else { velocity });
+    cx.paint.space(sky, camera.center, if cx.reduced_motion() { Vec2::ZERO } else { velocity });
     if !cx.settings.high_contrast {
         draw_planet(&mut cx.paint, camera.center, palette.sky.0.shade(1.35));
     }
     cx.paint.set_transform(camera.transform());
+}
+
+pub fn draw_terrain(cx: &mut Context, terrain: &Terrain, camera: &Camera, palette: Palette) {
+    let palette = if cx.settings.high_contrast { Palette { rim: WHITE, ..palette } } else { palette };
     for rock in terrain.rocks().filter(|rock| camera.view(rock.radius + 8.0).contains(rock.center)) {
         draw_rock(&mut cx.paint, terrain, rock, palette);
     }

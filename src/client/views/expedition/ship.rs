@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use ramjet::math::{DT, Vec2, direction, heading_of, lerp, progress};
-use ramjet::modes::expedition::REDLINE;
+use ramjet::modes::expedition::{REDLINE, Ramjet};
 use ramjet::sim::Ship;
 use ramjet::spec::Craft;
 
@@ -22,9 +22,17 @@ const HEAT_ARC: f32 = 1.15;
 /// The share of the heat arc that is the redline. It is five points of heat, but where the game is played.
 const REDLINE_SHARE: f32 = 0.25;
 
+/// A hull grows a little as the view widens, so that it is never a speck. A built ship's parts stay true to size.
+pub fn drawn_radius(ship: &Ship, ramjet: Option<&Ramjet>) -> f32 {
+    let widening = ramjet.map_or(1.0, |ramjet| ramjet.mach.widening());
+    ship.radius() * DRAWN_SIZE * if ship.rig().is_some() { 1.0 } else { widening.sqrt() }
+}
+
 pub struct ShipView {
     craft: Craft,
     trails: Vec<Trail>,
+    /// How much larger than it collides the hull is drawn.
+    size: f32,
     /// These ease between 0 and 1.
     throttle: f32,
     bow_wave: f32,
@@ -38,6 +46,7 @@ impl ShipView {
         let mut view = Self {
             craft: craft.clone(),
             trails: Vec::new(),
+            size: DRAWN_SIZE,
             throttle: 0.0,
             bow_wave: 0.0,
             shield_glow: 0.0,
@@ -77,12 +86,21 @@ impl ShipView {
     }
 
     /// `star_power` is the share of it that is left.
-    pub fn draw(&mut self, cx: &mut Context, ship: &Ship, star_power: f32, moment: Moment) {
+    pub fn draw(
+        &mut self,
+        cx: &mut Context,
+        ship: &Ship,
+        ramjet: Option<&Ramjet>,
+        star_power: f32,
+        moment: Moment,
+    ) {
+        let radius = drawn_radius(ship, ramjet);
+        self.size = radius / ship.radius();
         let at = ship.previous.lerp(ship.position, moment.blend);
         let heading = ship.drawn_heading(moment.blend);
         self.bow_wave += (f32::from(ship.can_ram()) - self.bow_wave) * ease(18.0, moment.seconds);
         self.shield_glow = (self.shield_glow - moment.seconds * 2.6).max(0.0);
-        let width = 9.0 * ship.stats().ship_scale / (self.trails.len() as f32).sqrt();
+        let width = 7.4 * self.size * ship.stats().ship_scale / (self.trails.len() as f32).sqrt();
         for (index, trail) in self.trails.iter().enumerate() {
             let nozzle = self.nozzle(ship, index, at, heading);
             trail.draw(&mut cx.paint, nozzle, width);
@@ -91,11 +109,13 @@ impl ShipView {
         if !ship.is_alive() {
             return;
         }
-        let radius = ship.radius() * DRAWN_SIZE;
         self.draw_body(cx, ship, at, heading);
         self.draw_shield(&mut cx.paint, ship, at, radius + 3.0);
-        self.draw_bow_wave(&mut cx.paint, ship, at, radius + 8.0);
-        draw_heat_arc(cx, ship, at, radius + 11.0);
+        // A ramjet has a wave and a gauge of its own.
+        if ramjet.is_none() {
+            self.draw_bow_wave(&mut cx.paint, ship, at, radius + 8.0);
+            draw_heat_arc(cx, ship, at, radius + 11.0);
+        }
         if star_power > 0.0 {
             cx.paint.arc(at, radius + 11.0, [0.0, TAU * star_power], 2.5, GOLD);
         }
@@ -112,7 +132,7 @@ impl ShipView {
     fn nozzle(&self, ship: &Ship, index: usize, at: Vec2, heading: f32) -> Vec2 {
         // A fixed hull's exhaust swings round it to oppose the thrust.
         let heading = if ship.stats().rotates { heading } else { ship.thrust_heading() };
-        at + Vec2::from_angle(heading).rotate(self.engines()[index] * ship.stats().ship_scale * DRAWN_SIZE)
+        at + Vec2::from_angle(heading).rotate(self.engines()[index] * ship.stats().ship_scale * self.size)
     }
 
     fn draw_body(&self, cx: &mut Context, ship: &Ship, at: Vec2, heading: f32) {
@@ -131,7 +151,7 @@ impl ShipView {
                 let placement = Placement {
                     width: 1.0 - ship.squash(),
                     flash: if ship.is_invulnerable() { 0.3 } else { 0.0 },
-                    ..Placement::new(at, hull::OUTLINE_RADIUS * ship.stats().ship_scale * DRAWN_SIZE)
+                    ..Placement::new(at, hull::OUTLINE_RADIUS * ship.stats().ship_scale * self.size)
                         .heading(heading)
                 };
                 hull::draw(&mut cx.paint, shape, placement, tint);

@@ -91,7 +91,7 @@ impl Crowd {
         if enemy.hp <= 0.0 {
             return None;
         }
-        let (kind, at, is_ram) = (&tick.pack[enemy.kind], enemy.position, blow.source == Source::Ram);
+        let (kind, at, is_ram) = (&tick.pack[enemy.kind], enemy.position, blow.source.is_ram());
         if kind.armoured && enemy.facing.dot(blow.along) < -ARMOUR_COVER {
             tick.tell(Event::Blocked { at: at - blow.along * enemy.radius, ram: is_ram });
             return Some(Struck::Blocked);

@@ -1,4 +1,4 @@
-//! The enemies, kept in one flat array, and the boss that carries some of them.
+//! The enemies, kept in one flat array, the boss that carries some of them, and the swarm.
 
 mod arrivals;
 mod attacks;
@@ -8,6 +8,7 @@ mod enemy;
 mod gunnery;
 mod movement;
 mod rigs;
+pub mod swarm;
 
 use std::collections::VecDeque;
 

@@ -1,9 +1,12 @@
-//! The redline chain: a multiplier that grows with unbroken thrust above 95 heat, and ends on any release.
+//! The redline chain: a multiplier that grows above 95 heat, with unbroken thrust or with rams.
 
 use super::REDLINE;
 use crate::math::ticks;
 use crate::pack::ChainRules;
 use crate::sim::Ship;
+
+/// A chain of rams outlasts this much coasting, so that it is there for the slam and survives a reversal.
+const LONGEST_COAST: u32 = ticks(0.5);
 
 pub(super) fn is_redlining(ship: &Ship) -> bool {
     ship.is_thrusting() && !ship.is_stalled() && ship.heat() > REDLINE
@@ -11,19 +14,21 @@ pub(super) fn is_redlining(ship: &Ship) -> bool {
 
 #[derive(Clone, Default)]
 pub struct Chain {
-    /// Unbroken ticks of thrust in the redline.
-    ticks: u32,
+    /// Rams in the redline, or under the rules that count no rams, unbroken ticks of thrust there.
+    links: u32,
+    /// The rams of this tick.
+    rams: u32,
 }
 
 impl Chain {
     pub fn multiplier(&self, rules: &ChainRules) -> u32 {
-        (1 + self.ticks / ticks(rules.step)).min(rules.most)
+        (1 + self.links / links_per_step(rules)).min(rules.most)
     }
 
     /// How far it is toward its next step, from 0 to 1.
     pub fn progress(&self, rules: &ChainRules) -> f32 {
-        let step = ticks(rules.step);
-        if self.multiplier(rules) == rules.most { 1.0 } else { (self.ticks % step) as f32 / step as f32 }
+        let step = links_per_step(rules);
+        if self.multiplier(rules) == rules.most { 1.0 } else { (self.links % step) as f32 / step as f32 }
     }
 
     /// Multiplies the scrap that a kill drops.
@@ -31,7 +36,27 @@ impl Chain {
         1.0 + rules.scrap_per_step * (self.multiplier(rules) - 1) as f32
     }
 
-    pub(super) fn count(&mut self, is_redlining: bool) {
-        self.ticks = if is_redlining { self.ticks + 1 } else { 0 };
+    pub(super) fn note_ram(&mut self) {
+        self.rams += 1;
     }
+
+    /// `coasted` is the unbroken ticks without thrust.
+    pub(super) fn count(&mut self, ship: &Ship, coasted: u32, is_slamming: bool, rules: &ChainRules) {
+        let rams = std::mem::take(&mut self.rams);
+        self.links = match rules.rams {
+            0 if is_redlining(ship) => self.links + 1,
+            0 => 0,
+            _ if is_slamming => self.links + rams,
+            _ if ship.is_stalled() || coasted > LONGEST_COAST => 0,
+            _ => self.links + if ship.heat() > REDLINE { rams } else { 0 },
+        };
+    }
+
+    pub(super) fn end(&mut self) {
+        self.links = 0;
+    }
+}
+
+fn links_per_step(rules: &ChainRules) -> u32 {
+    if rules.rams > 0 { rules.rams } else { ticks(rules.step) }
 }

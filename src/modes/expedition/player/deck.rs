@@ -93,6 +93,10 @@ impl Deck {
         self.owed.extend(std::iter::repeat_n(reason, offers));
     }
 
+    pub(super) fn is_owing(&self) -> bool {
+        !self.owed.is_empty()
+    }
+
     /// Opens the next offer that is owed, unless one is open.
     pub(super) fn deal(&mut self, hand: Hand) {
         if self.offer.is_none() {

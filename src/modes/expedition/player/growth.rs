@@ -112,6 +112,9 @@ impl Player {
             self.set_level(pick, self.build.level(pick) + 1, tick.pack);
             self.refit(tick.pack);
             tick.tell(Event::Picked(pick));
+            if let Some(ramjet) = &mut self.ramjet {
+                ramjet.resume();
+            }
             self.offer_owed_cards(tick);
         }
     }
@@ -119,6 +122,7 @@ impl Player {
     pub fn store(&self, progress: &mut Progress, pack: &Pack) {
         progress.health = (self.ship().hp() / self.ship().stats().hp).clamp(0.01, 1.0);
         progress.revives_used = self.revives_used;
+        progress.mach = self.ramjet().map(|ramjet| ramjet.mach.saved());
         progress.weapons = self.build.weapons().map(|(id, level)| (pack[id].id.clone(), level)).collect();
         for (id, level) in self.build.upgrades() {
             progress.upgrades.insert(pack[id].id.clone(), level.into());
@@ -138,6 +142,9 @@ impl Player {
         self.refit(pack);
         self.deck.resume(progress, pack);
         self.revives_used = progress.revives_used;
+        if let Some((ramjet, saved)) = self.ramjet.as_mut().zip(progress.mach) {
+            ramjet.mach.restore(saved);
+        }
         self.world.set_health(progress.health * self.ship().stats().hp);
         if self.script.has_levels() {
             self.world.ship.invulnerable_ticks = GRACE_TICKS;

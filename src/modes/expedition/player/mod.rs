@@ -5,17 +5,26 @@ mod cards;
 mod chain;
 mod deck;
 mod effects;
+mod glance;
+mod gnaw;
 mod growth;
 mod harm;
+mod mach;
+mod ramjet;
 mod ramming;
 mod ratings;
 mod rulebook;
+mod slam;
+mod speed;
 mod spoils;
 mod weapons;
 
 pub use build::{Build, WEAPON_SLOTS};
 pub use cards::{Card, Change, Pick};
 pub use deck::{Offer, Reason};
+pub use mach::{Mach, SavedMach};
+pub use ramjet::{Ramjet, SpeedEvent, warm};
+pub use slam::{Dash, Slam};
 
 pub use crate::sim::heat::REDLINE;
 
@@ -35,6 +44,7 @@ use rulebook::{Cue, Rulebook};
 pub(super) struct Player {
     script: Script,
     world: World,
+    ramjet: Option<Ramjet>,
     build: Build,
     rulebook: Rulebook,
     deck: Deck,
@@ -45,6 +55,8 @@ pub(super) struct Player {
     revives_used: u32,
     /// Room for the enemies that an attack has found.
     found: Vec<u32>,
+    /// The same for the bow wave, whose rams set off rules that find others.
+    swept: Vec<u32>,
 }
 
 /// How the ship was before this tick, which is how its moments are noticed.
@@ -61,9 +73,11 @@ struct Lately {
 
 impl Player {
     pub fn new(setup: &Setup, seed: u64, script: Script) -> Result<Self, String> {
+        let world = World::new(&setup.craft, seed);
         Ok(Self {
             script,
-            world: World::new(&setup.craft, seed),
+            ramjet: Ramjet::new(&setup.pack, &world.ship),
+            world,
             build: Build::new(&setup.pack, setup.craft.stats(), setup.fitted_mods()?),
             rulebook: Rulebook::default(),
             deck: Deck::new(seed, setup.locked_picks()),
@@ -73,6 +87,7 @@ impl Player {
             lately: Lately::default(),
             revives_used: 0,
             found: Vec::with_capacity(Space::USUAL_ROOM + setup.stress as usize),
+            swept: Vec::with_capacity(Space::USUAL_ROOM),
         })
     }
 
@@ -123,6 +138,9 @@ impl Player {
         self.world.set_heat(0.0);
         self.world.rebuild();
         self.armoury.stow(at);
+        if let Some(ramjet) = &mut self.ramjet {
+            ramjet.arrive();
+        }
     }
 
     pub fn fly(&mut self, input: Input, space: &mut Space, tick: &mut Tick) {
@@ -135,7 +153,10 @@ impl Player {
             }
             self.notice(Moment::Thrust, space, tick);
         }
-        self.world.fly(input);
+        match &mut self.ramjet {
+            Some(ramjet) => ramjet.fly(&mut self.world, input),
+            None => self.world.fly(input),
+        }
         let ship = &self.world.ship;
         self.lately.let_go = was_thrusting && !ship.is_thrusting() && !ship.is_stalled();
         self.lately.coasted = if ship.is_thrusting() { 0 } else { self.lately.coasted + 1 };
@@ -170,7 +191,14 @@ impl Player {
     pub fn count_chain(&mut self, space: &mut Space, tick: &mut Tick) {
         let rules = &tick.pack.chain;
         let before = self.chain.multiplier(rules);
-        self.chain.count(chain::is_redlining(self.ship()));
+        let has_slammed = self.ramjet().is_some_and(|ramjet| {
+            ramjet.events().iter().any(|event| matches!(event, SpeedEvent::SlamEnded(_)))
+        });
+        if has_slammed {
+            self.cash_in(before, tick);
+        }
+        let is_slamming = self.is_slamming();
+        self.chain.count(&self.world.ship, self.lately.coasted, is_slamming, rules);
         let after = self.chain.multiplier(rules);
         if after > before {
             self.score(rules.step_score * after as f32, tick);
@@ -180,6 +208,13 @@ impl Player {
             tick.tell(Event::ChainEnded(before));
             self.follow_rules(Moment::ChainEnd, &Cue { chain: before, ..self.cue(tick) }, space, tick);
         }
+    }
+
+    fn cash_in(&mut self, chain: u32, tick: &mut Tick) {
+        let before = tick.ledger.score();
+        self.score(tick.pack.chain.cash * (chain - 1) as f32, tick);
+        tick.facts.events.extend((chain > 1).then(|| Event::Cashed(tick.ledger.score() - before)));
+        self.chain.end();
     }
 
     /// Scores points, times the chain and what the danger and mods pay.

@@ -1,7 +1,7 @@
 //! Contact between the ship and enemies.
 
-use super::Player;
 use super::rulebook::Cue;
+use super::{Player, Ramjet};
 use crate::math::{Vec2, ticks};
 use crate::modes::expedition::crowd::{Blow, Struck};
 use crate::modes::expedition::tick::{Space, Tick};
@@ -39,12 +39,14 @@ impl Player {
         while let Some(contact) = self.world.next_contact() {
             space.crowd.bounce(&contact);
             match contact.ram {
-                Some(ram) => self.ram(contact, ram, space, tick),
+                Some(ram) if !self.ram(contact, ram, space, tick) => self.rebound(&contact),
+                Some(_) => {}
                 None => tick.tell(Event::Bump { at: contact.at }),
             }
             // The ram lands first, so meeting a lunge head on at speed is a way to beat it.
             space.crowd.touch(contact.id as usize, contact.ram.is_some() && self.pierces(), self, tick);
         }
+        self.sweep_with_wave(space, tick);
         self.notice(Moment::Move, space, tick);
         self.settle(space, tick);
     }
@@ -54,7 +56,12 @@ impl Player {
         self.rating(Stat::Piercing) > 0.0
     }
 
-    fn ram(&mut self, contact: Contact, ram: Ram, space: &mut Space, tick: &mut Tick) {
+    fn rebound(&mut self, contact: &Contact) {
+        self.throw(contact.ship_velocity.reflect(contact.normal) * ARMOUR_REBOUND);
+    }
+
+    /// Returns false if armour stopped it.
+    pub(super) fn ram(&mut self, contact: Contact, ram: Ram, space: &mut Space, tick: &mut Tick) -> bool {
         let (index, at) = (contact.id as usize, contact.at);
         let streak = if tick.now < self.streak.lapses { self.streak.rams } else { 0 };
         let victim = &space.crowd.enemies()[index];
@@ -62,9 +69,14 @@ impl Player {
             victim.role == Role::WeakSpot && space.crowd.boss().is_some_and(|boss| boss.is_open());
         let enemy = Some(victim.party());
         let cue = Cue { at, enemy, contact: Some(contact), rammed: true, streak, ..self.cue(tick) };
-        let damage = (ram.damage * self.ask(Moment::Ramming, &cue, tick).damage).round();
-        let along = if self.pierces() { Vec2::ZERO } else { contact.normal };
-        match space.crowd.strike(index, Blow { along, ..Blow::new(damage, Source::Ram, at) }, tick) {
+        let (source, bonus) = self.slam_bonus(tick).map_or((Source::Ram, 1.0), |bonus| (Source::Slam, bonus));
+        let damage = (ram.damage * bonus * self.ask(Moment::Ramming, &cue, tick).damage).round();
+        let along = if self.pierces() || self.ramjet().is_some_and(Ramjet::breaks_armour) {
+            Vec2::ZERO
+        } else {
+            contact.normal
+        };
+        match space.crowd.strike(index, Blow { along, ..Blow::new(damage, source, at) }, tick) {
             Some(Struck::Hit { dealt, killed }) => {
                 self.settle(space, tick);
                 let (velocity, tbone) = (contact.ship_velocity, ram.tbone);
@@ -73,15 +85,18 @@ impl Player {
                 let enemy = Some(space.crowd.enemies()[index].party());
                 self.follow_rules(Moment::Ram, &Cue { enemy, damage, killed, ..cue }, space, tick);
             }
-            Some(Struck::Blocked) => {
-                self.throw(contact.ship_velocity.reflect(contact.normal) * ARMOUR_REBOUND)
-            }
+            Some(Struck::Blocked) => return false,
             None => {}
         }
+        true
     }
 
     fn count_ram(&mut self, streak: u32, tbone: bool, tick: &mut Tick) {
         self.streak = Streak { rams: streak, lapses: tick.now + STREAK_GAP_TICKS };
+        self.chain.note_ram();
+        if let Some(ramjet) = &mut self.ramjet {
+            ramjet.rammed(&mut self.world);
+        }
         let log = &mut tick.ledger.log;
         log.rams += 1;
         log.best_streak = log.best_streak.max(streak);

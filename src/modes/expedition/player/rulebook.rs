@@ -1,12 +1,12 @@
 //! The rules that are turned on, and whether each one holds at a moment.
 
+use super::Player;
 use super::chain::is_redlining;
-use super::{Lately, Player};
 use crate::math::{Vec2, ticks};
 use crate::modes::expedition::Source;
 use crate::modes::expedition::tick::{Space, Tick};
 use crate::pack::{Condition, EnemyKind, Id, Moment, Pack, Per, Rule};
-use crate::sim::{Contact, Ship};
+use crate::sim::Contact;
 
 /// Rules may set each other off. Once they have had this many effects in a tick, the rest wait for the next.
 const EFFECTS_A_TICK: u32 = 1024;
@@ -135,7 +135,7 @@ impl Player {
 
     /// Whether the rule at this place happens now. If so, its cooldown begins.
     pub(super) fn triggers(&mut self, place: usize, cue: &Cue, tick: &mut Tick) -> bool {
-        let active = &mut self.rulebook.active[place];
+        let active = self.rulebook.active[place];
         let is_concerned = match active.holder {
             Source::Enemy(kind) => cue.enemy.is_some_and(|enemy| enemy.kind == kind),
             _ => !cue.private,
@@ -143,13 +143,9 @@ impl Player {
         let (rule, level) = (active.rule(tick.pack), active.level);
         let triggers = is_concerned
             && tick.now >= active.ready
-            && rule
-                .r#if
-                .0
-                .iter()
-                .all(|condition| holds(condition, level, cue, &self.world.ship, &self.lately, tick));
+            && rule.r#if.0.iter().all(|condition| holds(condition, level, cue, self, tick));
         if triggers {
-            active.ready = tick.now + ticks(rule.cooldown.at(level));
+            self.rulebook.active[place].ready = tick.now + ticks(rule.cooldown.at(level));
         }
         triggers
     }
@@ -168,18 +164,23 @@ impl Player {
     }
 }
 
-fn holds(condition: &Condition, level: u8, cue: &Cue, ship: &Ship, lately: &Lately, tick: &mut Tick) -> bool {
+fn holds(condition: &Condition, level: u8, cue: &Cue, player: &Player, tick: &mut Tick) -> bool {
+    let (ship, dash) = (player.ship(), || player.ramjet()?.slam.dash());
     match condition {
         Condition::HeatAbove(heat) => ship.heat() > heat.at(level),
         Condition::HeatBelow(heat) => ship.heat() < heat.at(level),
         Condition::SpeedAbove(speed) => ship.speed() > speed.at(level),
         Condition::SpeedBelow(speed) => ship.speed() < speed.at(level),
         Condition::HullBelow(share) => ship.hp() < ship.stats().hp * share.at(level),
-        Condition::CoastedFor(seconds) => lately.coasted >= ticks(seconds.at(level)),
+        Condition::CoastedFor(seconds) => player.lately.coasted >= ticks(seconds.at(level)),
         Condition::Thrusting(wanted) => ship.is_thrusting() == *wanted,
         Condition::Stalled(wanted) => ship.is_stalled() == *wanted,
         Condition::Redlining(wanted) => is_redlining(ship) == *wanted,
         Condition::AtRamSpeed(wanted) => ship.can_ram() == *wanted,
+        Condition::MachAtLeast(stage) => player.mach() as f32 >= stage.at(level),
+        Condition::MachBelow(stage) => (player.mach() as f32) < stage.at(level),
+        Condition::Slamming(wanted) => dash().is_some() == *wanted,
+        Condition::PerfectSlam(wanted) => dash().is_some_and(|dash| dash.is_perfect()) == *wanted,
         Condition::Tbone(wanted) => {
             cue.contact.and_then(|contact| contact.ram).is_some_and(|ram| ram.tbone) == *wanted
         }

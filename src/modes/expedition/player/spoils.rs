@@ -40,7 +40,7 @@ impl Player {
     }
 
     fn reap(&mut self, enemy: &Enemy, source: Source, damage: f32, space: &mut Space, tick: &mut Tick) {
-        let (kind, rammed) = (&tick.pack[enemy.kind], source == Source::Ram);
+        let (kind, rammed) = (&tick.pack[enemy.kind], source.is_ram());
         let counts = kind.scrap > 0.0;
         if counts {
             let log = &mut tick.ledger.log;

@@ -4,7 +4,6 @@ use crate::math::{DT, Random, Vec2};
 use crate::modes::expedition::Event;
 use crate::modes::expedition::player::Player;
 use crate::modes::expedition::tick::{Space, Tick};
-use crate::pack::Stat;
 
 /// Past this many pickups, new scrap is added to a piece that is already out there.
 const MOST_PICKUPS: usize = 400;
@@ -49,7 +48,7 @@ impl Pickup {
         }
         let to_ship = player.ship().position - self.position;
         let distance = to_ship.length_squared().sqrt();
-        if self.closing.is_none() && distance > player.rating(Stat::Magnet) {
+        if self.closing.is_none() && distance > player.magnet() {
             if self.drift != Vec2::ZERO {
                 self.position += player.world().terrain().push_out(self.position, 8.0).unwrap_or_default();
             }

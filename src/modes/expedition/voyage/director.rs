@@ -43,7 +43,10 @@ impl Brief<'_> {
         let is_ahead = speed > 20.0 && tick.random.chance(SHARE_AHEAD);
         let angle = self.player.course() + tick.random.spread(if is_ahead { AHEAD } else { PI });
         // The ship has yet to make this tick's move.
-        let distance = tick.pack.director.distance + margin + speed * DT + tick.random.range(10.0, 90.0);
+        let distance = self.player.beyond_sight(tick.pack.director.distance)
+            + margin
+            + speed * DT
+            + tick.random.range(10.0, 90.0);
         self.ship() + direction(angle) * distance
     }
 
@@ -53,7 +56,9 @@ impl Brief<'_> {
         let Some(fodder) = rules.fodder.named() else { return };
         for index in 0..count {
             let angle = heading + half_angle * (2.0 * (index as f32 + 0.5) / count as f32 - 1.0);
-            let at = self.ship() + direction(angle) * (rules.distance + tick.random.range(10.0, 70.0));
+            let at = self.ship()
+                + direction(angle)
+                    * (self.player.beyond_sight(rules.distance) + tick.random.range(10.0, 70.0));
             crowd.summon(fodder, at, self.ship(), tick);
         }
     }
@@ -76,7 +81,8 @@ impl Brief<'_> {
 
     /// Each enemy is looked at once in 16 ticks, so that a whole band does not jump in the same one.
     fn bring_stragglers_round(&self, crowd: &mut Crowd, tick: &mut Tick) {
-        let leash = tick.pack.director.leash;
+        let rules = &tick.pack.director;
+        let leash = rules.leash + (self.player.beyond_sight(rules.distance) - rules.distance);
         for index in (tick.now as usize % 16..crowd.enemies().len()).step_by(16) {
             if crowd.enemies()[index].position.distance_squared(self.ship()) > leash * leash {
                 let at = self.place_ahead(0.0, tick);

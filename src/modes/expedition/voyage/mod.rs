@@ -17,7 +17,7 @@ pub use stars::Star;
 use super::player::Player;
 use super::tick::{Odds, Space, Tick};
 use super::{Event, PickupKind, Progress, Setup};
-use crate::input::Choice;
+use crate::input::{Choice, Input};
 use crate::math::{Random, Vec2, lerp, progress, ticks};
 use crate::modes::Outcome;
 use crate::pack::{Danger, Id, Pack, Sector, Stat};
@@ -128,11 +128,20 @@ impl Voyage {
                 self.direct(player, space, tick);
             }
             Script::Practice => scenes::set_out_targets(player, space, tick),
-            Script::Stress(enemies) => scenes::top_up_stress(enemies, player, space, tick),
+            Script::Stress { enemies, .. } => scenes::top_up_stress(enemies, player, space, tick),
             Script::Voyage | Script::Staged => {}
         }
         self.stars.fly(player, tick);
         space.crowd.admit_arrivals(player.ship().position, tick);
+    }
+
+    /// What flies the ship in this tick.
+    pub fn input_for(&self, input: Input, player: &mut Player, tick: &Tick) -> Input {
+        match self.script {
+            _ if tick.is_over() => Input::default(),
+            Script::Stress { motes: 1.., .. } => scenes::lap_the_wheel(player),
+            _ => input,
+        }
     }
 
     fn run_clock(&mut self, player: &mut Player, space: &mut Space, tick: &mut Tick) {
@@ -177,6 +186,7 @@ impl Voyage {
         player.arrive(Vec2::ZERO);
         player.world_mut().clear_around(Vec2::ZERO, START_CLEARING);
         player.world_mut().reset_field(self.script.field(&self.rules(tick.pack).field));
+        scenes::lay_swarm(self.script, self.seed, player, space);
         space.shots.clear_own();
         space.pickups.clear();
         tick.facts.glows.clear();

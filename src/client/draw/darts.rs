@@ -1,0 +1,39 @@
+//! Thousands of tiny triangles in one draw call.
+
+use ramjet::math::Vec2;
+
+use super::gpu::{Corner, MOST_TRIANGLES};
+use super::{Color, Painter};
+
+#[derive(Clone, Copy)]
+pub struct Dart {
+    pub at: Vec2,
+    /// From its middle to its point.
+    pub nose: Vec2,
+    /// From the middle of its tail to one corner.
+    pub side: Vec2,
+    pub color: Color,
+}
+
+impl Painter {
+    /// Draws darts over everything so far.
+    pub fn darts(&mut self, darts: &[Dart]) {
+        self.flush();
+        for batch in darts.chunks(MOST_TRIANGLES) {
+            self.darts.clear();
+            for dart in batch {
+                let at = self.transform.transform_point2(dart.at);
+                let nose = self.transform.transform_vector2(dart.nose);
+                let side = self.transform.transform_vector2(dart.side);
+                let color = self.ink(dart.color);
+                self.darts.push([
+                    Corner { position: (at + nose).to_array(), color, which: [1, 0, 0, 0] },
+                    Corner { position: (at - nose + side).to_array(), color, which: [0, 1, 0, 0] },
+                    Corner { position: (at - nose - side).to_array(), color, which: [0, 0, 1, 0] },
+                ]);
+            }
+            self.gpu.draw_darts(&self.darts, self.screen().size(), self.clip);
+            self.draw_calls += 1;
+        }
+    }
+}

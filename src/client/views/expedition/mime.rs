@@ -1,0 +1,142 @@
+//! Shows a gesture with no words: a ghost of the player's own thumb, mouse, keys or gamepad.
+
+use ramjet::math::{Vec2, progress, smoothstep, vec2};
+
+use crate::client::Context;
+use crate::client::controls::Device;
+use crate::client::draw::color::{DIM, SPACE, TEXT};
+use crate::client::draw::{Color, Painter, Placement, Rect, icons};
+
+/// A gesture is shown again after this many seconds.
+const LOOP_SECONDS: f32 = 1.7;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gesture {
+    /// Start thrusting, and keep on.
+    Press,
+    Hold,
+    LetGo,
+}
+
+/// One frame of a gesture.
+#[derive(Clone, Copy)]
+struct Pose {
+    /// From 0, lifted, to 1, pressed.
+    down: f32,
+    /// How far a thumb has dragged, from 0 to 1.
+    pull: f32,
+    way: Vec2,
+    color: Color,
+}
+
+/// `way` is where the ship should go. Draws in points.
+pub fn draw(cx: &mut Context, gesture: Gesture, at: Vec2, way: Vec2, color: Color) {
+    let is_toggle = cx.settings.thrust_toggle;
+    let beat = (cx.time / if gesture == Gesture::LetGo { LOOP_SECONDS / 2.0 } else { LOOP_SECONDS }).fract();
+    let (down, pull, ripple) = match (gesture, is_toggle) {
+        (Gesture::Hold, true) => return,
+        (Gesture::Hold, false) => (1.0, 1.0, 1.0),
+        (_, true) => (progress(0.05, 0.15, beat) * progress(0.4, 0.3, beat), 0.0, progress(0.15, 0.6, beat)),
+        (Gesture::Press, false) => {
+            (progress(0.05, 0.2, beat), smoothstep(0.25, 0.5, beat), progress(0.2, 0.5, beat))
+        }
+        (Gesture::LetGo, false) => (progress(0.3, 0.1, beat), 1.0, progress(0.15, 0.8, beat)),
+    };
+    let (pose, paint) = (Pose { down, pull, way, color }, &mut cx.paint);
+    paint.glow(at, 95.0, SPACE.fade(0.85));
+    let touched = match cx.controls.device {
+        Device::Touch => draw_thumb(paint, at, pose),
+        Device::Mouse => {
+            draw_mouse(paint, at + way * if cx.settings.mouse_stick { 40.0 * pull } else { 0.0 }, pose)
+        }
+        Device::Keyboard if is_toggle && !cx.settings.turn_keys => {
+            draw_key(paint, at, vec2(64.0, 26.0), None, pose)
+        }
+        Device::Keyboard => draw_arrows(
+            paint,
+            at,
+            Pose { way: if cx.settings.turn_keys { Vec2::NEG_Y } else { way }, ..pose },
+        ),
+        Device::Gamepad => draw_pad(paint, at, pose),
+    };
+    if ripple > 0.0 {
+        paint.ring(touched, 14.0 + 26.0 * ripple.sqrt(), 2.5, color.fade(1.0 - ripple));
+    }
+    if gesture == Gesture::LetGo && !is_toggle {
+        let lift = Placement::new(touched - Vec2::Y * (26.0 + 22.0 * ripple), 11.0);
+        paint.art(icons::CHEVRON, lift, color.fade(1.0 - down));
+    }
+}
+
+/// Each of these returns the place that is pressed.
+fn draw_thumb(paint: &mut Painter, at: Vec2, pose: Pose) -> Vec2 {
+    let (tip, lifted) = (at + pose.way * 44.0 * pose.pull, 1.0 - pose.down);
+    paint.ring(at, 44.0, 2.0, TEXT.fade(0.35 * pose.down));
+    paint.line(at, tip, 5.0, pose.color.fade(0.7 * pose.down));
+    paint.disc(tip, 19.0, pose.color.fade(0.55 * pose.down));
+    // A lifted thumb is nearer the eye, so larger and fainter.
+    let (nail, along) = (tip + vec2(7.0, 11.0) * lifted, vec2(0.45, 0.89));
+    let (width, shown) = (27.0 + 6.0 * lifted, 1.0 - 0.45 * lifted);
+    paint.line(nail, nail + along * 44.0, width + 4.0, TEXT.fade(shown));
+    paint.line(nail, nail + along * 44.0, width, SPACE.mix(DIM, 0.3).fade(shown));
+    paint.line(nail, nail + along * 7.0, width * 0.55, TEXT.fade(0.55 * shown));
+    tip
+}
+
+fn draw_mouse(paint: &mut Painter, at: Vec2, pose: Pose) -> Vec2 {
+    let body = Rect::around(at, vec2(32.0, 48.0));
+    let button = Rect::new(body.x + 3.5, body.y + 3.5, 11.0, 17.0);
+    paint.rect(body, 15.0, SPACE.mix(DIM, 0.2));
+    paint.glow(button.center(), 30.0, pose.color.light().fade(0.7 * pose.down));
+    paint.rect(button, 5.5, pose.color.fade(pose.down));
+    paint.frame(body, 15.0, 2.2, TEXT);
+    paint.line(body.at(0.5, 0.04), body.at(0.5, 0.46), 2.0, TEXT);
+    paint.line(body.at(0.05, 0.46), body.at(0.95, 0.46), 2.0, TEXT);
+    button.center()
+}
+
+fn draw_key(paint: &mut Painter, at: Vec2, size: Vec2, arrow: Option<Vec2>, pose: Pose) -> Vec2 {
+    let cap = Rect::around(at + Vec2::Y * 3.0 * pose.down, size);
+    paint.rect(Rect::around(at + Vec2::Y * 4.0, size), 6.0, DIM.shade(0.5));
+    paint.rect(cap, 6.0, SPACE.mix(pose.color, 0.75 * pose.down));
+    paint.frame(cap, 6.0, 1.8, TEXT.fade(0.85));
+    if let Some(nose) = arrow {
+        paint.art(icons::POINTER, Placement { nose, ..Placement::new(cap.center(), 6.5) }, TEXT);
+    }
+    at
+}
+
+fn draw_arrows(paint: &mut Painter, at: Vec2, pose: Pose) -> Vec2 {
+    let keys = [
+        (Vec2::NEG_Y, vec2(0.0, -16.0)),
+        (Vec2::NEG_X, vec2(-30.0, 16.0)),
+        (Vec2::Y, vec2(0.0, 16.0)),
+        (Vec2::X, vec2(30.0, 16.0)),
+    ];
+    let mut pressed = at;
+    for (arrow, offset) in keys {
+        let is_wanted = arrow.dot(pose.way) > 0.4;
+        draw_key(
+            paint,
+            at + offset,
+            Vec2::splat(26.0),
+            Some(arrow),
+            Pose { down: pose.down * f32::from(is_wanted), ..pose },
+        );
+        pressed = if is_wanted { at + offset } else { pressed };
+    }
+    pressed
+}
+
+fn draw_pad(paint: &mut Painter, at: Vec2, pose: Pose) -> Vec2 {
+    let (stick, buttons) = (at - Vec2::X * 28.0, at + Vec2::X * 28.0);
+    paint.rect(Rect::around(at, vec2(112.0, 58.0)), 29.0, SPACE.mix(DIM, 0.2));
+    paint.frame(Rect::around(at, vec2(112.0, 58.0)), 29.0, 2.2, TEXT);
+    paint.ring(stick, 16.0, 1.5, DIM);
+    paint.disc(stick + pose.way * 9.0, 9.0, TEXT);
+    for side in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
+        paint.ring(buttons + side * 12.0, 5.5, 1.5, DIM);
+    }
+    paint.disc(buttons + Vec2::Y * 12.0, 7.5, pose.color.fade(pose.down));
+    buttons + Vec2::Y * 12.0
+}

@@ -1,0 +1,79 @@
+//! The camera at speed: it widens with the Mach stage and looks ahead, and never loses the ship.
+
+use ramjet::math::{Vec2, lerp, progress};
+
+use crate::client::draw::Rect;
+use crate::client::draw::camera::{Camera, ease};
+
+/// At Mach 1 the view has the area of a square of this side. A phone shows less, so the ship is not a speck.
+const SPAN: f32 = 720.0;
+const PHONE_SPAN: f32 = 630.0;
+/// At full speed the ship is this share of the screen behind its middle, and it is never farther than the second.
+const LEAD: f32 = 0.2;
+const FARTHEST: f32 = 0.3;
+/// Room is left within sight for an enemy's body and for shake, so that no spawn is ever seen.
+const SPARE: f32 = 60.0;
+
+/// What the camera follows.
+#[derive(Clone, Copy)]
+pub struct Quarry {
+    pub at: Vec2,
+    /// The ship's velocity, as a share of its top speed.
+    pub pace: Vec2,
+    pub widening: f32,
+    pub sight: f32,
+    /// From the ship to something else that should stay in view.
+    pub interest: Option<Vec2>,
+}
+
+#[derive(Default)]
+pub struct Chase {
+    /// As shares of the screen. The second follows the first, so that the view never jerks.
+    wanted_lead: Vec2,
+    lead: Vec2,
+    widening: Option<f32>,
+    /// The ship's lunge up the screen, and the view's gasp, each as a spring's position and speed.
+    lunge: [Vec2; 2],
+    gasp: [f32; 2],
+}
+
+impl Chase {
+    /// Lets the ship run ahead of the camera for a moment, and the view widen.
+    pub fn punch(&mut self, way: Vec2, strength: f32) {
+        self.lunge[1] += way * strength * 1.5;
+        self.gasp[1] += strength * 1.1;
+    }
+
+    pub fn aim(&mut self, camera: &mut Camera, quarry: Quarry, screen: Rect, is_gentle: bool, seconds: f32) {
+        let span = lerp(PHONE_SPAN, SPAN, progress(550.0, 800.0, (screen.w * screen.h).sqrt()));
+        let toward = quarry
+            .interest
+            .map_or(Vec2::ZERO, |way| (way / (span * quarry.widening)).clamp_length_max(0.6) * 0.25);
+        let ahead = (quarry.pace * 1.25).clamp_length_max(1.0)
+            * LEAD
+            * if quarry.interest.is_some() { 0.6 } else { 1.0 };
+        let rate = if is_gentle { 2.5 } else { 5.0 };
+        self.wanted_lead = self.wanted_lead.lerp(ahead + toward, ease(rate, seconds));
+        self.lead = self.lead.lerp(self.wanted_lead, ease(rate, seconds));
+        let wanted = quarry.widening * if quarry.interest.is_some() { 1.15 } else { 1.0 };
+        let widening = lerp(self.widening.unwrap_or(wanted), wanted, ease(rate, seconds));
+        self.widening = Some(widening);
+        self.settle_springs(is_gentle, seconds);
+
+        let lead = (self.lead - self.lunge[0]).clamp_length_max(FARTHEST) * screen.size();
+        let by_area = (screen.w * screen.h).sqrt() / (span * widening * (1.0 + self.gasp[0]));
+        camera.zoom = by_area.max((screen.size() / 2.0 + lead.abs()).length() / (quarry.sight - SPARE));
+        camera.center = quarry.at + lead / camera.zoom;
+        camera.screen = screen;
+    }
+
+    /// Critically damped, and solved exactly, so that a long frame cannot upset them.
+    fn settle_springs(&mut self, is_gentle: bool, seconds: f32) {
+        const RATE: f32 = 5.0;
+        let kept = if is_gentle { 0.0 } else { (-RATE * seconds).exp() };
+        let ([lunge, lunging], [gasp, gasping]) = (self.lunge, self.gasp);
+        let (pull, draw) = ((lunging + lunge * RATE) * seconds, (gasping + gasp * RATE) * seconds);
+        self.lunge = [(lunge + pull) * kept, (lunging - pull * RATE) * kept];
+        self.gasp = [(gasp + draw) * kept, (gasping - draw * RATE) * kept];
+    }
+}

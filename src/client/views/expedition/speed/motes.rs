@@ -1,0 +1,180 @@
+//! Draws the swarm in one call: its motes, the cinders that the bow wave leaves of them, and the rivers' haze.
+
+use ramjet::math::{DT, Random, Vec2, lerp, progress};
+use ramjet::modes::expedition::swarm::Swarm;
+
+use crate::client::Context;
+use crate::client::draw::camera::Camera;
+use crate::client::draw::color::{HEAT, HURT, WHITE};
+use crate::client::draw::{Color, Dart, Painter};
+
+/// The dimmest and the brightest mote. Both stay under anything that attacks.
+const DUSK: Color = Color::hex(0x4a2cc4);
+const DAWN: Color = Color::hex(0x9a6cec);
+const EMBER: Color = Color::hex(0xffd078);
+/// Half a mote's length at the closest zoom, and the least on the screen, in points.
+const MOTE_SIZE: f32 = 4.8;
+const LEAST_POINTS: f32 = 3.3;
+/// Motes are smeared over the way that the view moves in this many seconds.
+const EXPOSURE: f32 = 0.0035;
+/// More would turn the banks of a nest into solid light.
+const MOST_CINDERS_A_TICK: usize = 24;
+const CINDER_SECONDS: f32 = 1.7;
+/// How quickly a cinder comes to rest, per second.
+const CINDER_DRAG: f32 = 8.0;
+/// A swarm that is laid afresh blows the old one away in this many seconds.
+const SCATTER_SECONDS: f32 = 0.6;
+
+struct Cinder {
+    at: Vec2,
+    velocity: Vec2,
+    /// Where it points once it is at rest.
+    lie: Vec2,
+    age: f32,
+    life: f32,
+}
+
+#[derive(Default)]
+pub struct Motes {
+    /// The last frame's darts, of which the first `live` were the swarm's own.
+    darts: Vec<Dart>,
+    live: usize,
+    cinders: Vec<Cinder>,
+    /// What is left of the swarm before this one, and the seconds since.
+    scattered: Vec<Dart>,
+    scattered_for: f32,
+    age: u32,
+}
+
+/// The ship's bow wave, as far as the motes are concerned.
+#[derive(Clone, Copy)]
+pub struct Prow {
+    pub at: Vec2,
+    pub velocity: Vec2,
+    pub mouth: f32,
+}
+
+impl Motes {
+    /// Call once for each tick in which the world moved.
+    pub fn tick(&mut self, swarm: &Swarm, prow: Prow, random: &mut Random) {
+        if swarm.age() <= std::mem::replace(&mut self.age, swarm.age()) {
+            self.scattered.clear();
+            self.scattered.extend(&self.darts[..self.live]);
+            self.scattered_for = 0.0;
+        }
+        let ahead = prow.velocity.normalize_or(Vec2::X);
+        let every = swarm.swallowed().len().div_ceil(MOST_CINDERS_A_TICK).max(1);
+        for &at in swarm.swallowed().iter().step_by(every) {
+            let aside = (at - prow.at).dot(ahead.perp());
+            let outward = ahead.perp() * 1.0_f32.copysign(aside);
+            let bank = prow.mouth * (1.25 + 0.45 * random.unit() * random.unit());
+            self.cinders.push(Cinder {
+                at,
+                velocity: outward * (bank - aside.abs()) * CINDER_DRAG
+                    + prow.velocity * random.range(0.2, 0.75),
+                lie: (outward * random.range(0.2, 1.1) - ahead).normalize(),
+                age: 0.0,
+                life: CINDER_SECONDS * random.range(0.35, 1.0),
+            });
+        }
+    }
+
+    /// Draws under the camera's transform.
+    pub fn draw(
+        &mut self,
+        cx: &mut Context,
+        swarm: &Swarm,
+        camera: &Camera,
+        prow: Prow,
+        blend: f32,
+        seconds: f32,
+    ) {
+        if !cx.settings.high_contrast {
+            draw_haze(&mut cx.paint, swarm, camera);
+        }
+        let size = MOTE_SIZE.max(LEAST_POINTS * cx.paint.point());
+        let smear = if cx.reduced_motion() { Vec2::ZERO } else { prow.velocity * EXPOSURE };
+        self.darts.clear();
+        self.add_motes(swarm, camera, size, smear, (blend - 1.0) * DT);
+        self.live = self.darts.len();
+        self.add_scattered(prow.at, seconds);
+        self.add_cinders(size, seconds, if cx.reduced_flashes() { 0.55 } else { 1.0 });
+        cx.paint.darts(&self.darts);
+    }
+
+    /// `lag` is how far the frame is behind the last tick, in seconds.
+    fn add_motes(&mut self, swarm: &Swarm, camera: &Camera, size: f32, smear: Vec2, lag: f32) {
+        let view = camera.view(size * 3.0);
+        let reach = view.size().length() / 2.0;
+        for shoal in swarm.shoals().iter().filter(|shoal| shoal.comes_within(camera.center, reach)) {
+            let hunger = shoal.hunger();
+            for mote in shoal.motes().filter(|mote| view.contains(mote.position)) {
+                let way = mote.velocity.normalize_or(Vec2::X);
+                let mut color = DUSK.mix(DAWN, mote.mark * mote.mark);
+                if mote.stir > 0.0 || hunger > 0.0 {
+                    color = color.mix(EMBER, (mote.stir - 0.72) * 3.2).mix(HURT, hunger);
+                }
+                let size = size * (0.75 + 0.45 * mote.mark + 0.2 * hunger);
+                // A smear lengthens a mote, and must not turn it about.
+                let nose = way * size + if way.dot(smear) < 0.0 { -smear } else { smear };
+                self.darts.push(Dart {
+                    at: mote.position + mote.velocity * lag,
+                    nose,
+                    side: nose.normalize_or(way).perp() * size * 0.52,
+                    color: Color { a: 0.3 + 0.5 * mote.stir, ..color }.fade(mote.presence),
+                });
+            }
+        }
+    }
+
+    fn add_scattered(&mut self, from: Vec2, seconds: f32) {
+        self.scattered_for += seconds;
+        let left = 1.0 - self.scattered_for / SCATTER_SECONDS;
+        if left <= 0.0 {
+            return self.scattered.clear();
+        }
+        for dart in &mut self.scattered {
+            dart.at += (dart.at - from).normalize_or_zero() * 900.0 * left * seconds;
+            self.darts.push(Dart { color: dart.color.fade(left), ..*dart });
+        }
+    }
+
+    fn add_cinders(&mut self, size: f32, seconds: f32, glare: f32) {
+        let kept = (-CINDER_DRAG * seconds).exp();
+        self.cinders.retain_mut(|cinder| {
+            cinder.at += cinder.velocity * (1.0 - kept) / CINDER_DRAG;
+            cinder.velocity *= kept;
+            cinder.age += seconds / cinder.life;
+            cinder.age < 1.0
+        });
+        for cinder in &self.cinders {
+            let (age, size) = (cinder.age, size * lerp(1.35, 0.8, cinder.age));
+            let nose = cinder.lie * size - cinder.velocity * 0.008;
+            let color = WHITE
+                .mix(EMBER, 0.4 + age * 7.0)
+                .mix(HEAT.shade(0.9), (age - 0.2) * 2.2)
+                .mix(DAWN, (age - 0.45) * 2.2);
+            self.darts.push(Dart {
+                at: cinder.at,
+                nose,
+                side: nose.normalize_or(cinder.lie).perp() * size * 0.42,
+                color: Color { a: 0.6, ..color }.fade(glare * (1.0 - age * age)),
+            });
+        }
+    }
+}
+
+/// A faint light along each river, which shows its course where the motes are thin.
+fn draw_haze(paint: &mut Painter, swarm: &Swarm, camera: &Camera) {
+    const STRIDE: usize = 6;
+    let dawn = progress(0.0, 50.0, swarm.age() as f32);
+    for river in swarm.rivers() {
+        let (view, samples) = (camera.view(river.half_width + 250.0), river.samples());
+        for (index, &(at, flow)) in
+            samples.iter().enumerate().step_by(STRIDE).filter(|(_, (at, _))| view.contains(*at))
+        {
+            let fullness = river.fullness(index as f32 / samples.len() as f32);
+            paint.streak(at, flow * 520.0, river.half_width * 1.5, DUSK.light().fade(0.2 * dawn * fullness));
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! What the ramjet does to the rest of the game: bites, rules, the bow wave's rams, and when cards come up.
+
+use super::Player;
+use super::ramjet::{Ramjet, SpeedEvent};
+use crate::math::Vec2;
+use crate::modes::expedition::ledger::Cause;
+use crate::modes::expedition::tick::{Space, Tick};
+use crate::modes::expedition::{Enemy, Event, Shape};
+use crate::pack::{Moment, Stat};
+use crate::sim::ram::damage_at;
+use crate::sim::{Contact, Ram};
+
+/// How hard the bow wave throws an enemy aside, as a share of the ship's speed.
+const WAVE_SHOVE: f32 = 0.45;
+
+impl Player {
+    /// `None` in a pack with no Mach stages.
+    pub fn ramjet(&self) -> Option<&Ramjet> {
+        self.ramjet.as_ref()
+    }
+
+    pub fn ramjet_mut(&mut self) -> Option<&mut Ramjet> {
+        self.ramjet.as_mut()
+    }
+
+    /// From 1.
+    pub fn mach(&self) -> u32 {
+        self.ramjet().map_or(1, |ramjet| ramjet.mach.stage())
+    }
+
+    /// A distance from the ship that is this far at the least, and out of sight.
+    pub fn beyond_sight(&self, distance: f32) -> f32 {
+        self.ramjet().map_or(distance, |ramjet| distance.max(ramjet.sight()))
+    }
+
+    /// How far away pickups notice the ship. Whatever the bow wave passes over comes along.
+    pub fn magnet(&self) -> f32 {
+        let reach = self.rating(Stat::Magnet);
+        self.ramjet().map_or(reach, |ramjet| reach * ramjet.mach.widening() + ramjet.mouth(self.ship()))
+    }
+
+    pub(super) fn is_slamming(&self) -> bool {
+        self.ramjet().is_some_and(|ramjet| ramjet.slam.dash().is_some())
+    }
+
+    /// Follows the rules that wait on a slam or a new stage, and flies the ship through the swarm.
+    pub fn scoop(&mut self, space: &mut Space, tick: &mut Tick) {
+        let Some(ramjet) = &mut self.ramjet else { return };
+        let bite = ramjet.scoop(&mut self.world, &mut space.swarm);
+        if tick.is_over() {
+            return;
+        }
+        ramjet.mach.set_ceiling(
+            ramjet.mach.ceiling().max(tick.pack.mach.ceiling.saturating_add(tick.ledger.log.bosses)),
+        );
+        let log = &mut tick.ledger.log;
+        log.best_mach = log.best_mach.max(ramjet.mach.stage());
+        let (mut slammed, mut climbed) = (false, false);
+        for event in ramjet.events() {
+            if let SpeedEvent::Slammed(dash) = event {
+                slammed = true;
+                log.slams += 1;
+                log.perfect_slams += u32::from(dash.is_perfect());
+            }
+            climbed |= matches!(event, SpeedEvent::Climbed(_));
+        }
+        for (moment, is_now) in [(Moment::Slam, slammed), (Moment::Climb, climbed)] {
+            if is_now {
+                self.notice(moment, space, tick);
+            }
+        }
+        // A bite is no attack: the odds and the rules on being hurt leave it alone, so lingering is never safe.
+        let Some(bite) = bite else { return };
+        let hurt = self.world.hurt(bite, self.ship().position + tick.random.direction() * 1000.0);
+        if hurt.shield + hurt.hull > 0.0 {
+            tick.tell(Event::Gnawed { hull: hurt.hull });
+            tick.ledger.last_harm = Some(Cause::Swarm);
+        }
+    }
+
+    /// Rams what the hull has missed and the bow wave draws level with: fodder at speed, and anything in a slam.
+    pub(super) fn sweep_with_wave(&mut self, space: &mut Space, tick: &mut Tick) {
+        let (Some(ramjet), ship) = (self.ramjet(), self.ship()) else { return };
+        let Some(damage) = damage_at(ship.speed(), ship.stats()) else { return };
+        let (stage, is_slam) = (ramjet.mach.rules(), self.is_slamming());
+        let (width, share) = if is_slam { (1.0, tick.pack.slam.wave) } else { (stage.sweeps, 1.0) };
+        let (from, to, velocity, ahead) =
+            (ship.previous, ship.position, ship.velocity, ship.velocity.normalize_or_zero());
+        let (lane, largest) =
+            (Shape::Lane { from, to, half_width: ramjet.mouth(ship) * width }, stage.ploughs);
+        if width * share == 0.0 {
+            return;
+        }
+        let is_swept = |enemy: &Enemy, scrap: f32| {
+            let is_level =
+                (enemy.previous - from).dot(ahead) > 0.0 && (enemy.position - to).dot(ahead) <= 0.0;
+            // Mines and the like drop nothing, and must still be steered round.
+            is_level
+                && enemy.is_solid()
+                && !enemy.is_boss_part()
+                && (is_slam || (enemy.radius <= largest && scrap > 0.0))
+        };
+        let mut found = std::mem::take(&mut self.swept);
+        space.crowd.find(lane, &mut found);
+        for &id in &found {
+            let enemy = &space.crowd.enemies()[id as usize];
+            if is_swept(enemy, tick.pack[enemy.kind].scrap) {
+                let aside = (enemy.position - to).reject_from_normalized(ahead).normalize_or_zero();
+                let ram = Ram {
+                    damage: damage * share,
+                    tbone: false,
+                    knockback: (aside + ahead) * velocity.length() * WAVE_SHOVE,
+                };
+                let (at, speed) = (enemy.position, velocity.length());
+                let contact = Contact {
+                    id,
+                    at,
+                    normal: ahead,
+                    speed,
+                    ship_velocity: velocity,
+                    push: Vec2::ZERO,
+                    ram: Some(ram),
+                };
+                space.crowd.bounce(&contact);
+                self.ram(contact, ram, space, tick);
+            }
+        }
+        self.swept = found;
+    }
+
+    /// What a slam under way multiplies a ram by.
+    pub(super) fn slam_bonus(&self, tick: &Tick) -> Option<f32> {
+        let (dash, rules) = (self.ramjet()?.slam.dash()?, &tick.pack.slam);
+        Some(
+            dash.of(rules.damage)
+                * (1.0 + rules.chain_damage * (self.chain.multiplier(&tick.pack.chain) - 1) as f32),
+        )
+    }
+
+    /// Offers the cards that are owed, once the flight can spare the player's eyes.
+    pub fn offer_cards_when_calm(&mut self, space: &Space, tick: &Tick) {
+        let enemies = space.crowd.enemies().iter().map(|enemy| enemy.position);
+        let threats = enemies.chain(space.shots.hostile().iter().map(|shot| shot.position));
+        if self.deck.is_owing()
+            && self.ramjet.as_mut().is_none_or(|ramjet| ramjet.allows_cards(&self.world.ship, threats))
+        {
+            self.offer_owed_cards(tick);
+        }
+    }
+}
