@@ -15,7 +15,8 @@ use super::screens::{self, Go, Place, Stack};
 use super::tuning::TuningKit;
 use super::{Context, hooks, rehearsal};
 
-const EXPORT_REMINDER: &str = "A browser can clear your progress, and Safari does after a week away. Keep a copy: Settings, Export save.";
+const EXPORT_REMINDER: &str =
+    "Browsers can clear progress, Safari after a week away. Export your save in Settings.";
 
 pub struct App {
     cx: Context,

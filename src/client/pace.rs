@@ -16,9 +16,10 @@ const AT_EASE: f32 = 0.25;
 const WINDOW: f32 = 1.5;
 /// Text stays readable down to one device pixel per CSS pixel, or on a large screen, to this many in all.
 const FEWEST_PIXELS: f32 = 1.0e6;
-/// After how many quiet seconds a screen rests, and for how long between frames. A menu's sky still drifts.
-const PAUSE_REST: (f32, f32) = (1.0, 0.095);
-const MENU_REST: (f32, f32) = (3.0, 0.045);
+/// After how many quiet seconds a screen rests, and for how long between frames, the deepest rest first.
+const PAUSE_RESTS: &[(f32, f32)] = &[(1.0, 0.095)];
+/// A menu's ship and sky still move, and someone may be watching at first.
+const MENU_RESTS: &[(f32, f32)] = &[(20.0, 0.095), (3.0, 0.028)];
 /// Hit-stop holds a flight for less than this many seconds.
 const LONGEST_TICK_GAP: f32 = 0.3;
 
@@ -68,8 +69,8 @@ impl Pace {
             self.lowered_by = (1.0 - lowest) * STEPS[self.step].1;
             platform::set_render_scale(1.0 - self.lowered_by);
         }
-        let (patience, rest) = if std::mem::take(&mut self.is_frozen) { PAUSE_REST } else { MENU_REST };
-        let rest = if self.quiet_seconds > patience { rest } else { 0.0 };
+        let rests = if std::mem::take(&mut self.is_frozen) { PAUSE_RESTS } else { MENU_RESTS };
+        let rest = rests.iter().find(|(after, _)| self.quiet_seconds > *after).map_or(0.0, |(_, rest)| *rest);
         let tempo = Tempo { rest, in_flight: self.flying_seconds_left > 0.0 };
         self.quiet_seconds += seconds;
         self.flying_seconds_left -= seconds;

@@ -26,7 +26,13 @@ impl Json {
         if text.trim().is_empty() {
             return Err("the file is empty".into());
         }
-        serde_json::from_str(&text).map_err(|error| format!("not valid JSON: {error}"))
+        serde_json::from_str(&text).map_err(|error| match word_at(&text, &error) {
+            Some(word) => format!(
+                "not valid JSON: {error}: {} is not a number, true, false or text in quotes",
+                quoted(word)
+            ),
+            None => format!("not valid JSON: {error}"),
+        })
     }
 
     /// The message for a value of the wrong type.
@@ -133,6 +139,13 @@ pub fn whole(json: &Json, most: u64) -> Result<u64, String> {
     let number = json.number()?;
     let fits = number.fract() == 0.0 && (0.0..=most as f64).contains(&number);
     if fits { Ok(number as u64) } else { Err(json.mismatch(&format!("a whole number from 0 to {most}"))) }
+}
+
+/// The bare word, such as NaN, that stands where a value should.
+fn word_at<'a>(text: &'a str, error: &serde_json::Error) -> Option<&'a str> {
+    let rest = text.lines().nth(error.line().checked_sub(1)?)?.get(error.column().checked_sub(1)?..)?;
+    let word = rest.split(|letter: char| !letter.is_alphanumeric()).next()?;
+    (!word.is_empty() && error.to_string().starts_with("expected value")).then_some(word)
 }
 
 /// Which of `names` is meant, whatever the letter case and word separators.

@@ -117,7 +117,9 @@ test("names in any script are drawn as themselves, and an input method's Enter k
   for (const name of [...names, names[0]]) {
     await answer(game, "rename", "#dialog-line", name);
     await game.waitFor((state) => state.designs[0] === name);
-    inks.add(await game.countPixels(({ r, g, b }) => r > 200 && g > 200 && b > 200));
+    const card = (await game.state()).buttons.find(({ id }) => id === "design-0");
+    const onCard = (x, y) => x > card.x + 95 && x < card.x + card.w - 8 && y > card.y + 6 && y < card.y + 36;
+    inks.add(await game.countPixels(({ r, x, y }) => r > 200 && onCard(x, y)));
   }
   assert.equal(inks.size, names.length, "each name must have a look of its own");
 
@@ -156,7 +158,7 @@ test("a player with much to lose has the storage kept, and is reminded once to e
   const storage = { "ramjet.career": JSON.stringify({ version: 1, data: { taught: true, records: { runs: 12 } } }) };
   const before = () => navigator.storage && (navigator.storage.persist = async () => (window.askedToKeep = true));
   const game = await openGame(t, { storage, before });
-  assert.match((await game.waitForScreen("menu")).notices.join(), /Export save/);
+  assert.match((await game.waitForScreen("menu")).notices.join(), /Export your save/);
   await game.reload();
   assert.deepEqual((await game.waitForScreen("menu")).notices, []);
   assert.ok(await game.page.evaluate(() => window.askedToKeep));

@@ -159,9 +159,9 @@ export class Driver {
     return this.page.screenshot({ path, ...options });
   }
 
-  /** How many pixels of the next frame have a colour, from 0 to 255, that `matches`. */
+  /** How many pixels of the next frame have a colour, from 0 to 255, and a place that `matches`. */
   async countPixels(matches) {
-    const bytes = await this.frame.evaluate(async () => {
+    const [bytes, width, height] = await this.frame.evaluate(async () => {
       const painted = window.probe.paint;
       window.probe.paint = true;
       // This goes on straight after the game's frame, before the picture is cleared.
@@ -170,10 +170,13 @@ export class Driver {
       const gl = window.glcanvas.getContext("webgl");
       const pixels = new Uint8Array(gl.canvas.width * gl.canvas.height * 4);
       gl.readPixels(0, 0, gl.canvas.width, gl.canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-      return pixels;
+      return [pixels, gl.canvas.width, gl.canvas.height];
     });
     let count = 0;
-    for (let at = 0; at < bytes.length; at += 4) count += matches({ r: bytes[at], g: bytes[at + 1], b: bytes[at + 2] });
+    for (let at = 0; at < bytes.length; at += 4) {
+      const [x, y] = [(at / 4) % width, height - 1 - Math.floor(at / 4 / width)];
+      count += matches({ r: bytes[at], g: bytes[at + 1], b: bytes[at + 2], x, y });
+    }
     return count;
   }
 

@@ -128,6 +128,7 @@ fn a_mistake_in_a_message_is_reported_on_its_own_line() {
     let refusal = |text: &str| Json::parse(text).unwrap_err();
     assert!(refusal("Hi\n\n> {\"a\": \"one\n> two\",\n> \"b\": 1 2}\nSam").contains("line 5"));
     assert!(refusal("{\"a\": \"open,\n\"b\": 1}").contains("while parsing a string"));
+    assert!(refusal("{\"drag\": NaN}").contains("\"NaN\" is not a number"));
     assert!(refusal(&cut(&SAVE[..900], 72)).contains("EOF"));
 }
 
