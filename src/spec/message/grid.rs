@@ -3,6 +3,8 @@
 use super::{marks_of, split_quoting};
 use crate::spec::Part;
 
+/// Every line is compared with the marks, so a megabyte of them would take hours.
+const MOST_MARKS: usize = 64;
 const FENCE: [char; 2] = ['`', '~'];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,7 +53,7 @@ fn quoting_marks<'a>(lines: &[&'a str], core: usize) -> &'a str {
 
 /// The line without these quoting marks, if it has them. Mail programs differ in the spaces between them.
 fn unquoted<'a>(line: &'a str, marks: &str) -> Option<&'a str> {
-    marks.chars().try_fold(line, |rest, mark| match mark {
+    marks.chars().take(MOST_MARKS).try_fold(line, |rest, mark| match mark {
         '>' => rest.strip_prefix('>'),
         _ => Some(rest.strip_prefix([' ', '\u{a0}']).unwrap_or(rest)),
     })
