@@ -128,9 +128,13 @@ fn stars_open_mod_slots_and_change_nothing_else() {
 }
 
 #[test]
-fn practice_and_the_benchmark_are_not_banked() {
+fn practice_the_benchmark_and_runs_under_altered_rules_are_not_banked() {
+    let pack =
+        pack::SharedPack::parse(r#"{"format": "ramjet-pack", "id": "own", "extends": "core"}"#).unwrap();
+    let modded = Setup { pack, ..Setup::new(starter()) };
+    let gifted = Setup { give: vec![("plating".into(), 1)], ..Setup::new(starter()) };
     let mut career = Career::default();
-    for setup in [Setup::practice(starter()), Setup::stress(starter(), 10)] {
+    for setup in [Setup::practice(starter()), Setup::stress(starter(), 10), modded, gifted] {
         let run = Expedition::new(&setup, 1).unwrap();
         career.bank(&run);
     }

@@ -157,7 +157,9 @@ impl Career {
 
     /// Adds a run that has ended or been given up, and returns what it earned. Call it once for a run.
     pub fn bank(&mut self, run: &Expedition) -> Vec<Unlock> {
-        if run.is_practice() || run.setup().is_benchmark() {
+        // A challenge can carry a pack or a gift of cards that would meet any goal in seconds.
+        let is_altered = run.setup().pack.carried_text().is_some() || !run.setup().give.is_empty();
+        if run.is_practice() || run.setup().is_benchmark() || is_altered {
             return Vec::new();
         }
         let mut earned = Vec::new();
