@@ -89,7 +89,7 @@ macro_rules! words {
             use $crate::pack::declare::{Data, Declared, Form, Names, Range, Within, Words};
             use $crate::spec::json::Json;
 
-            enum Place { $($word,)+ }
+            enum Ordinal { $($word,)+ }
 
             const MAKERS: &[fn() -> $name] =
                 &[$(|| $name::$word $(($crate::pack::declare::record!(@default $($default)?)))?,)+];
@@ -112,7 +112,7 @@ macro_rules! words {
                 fn chosen(&self) -> (usize, Option<&dyn Data>) {
                     match self {$(
                         Self::$word $(($crate::pack::declare::words!(@bind value $type)))? => {
-                            (Place::$word as usize, $crate::pack::declare::words!(@give value $($type)?))
+                            (Ordinal::$word as usize, $crate::pack::declare::words!(@give value $($type)?))
                         }
                     )+}
                 }
