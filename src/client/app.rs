@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use ramjet::attempt::Plan;
-use ramjet::run::Request;
+use ramjet::pack::Pack;
 use ramjet::save::Store;
 use ramjet::spec::Fleet;
 use serde_json::Value;
@@ -36,13 +36,13 @@ impl App {
         if cfg!(target_arch = "wasm32") {
             rehearsal::rehearse();
         }
-        let (fleet, ships_problem) = match launch.ships.as_ref().map(read_fleet) {
-            Some(Ok(fleet)) => (fleet, None),
-            Some(Err(problem)) => (Fleet::built_in(), Some(problem)),
-            None => (Fleet::built_in(), launch.ships_problem.clone()),
+        let (own_fleet, ships_problem) = match launch.ships.as_ref().map(read_fleet) {
+            Some(Ok(fleet)) => (Some(fleet), None),
+            Some(Err(problem)) => (None, Some(problem)),
+            None => (None, launch.ships_problem.clone()),
         };
         let store = Store::new(platform::storage());
-        let kit = TuningKit { tuner: Rc::default(), fleet: Rc::new(RefCell::new(fleet)) };
+        let kit = TuningKit { tuner: Rc::default(), fleet: Rc::new(RefCell::new(launch.fleet(own_fleet))) };
         Ok(Self {
             cx: Context::new(&launch, store.get()),
             stack: Stack::new(&store, &kit.fleet, launch.debug.then(|| kit.clone())),
@@ -69,7 +69,11 @@ impl App {
             Event::ShareCode(code) => self.open_share_code(code),
             Event::ShipsChanged(file) => match file.clone().and_then(|file| read_fleet(&file)) {
                 Ok(fleet) => {
-                    let notice = self.kit.tuner.borrow_mut().reload(&mut self.kit.fleet.borrow_mut(), fleet);
+                    let notice = self
+                        .kit
+                        .tuner
+                        .borrow_mut()
+                        .reload(&mut self.kit.fleet.borrow_mut(), Pack::core().hulls.beside(fleet));
                     cx.notify(&notice);
                 }
                 Err(problem) => cx.notify(&format!("{problem}. Keeping the last good version.")),
@@ -184,11 +188,7 @@ fn read_fleet(file: &TextFile) -> Result<Fleet, String> {
 }
 
 fn requested_plan(fleet: &Fleet, launch: Launch) -> Result<Option<Plan>, String> {
-    let Launch { mode, ship, level, bot, stress, seed, .. } = launch;
-    if [&mode, &ship, &level, &bot].iter().all(|part| part.is_none()) && stress.is_none() && seed.is_none() {
-        return Ok(None);
-    }
-    let request = Request { mode, ship, level, bot, stress, ..Request::default() };
+    let Some(request) = launch.request() else { return Ok(None) };
     let plan = Plan { skill: request.skill()?, ..Plan::new(request.setup(fleet)?) };
-    Ok(Some(Plan { seed, counts: stress.is_none(), ..plan }))
+    Ok(Some(Plan { seed: launch.seed, counts: request.stress.is_none(), ..plan }))
 }

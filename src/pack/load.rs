@@ -32,11 +32,14 @@ macro_rules! built_in {
     };
 }
 
+/// The number of the newest built-in pack. A replay of a later one opens, but cannot be played.
+pub const RULES_VERSION: u32 = 2;
+
 /// From the oldest to the newest.
-static BUILT_IN: [BuiltIn; 2] = [
+static BUILT_IN: [BuiltIn; RULES_VERSION as usize] = [
     built_in!("rules-1":
         "pack" "projectiles" "weapons" "fusions" "upgrades" "mods" "enemies" "props" "moves" "bosses" "sectors"
-        "dangers" "tracks" "sites" "tags" "hull-goals"
+        "dangers" "parts" "tracks" "sites" "tags" "hull-goals"
     ),
     built_in!("rules-2":
         "pack" "speed"
@@ -45,7 +48,7 @@ static BUILT_IN: [BuiltIn; 2] = [
 
 impl BuiltIn {
     fn named(id: &str, core: &'static Self) -> Result<&'static Self, String> {
-        let known: Vec<&str> = BUILT_IN.iter().map(|pack| pack.id).chain([CORE]).collect();
+        let known: Vec<&str> = SharedPack::built_in_ids().collect();
         let place = position_of(id, &known).ok_or_else(|| not_among(id, &known, "the built-in packs"))?;
         Ok(BUILT_IN.get(place).unwrap_or(core))
     }
@@ -98,6 +101,7 @@ impl Pack {
         pack.read(&fields, Within { names: &names, range: Range::NONE })?;
         names.check_apart(CARD_SECTIONS)?;
         names.check_apart(ENEMY_SECTIONS)?;
+        super::consistency::check(&pack)?;
         Ok(pack)
     }
 
@@ -136,6 +140,16 @@ impl SharedPack {
 
     pub fn built_in(id: &str) -> Result<Self, String> {
         BuiltIn::named(id, BuiltIn::newest()).map(BuiltIn::shared)
+    }
+
+    pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
+        BUILT_IN.iter().map(|pack| pack.id).chain([CORE])
+    }
+
+    /// The oldest rules version that can play it: a built-in pack's own, or that of a player's pack's `core`.
+    pub fn rules_version(&self) -> u32 {
+        let id = self.carried.as_ref().map_or(self.id.as_str(), |(_, core)| core);
+        BUILT_IN.iter().take_while(|pack| pack.id != id).count() as u32 + 1
     }
 
     /// Reads a player's pack.

@@ -2,15 +2,18 @@
 //!
 //! `words/` declares the vocabulary, with the means in `declare/`. The built-in packs are the JSON folders.
 
+mod consistency;
 pub mod declare;
 mod load;
+mod schema;
 mod words;
 
 use std::ops::Index;
 
 pub use declare::{Amount, Entry, Id};
 use declare::{Section, not_among, record};
-pub use load::{FORMAT, SharedPack, VERSION};
+pub use load::{FORMAT, RULES_VERSION, SharedPack, VERSION};
+pub use schema::schema;
 pub use words::*;
 
 use crate::spec::json::position_of;
@@ -70,6 +73,10 @@ record! {
         sectors: Section<Sector>;
         /// The levels of difficulty, from the lowest.
         dangers: Section<Danger>;
+        /// What ships are built from.
+        parts: Section<ShipPart>;
+        /// The hulls that it adds to those of ships.json, or changes.
+        hulls: Hulls;
         /// Where saucers race.
         tracks: Section<Track>;
         /// Where landers land.

@@ -4,8 +4,12 @@ use std::fmt;
 
 use crate::math::Random;
 use crate::modes::{Outcome, expedition};
+use crate::pack::SharedPack;
 use crate::run::{Setup, Summary, clock_text, grouped};
-use crate::spec::{Craft, Fleet, Hull, Stats};
+use crate::spec::{Craft, Hull, Stats};
+
+/// Each pack, and the first day that is flown under it.
+const PACKS: [(u32, &str); 2] = [(0, "rules-1"), (20_816, "rules-2")];
 
 /// A UTC date, as days since 1970-01-01.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,9 +21,18 @@ impl Day {
         Random::new(self.0.into(), "daily").seed() >> 32
     }
 
-    /// The built-in hulls take turns, so an edited ships.json changes nothing here.
     pub fn hull(self) -> Hull {
-        let fleet = Fleet::built_in();
+        self.hull_under(&self.pack())
+    }
+
+    fn pack(self) -> SharedPack {
+        let begun = PACKS.iter().rfind(|(first_day, _)| *first_day <= self.0);
+        begun.and_then(|(_, id)| SharedPack::built_in(id).ok()).unwrap_or_default()
+    }
+
+    /// The pack's built-in hulls take turns, so an edited ships.json changes nothing here.
+    fn hull_under(self, pack: &SharedPack) -> Hull {
+        let fleet = pack.hulls.fleet();
         // The baseline is a yardstick: it never reaches ram speed by itself.
         let hulls: Vec<&Hull> = fleet.hulls().iter().filter(|hull| hull.stats != Stats::default()).collect();
         hulls[self.0 as usize % hulls.len()].clone()
@@ -27,7 +40,12 @@ impl Day {
 
     /// The day's hull with every card in the deck and no mods, whatever the player has unlocked.
     pub fn setup(self) -> Setup {
-        expedition::Setup::new(Craft::Hull(self.hull())).into()
+        self.setup_under(self.pack())
+    }
+
+    fn setup_under(self, pack: SharedPack) -> Setup {
+        let craft = Craft::Hull(self.hull_under(&pack));
+        expedition::Setup { pack, ..expedition::Setup::new(craft) }.into()
     }
 
     /// 0 for Monday to 6 for Sunday.
@@ -39,7 +57,9 @@ impl Day {
     /// The day whose run this is: this one, or any of the ten years before, since a run may wait to be continued.
     pub fn daily_of(self, setup: &Setup, seed: u64) -> Option<Self> {
         let day = (self.0.saturating_sub(3653)..=self.0).rev().map(Self).find(|day| day.seed() == seed)?;
-        (setup.clone().afresh() == day.setup()).then_some(day)
+        // An older release flies the same day under the pack that it has.
+        let pack = Some(setup.pack().clone()).filter(|pack| pack.carried_text().is_none())?;
+        (setup.clone().afresh() == day.setup_under(pack)).then_some(day)
     }
 
     /// A few lines to paste into a chat.

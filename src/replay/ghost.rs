@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::{Path, Summary};
 use crate::modes::{Pose, race};
-use crate::run::{RULES_VERSION, Request, Setup};
-use crate::spec::Fleet;
+use crate::pack::Pack;
+use crate::run::{Request, Setup};
 
 /// A setup, a seed and the result to beat.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +18,7 @@ impl Challenge {
     /// The setup for a fresh attempt. One from other rules that means nothing here is remade from its names.
     pub fn setup(&self) -> Result<Setup, String> {
         match Setup::from_json(&self.summary.mode, self.setup.clone()) {
-            Err(_) if self.summary.rules != RULES_VERSION => self.setup_by_name(),
+            Err(_) if !self.summary.has_known_rules() => self.setup_by_name(),
             setup => setup.map(Setup::afresh),
         }
     }
@@ -26,11 +26,13 @@ impl Challenge {
     fn setup_by_name(&self) -> Result<Setup, String> {
         let Summary { mode, ship, level, .. } = &self.summary;
         let [mode, ship, level] = [mode, ship, level].map(|name| (!name.is_empty()).then(|| name.clone()));
-        Ok(match (Request { mode, ship, level, ..Request::default() }).setup(&Fleet::built_in())? {
-            // Whatever the race was, its time and path can still be chased alone.
-            Setup::Race(setup) => Setup::Race(race::Setup { format: race::Format::Trial, ..setup }),
-            setup => setup,
-        })
+        Ok(
+            match (Request { mode, ship, level, ..Request::default() }).setup(&Pack::core().hulls.fleet())? {
+                // Whatever the race was, its time and path can still be chased alone.
+                Setup::Race(setup) => Setup::Race(race::Setup { format: race::Format::Trial, ..setup }),
+                setup => setup,
+            },
+        )
     }
 }
 

@@ -66,7 +66,7 @@ impl Replay {
     /// Why playing the inputs again would prove nothing, if that is so.
     pub fn obstacle(&self) -> Option<String> {
         let rules = self.summary.rules;
-        if rules != RULES_VERSION {
+        if !self.summary.has_known_rules() {
             Some(format!(
                 "it was flown under rules version {rules}, and this game has version {RULES_VERSION}"
             ))

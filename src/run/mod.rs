@@ -7,6 +7,7 @@ mod route;
 mod setup;
 mod summary;
 
+pub use crate::pack::RULES_VERSION;
 pub use mode::Stage;
 pub use pilot::Pilot;
 pub use request::Request;
@@ -22,9 +23,6 @@ use crate::modes::{Mode, Outcome, Pose, Report, Rules};
 use crate::spec::Hull;
 use mode::ModeState;
 use route::RouteFlight;
-
-/// Raised whenever the same setup and inputs would play out differently. The golden hashes enforce it.
-pub const RULES_VERSION: u32 = 1;
 
 #[derive(Clone)]
 pub struct Run {

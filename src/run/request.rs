@@ -20,6 +20,8 @@ pub struct Request {
     pub bot: Option<String>,
     pub danger: Option<u32>,
     pub mods: Vec<String>,
+    /// The cards to start with, and their levels.
+    pub give: Vec<(String, u8)>,
     /// The number of enemies in the benchmark's scene.
     pub stress: Option<u32>,
 }
@@ -35,8 +37,8 @@ impl Request {
             Mode::Race | Mode::Landing if self.stress.is_some() => {
                 Err("the stress scene is an expedition".into())
             }
-            Mode::Race | Mode::Landing if self.danger.is_some() || !self.mods.is_empty() => {
-                Err("only an expedition has danger levels and mods".into())
+            Mode::Race | Mode::Landing if self.danger.is_some() || self.mods.len() + self.give.len() > 0 => {
+                Err("only an expedition has danger levels, mods and cards".into())
             }
             Mode::Race => race::Setup::named(&self.pack(), ship, level).map(Setup::Race),
             Mode::Landing => landing::Setup::named(&self.pack(), ship, level).map(Setup::Landing),
@@ -80,6 +82,7 @@ impl Request {
             pack: self.pack(),
             danger: self.danger.unwrap_or(0),
             mods: self.mods.clone(),
+            give: self.give.clone(),
             ..setup
         })
     }

@@ -39,7 +39,7 @@ impl Summary {
     pub fn of(run: &Run) -> Self {
         let setup = run.setup();
         Self {
-            rules: RULES_VERSION,
+            rules: setup.pack().rules_version(),
             mode: setup.mode().id().into(),
             ship: setup.ship().chars().filter(|letter| !letter.is_control()).take(MOST_NAME_CHARS).collect(),
             level: setup.level().into(),
@@ -54,6 +54,11 @@ impl Summary {
 
     pub fn known_mode(&self) -> Option<Mode> {
         Mode::named(&self.mode).ok()
+    }
+
+    /// Whether this release can play the rules that it was flown under.
+    pub fn has_known_rules(&self) -> bool {
+        (1..=RULES_VERSION).contains(&self.rules)
     }
 
     /// One of the mode's own figures.
@@ -79,6 +84,7 @@ impl Summary {
     /// The first thing that `stated` claims and this result does not bear out.
     pub fn refutes(&self, stated: &Self) -> Option<String> {
         let fields = [
+            ("rules", self.rules == stated.rules),
             ("ship", self.ship == stated.ship),
             ("level", self.level == stated.level),
             ("outcome", self.outcome == stated.outcome),

@@ -19,7 +19,7 @@ mod store;
 mod transfer;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use file::read_file;
+pub use file::{read_file, read_pack};
 pub use overview::Overview;
 pub use section::{MOST_SAVE_BYTES, Stored};
 pub use storage::{MemoryStorage, Storage};

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::script::{Script, Step};
 use crate::math::Vec2;
+use crate::pack::Pack;
 use crate::sim::built::Fitted;
 use crate::sim::ram::Recoil;
 use crate::sim::{Contact, ShipEvent, Target, World};
@@ -84,7 +85,7 @@ fn line(world: &World, tick: u32, events: Vec<Value>) -> Value {
 }
 
 fn part_line(part: &Fitted) -> Value {
-    let mut line = json!({ "at": point(part.cell.at()), "kind": part.spec().id });
+    let mut line = json!({ "at": point(part.cell.at()), "kind": Pack::core()[part.cell.part.id].id });
     for (name, value) in [("heat", part.heat), ("made", part.made), ("health", part.health)] {
         line[name] = number(value);
     }
@@ -111,6 +112,6 @@ fn ship_event(event: &ShipEvent) -> Value {
         }
         ShipEvent::ShieldBroke => json!({ "type": "shieldBreak" }),
         ShipEvent::ShieldRestored => json!({ "type": "shieldRestore" }),
-        ShipEvent::PartLost { kind, .. } => json!({ "type": "partLost", "kind": kind.spec().id }),
+        ShipEvent::PartLost { id, .. } => json!({ "type": "partLost", "kind": Pack::core()[id].id }),
     }
 }

@@ -5,6 +5,7 @@ use serde_json::{Map, Value, json};
 
 use super::{Move, Part, PartKind, center_of_mass, file_text};
 use crate::math::{Vec2, vec2};
+use crate::pack::Pack;
 
 /// The most columns, and the most rows.
 pub const GRID_SIZE: usize = 15;
@@ -14,7 +15,7 @@ const MAX_NAME_CHARS: usize = 40;
 const UNNAMED: &str = "Unnamed";
 
 /// A part and where it sits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cell {
     pub column: u8,
     pub row: u8,
@@ -41,10 +42,31 @@ pub struct Blueprint {
 }
 
 impl Blueprint {
+    /// Reads a ship of the newest rules' parts.
     pub fn parse(text: &str) -> Result<Self, String> {
-        let (name, cells, first_line) = read_grid(text)?;
-        check_core(&cells).and_then(|()| check_joined(&cells)).map_err(|fault| fault.describe(first_line))?;
-        Ok(Self { name, cells })
+        Self::parse_for(Some(Pack::core()), text)
+    }
+
+    /// Reads a ship of a pack's parts. With no pack, any character passes, until [`Self::made_of`] is called.
+    pub fn parse_for(pack: Option<&Pack>, text: &str) -> Result<Self, String> {
+        let (name, cells, first_line) = read_grid(pack, text)?;
+        let checked = check_core(&cells).and_then(|()| check_joined(pack, &cells));
+        checked.map(|()| Self { name, cells }).map_err(|fault| fault.describe(first_line))
+    }
+
+    /// Refuses a character that this pack has no part for.
+    pub fn check_parts(&self, pack: &Pack) -> Result<(), String> {
+        self.cells.iter().try_for_each(|cell| part_for(pack, cell.part.symbol()).map(drop))
+    }
+
+    /// The same grid, with this pack's part for each character that it has one for.
+    #[must_use]
+    pub fn made_of(&self, pack: &Pack) -> Self {
+        let mut ship = self.clone();
+        for Cell { part, .. } in &mut ship.cells {
+            *part = Part::from_symbol(pack, part.symbol()).unwrap_or_else(|| Part::unknown(part.symbol()));
+        }
+        ship
     }
 
     /// The ship that these cells make without their loose parts. They must have one core.
@@ -110,12 +132,12 @@ impl Blueprint {
     }
 
     /// Its figures, as `ramjet-sim blueprint` prints them.
-    pub fn to_json(&self) -> Value {
+    pub fn to_json(&self, pack: &Pack) -> Value {
         use super::json::{number, point};
         let (mass, center) = self.mass_and_center();
         let describe = |cell: &Cell| {
             let spec = cell.part.spec();
-            json!({ "at": point(cell.at()), "kind": spec.id, "mass": number(spec.mass) })
+            json!({ "at": point(cell.at()), "kind": pack[cell.part.id].id, "mass": number(spec.mass) })
         };
         let fired =
             |wanted: Move| (wanted.id().into(), self.fires(wanted).map(|cell| point(cell.at())).collect());
@@ -131,9 +153,15 @@ impl Blueprint {
 }
 
 /// Reads the name and the cells, and the number of the line that holds the first row.
-pub(super) fn read_grid(text: &str) -> Result<(String, Vec<Cell>, usize), String> {
+pub(super) fn read_grid(pack: Option<&Pack>, text: &str) -> Result<(String, Vec<Cell>, usize), String> {
     let text = file_text(text)?.replace("\r\n", "\n");
-    let lines = super::message::grid_lines(&text).into_iter();
+    // Text that comes without a pack was written by the game, and is in no message.
+    let lines = if pack.is_some() {
+        super::message::grid_lines(&text)
+    } else {
+        text.lines().map(str::trim_end).zip(1..).collect()
+    };
+    let lines = lines.into_iter();
     let mut lines = lines.skip_while(|(line, _)| line.is_empty()).peekable();
     let name = match lines.next_if(|(line, _)| name_in(line).is_some()) {
         Some((line, number)) => read_name(line, number)?,
@@ -143,7 +171,7 @@ pub(super) fn read_grid(text: &str) -> Result<(String, Vec<Cell>, usize), String
     let first_line = rows.peek().map_or(1, |(_, number)| *number);
     let mut cells = Vec::new();
     for (line, number) in rows {
-        read_row(line, number - first_line, &mut cells).map_err(|fault| fault.describe(first_line))?;
+        read_row(pack, line, number - first_line, &mut cells).map_err(|fault| fault.describe(first_line))?;
     }
     Ok((name, cells, first_line))
 }
@@ -184,7 +212,7 @@ pub(super) fn tidy_name(name: &str) -> String {
     if name.is_empty() { UNNAMED.into() } else { name.trim_end().into() }
 }
 
-fn read_row(line: &str, row: usize, cells: &mut Vec<Cell>) -> Result<(), Fault> {
+fn read_row(pack: Option<&Pack>, line: &str, row: usize, cells: &mut Vec<Cell>) -> Result<(), Fault> {
     let too_large = |what| format!("the grid is too large: it may have at most {GRID_SIZE} {what}");
     for (column, symbol) in line.chars().enumerate() {
         if row >= GRID_SIZE || column >= GRID_SIZE {
@@ -198,13 +226,23 @@ fn read_row(line: &str, row: usize, cells: &mut Vec<Cell>) -> Result<(), Fault> 
         if matches!(symbol, '.' | ' ' | '\u{a0}') {
             continue;
         }
-        let part = Part::from_symbol(symbol).ok_or_else(|| {
-            let known: String = super::PARTS.iter().flat_map(|spec| [spec.symbol, ' ']).collect();
-            Fault { column, row, cause: format!("unknown character {symbol:?}; use {known}v < > or a dot") }
-        })?;
+        let part = match pack {
+            Some(pack) => part_for(pack, symbol).map_err(|cause| Fault { column, row, cause })?,
+            None => Part::unknown(symbol),
+        };
         cells.push(Cell { column: column as u8, row: row as u8, part });
     }
     Ok(())
+}
+
+fn part_for(pack: &Pack, symbol: char) -> Result<Part, String> {
+    Part::from_symbol(pack, symbol).ok_or_else(|| {
+        let known: String = Part::all(pack).flat_map(|part| [part.symbol(), ' ']).collect();
+        match known.as_str() {
+            "" => format!("unknown character {symbol:?}; the pack has no parts"),
+            _ => format!("unknown character {symbol:?}; use {known}v < > or a dot"),
+        }
+    })
 }
 
 pub(super) fn check_core(cells: &[Cell]) -> Result<(), Fault> {
@@ -216,9 +254,9 @@ pub(super) fn check_core(cells: &[Cell]) -> Result<(), Fault> {
     }
 }
 
-fn check_joined(cells: &[Cell]) -> Result<(), Fault> {
+fn check_joined(pack: Option<&Pack>, cells: &[Cell]) -> Result<(), Fault> {
     loose_cells(cells).first().map_or(Ok(()), |loose| {
-        let kind = loose.part.spec().id;
+        let kind = pack.map_or("part", |pack| &pack[loose.part.id].id);
         Err(Fault::at(loose, format!("this {kind} is loose: it is not joined edge to edge to the core")))
     })
 }
@@ -239,9 +277,20 @@ impl Serialize for Blueprint {
     }
 }
 
+impl Blueprint {
+    /// Reads a ship that is stored beside its own pack, which may have parts that the newest rules lack.
+    pub(super) fn deserialize_for_any_pack<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Ok(Self::deserialize_for(None, from)?.made_of(Pack::core()))
+    }
+
+    fn deserialize_for<'de, D: Deserializer<'de>>(pack: Option<&Pack>, from: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(from)?;
+        Self::parse_for(pack, &text).map_err(|cause| de::Error::custom(format!("blueprint: {cause}")))
+    }
+}
+
 impl<'de> Deserialize<'de> for Blueprint {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        Self::parse(&text).map_err(|cause| de::Error::custom(format!("blueprint: {cause}")))
+        Self::deserialize_for(Some(Pack::core()), deserializer)
     }
 }

@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Blueprint, Class, Hull, Stats};
+use crate::pack::Pack;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Craft {
     Hull(Hull),
     Built {
+        #[serde(deserialize_with = "Blueprint::deserialize_for_any_pack")]
         blueprint: Blueprint,
         /// Whether trim assist is on.
         trim: bool,
@@ -34,6 +36,13 @@ impl Craft {
             Self::Hull(hull) => &hull.name,
             Self::Built { blueprint, .. } => blueprint.name(),
         }
+    }
+
+    /// The same craft, built of this pack's parts.
+    pub fn made_of(&self, pack: &Pack) -> Result<Self, String> {
+        let Self::Built { blueprint, trim } = self else { return Ok(self.clone()) };
+        blueprint.check_parts(pack).map_err(|cause| format!("blueprint: {cause}"))?;
+        Ok(Self::Built { blueprint: blueprint.made_of(pack), trim: *trim })
     }
 
     /// Its numbers before any upgrade.

@@ -2,6 +2,7 @@
 
 use super::blueprint::{check_core, loose_cells, read_grid, tidy_name};
 use super::{Blueprint, Cell, Facing, GRID_SIZE, Part, PartKind};
+use crate::pack::Pack;
 
 /// The most steps that can be undone.
 const HISTORY: usize = 200;
@@ -44,7 +45,7 @@ impl Draft {
 
     /// Reads back [`Self::to_text`].
     pub fn parse(text: &str) -> Result<Self, String> {
-        let (name, cells, first_line) = read_grid(text)?;
+        let (name, cells, first_line) = read_grid(Some(Pack::core()), text)?;
         check_core(&cells).map_err(|fault| fault.describe(first_line))?;
         Ok(Self::with(&name, cells))
     }
@@ -122,7 +123,7 @@ impl Draft {
     pub fn set(&mut self, spot: Spot, part: Option<Part>, mirror: bool) -> bool {
         let before = self.cells.clone();
         if mirror && part.is_none_or(|part| part.kind != PartKind::Core) {
-            self.put(self.mirror_of(spot), part.map(|part| Part::new(part.kind, part.facing.mirrored())));
+            self.put(self.mirror_of(spot), part.map(|part| part.turned(part.facing.mirrored())));
         }
         self.put(spot, part);
         let changed = self.cells != before;
@@ -139,7 +140,7 @@ impl Draft {
         let thruster = self.part_at(spot).filter(|part| part.kind == PartKind::Thruster)?;
         let has_twin = self.part_at(self.mirror_of(spot)).is_some_and(|twin| twin.kind == thruster.kind);
         let facing = thruster.facing.turned();
-        self.set(spot, Some(Part { facing, ..thruster }), mirror && has_twin);
+        self.set(spot, Some(thruster.turned(facing)), mirror && has_twin);
         Some(facing)
     }
 

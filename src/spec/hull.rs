@@ -93,13 +93,17 @@ impl Hull {
     /// Reads an object of hull fields over these numbers. Absent `id` and `name` stay empty.
     pub fn overriding(stats: Stats, json: &Json) -> Result<Self, String> {
         let mut hull = Self { id: String::new(), name: String::new(), stats, ..Self::default() };
+        hull.change(json).map(|()| hull)
+    }
+
+    /// Takes the fields that an object gives, and keeps the rest.
+    pub fn change(&mut self, json: &Json) -> Result<(), String> {
         let details = DETAILS.iter().map(|detail| detail.name);
         let names: Vec<_> = details.chain(FIELDS.iter().map(|field| field.name)).collect();
         json.read_fields(&names, &mut |index, value| match DETAILS.get(index) {
-            Some(detail) => (detail.read)(&mut hull, value),
-            None => FIELDS[index - DETAILS.len()].read(&mut hull.stats, value),
-        })?;
-        Ok(hull)
+            Some(detail) => (detail.read)(self, value),
+            None => FIELDS[index - DETAILS.len()].read(&mut self.stats, value),
+        })
     }
 
     /// Reads the hull that comes `ordinal`th in its file. Errors name it.
@@ -116,7 +120,7 @@ impl Hull {
     }
 
     /// Every field with its value, in the order of the manual.
-    pub(super) fn entries(&self) -> impl Iterator<Item = (&'static str, Value)> {
+    pub fn entries(&self) -> impl Iterator<Item = (&'static str, Value)> {
         let details = DETAILS.iter().map(|detail| (detail.name, (detail.write)(self)));
         details.chain(FIELDS.iter().map(|field| (field.name, field.to_json(&self.stats))))
     }

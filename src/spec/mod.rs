@@ -21,9 +21,11 @@ pub use exact::read_exactly;
 pub use fleet::Fleet;
 pub use hull::{HULL_RADIUS, Hull};
 pub use layout::{Move, center_of_mass};
-pub use part::{Facing, PARTS, Part, PartKind, PartSpec};
+pub use part::{Facing, Part, PartSpec};
 pub use stats::{AccelCurve, Class, DragCurve, FIELDS, Field, FieldKind, Range, SPEED_LIMIT, Stats};
 pub use stock::{STOCK, StockDesign, stock_designs};
+
+pub use crate::pack::PartKind;
 
 /// The largest ships.json, blueprint or scenario that is read.
 pub const MAX_FILE_BYTES: usize = 1 << 20;

@@ -1,207 +1,7 @@
-//! The parts that ships are built from.
+//! A part as it sits in a blueprint.
 
 use crate::math::{Vec2, vec2};
-
-/// Indexes [`PARTS`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PartKind {
-    Core,
-    Frame,
-    Thruster,
-    Booster,
-    Sink,
-    Tank,
-    Gun,
-    Rack,
-    Ram,
-    Armour,
-    Emitter,
-    Welder,
-}
-
-pub struct PartSpec {
-    pub kind: PartKind,
-    pub id: &'static str,
-    pub name: &'static str,
-    pub description: &'static str,
-    /// Its character in a blueprint. A thruster has one for each [`Facing`].
-    pub symbol: char,
-    /// Its share of the part budget.
-    pub cost: u32,
-    /// On the scale of a hull's class, where medium is 2.
-    pub mass: f32,
-    pub hp: f32,
-    /// Its push at full throttle, in mass × units/s².
-    pub force: f32,
-    /// Heat made a second at full activity.
-    pub heat: f32,
-    /// Past this much heat of its own, it throttles.
-    pub heat_limit: f32,
-    /// Heat shed a second, from the whole ship.
-    pub shed: f32,
-    /// What it adds to the chassis limit.
-    pub capacity: f32,
-}
-
-const PLAIN: PartSpec = PartSpec {
-    kind: PartKind::Frame,
-    id: "frame",
-    name: "Frame",
-    description: "Light and cheap. Holds thrusters far out, where they turn the ship best.",
-    symbol: '#',
-    cost: 1,
-    mass: 0.05,
-    hp: 40.0,
-    force: 0.0,
-    heat: 0.0,
-    heat_limit: 90.0,
-    shed: 0.0,
-    capacity: 0.0,
-};
-
-pub const PARTS: &[PartSpec] = &[
-    PartSpec {
-        kind: PartKind::Core,
-        id: "core",
-        name: "Core",
-        description: "Everything joins to it. Lose it and the ship is lost.",
-        symbol: 'C',
-        cost: 0,
-        mass: 0.6,
-        hp: 100.0,
-        shed: 3.0,
-        capacity: 70.0,
-        ..PLAIN
-    },
-    PLAIN,
-    PartSpec {
-        kind: PartKind::Thruster,
-        id: "thruster",
-        name: "Thruster",
-        description: "Pushes the way it points, from where it sits.",
-        symbol: '^',
-        cost: 2,
-        mass: 0.12,
-        hp: 60.0,
-        force: 220.0,
-        heat: 10.0,
-        ..PLAIN
-    },
-    PartSpec {
-        kind: PartKind::Booster,
-        id: "booster",
-        name: "Booster",
-        description: "Pushes forward as hard as three thrusters, and runs hotter than that.",
-        symbol: 'B',
-        cost: 5,
-        mass: 0.3,
-        hp: 70.0,
-        force: 660.0,
-        heat: 34.0,
-        heat_limit: 170.0,
-        ..PLAIN
-    },
-    PartSpec {
-        kind: PartKind::Sink,
-        id: "sink",
-        name: "Heat sink",
-        description: "Cools every part, and far faster once you let go.",
-        symbol: 'S',
-        cost: 3,
-        mass: 0.15,
-        hp: 50.0,
-        shed: 5.0,
-        ..PLAIN
-    },
-    PartSpec {
-        kind: PartKind::Tank,
-        id: "tank",
-        name: "Heat tank",
-        description: "Raises the heat limit: slower to the redline, and slower back.",
-        symbol: 'T',
-        cost: 2,
-        mass: 0.22,
-        hp: 70.0,
-        capacity: 25.0,
-        ..PLAIN
-    },
-    PartSpec {
-        kind: PartKind::Gun,
-        id: "gun",
-        name: "Gun",
-        description: "Fires bolts straight ahead, from where it sits.",
-        symbol: 'G',
-        cost: 4,
-        mass: 0.18,
-        hp: 60.0,
-        heat: 1.5,
-        ..PLAIN
-    },
-    PartSpec {
-        kind: PartKind::Rack,
-        id: "rack",
-        name: "Missile rack",
-        description: "Launches homing missiles, whichever way you face.",
-        symbol: 'M',
-        cost: 6,
-        mass: 0.28,
-        hp: 60.0,
-        heat: 2.0,
-        ..PLAIN
-    },
-    PartSpec {
-        kind: PartKind::Ram,
-        id: "ram",
-        name: "Ram plate",
-        description: "Rams with it hit half as hard again, and collisions never harm it.",
-        symbol: 'R',
-        cost: 2,
-        mass: 0.2,
-        hp: 140.0,
-        ..PLAIN
-    },
-    PartSpec {
-        kind: PartKind::Armour,
-        id: "armour",
-        name: "Armour",
-        description: "Heavy and very tough. Takes the hits meant for what is behind it.",
-        symbol: 'A',
-        cost: 1,
-        mass: 0.25,
-        hp: 220.0,
-        ..PLAIN
-    },
-    PartSpec {
-        kind: PartKind::Emitter,
-        id: "emitter",
-        name: "Shield emitter",
-        description: "Adds half as much shield again, and always runs a little warm.",
-        symbol: 'E',
-        cost: 4,
-        mass: 0.18,
-        hp: 45.0,
-        heat: 1.5,
-        ..PLAIN
-    },
-    PartSpec {
-        kind: PartKind::Welder,
-        id: "welder",
-        name: "Welder",
-        description: "Mends the most damaged part in flight, making heat as it works.",
-        symbol: 'W',
-        cost: 5,
-        mass: 0.2,
-        hp: 50.0,
-        heat: 3.0,
-        ..PLAIN
-    },
-];
-
-impl PartKind {
-    pub fn spec(self) -> &'static PartSpec {
-        &PARTS[self as usize]
-    }
-}
+use crate::pack::{Id, Pack, PartKind, ShipPart};
 
 /// The way that a thruster pushes the ship, with the nose up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -237,34 +37,79 @@ impl Facing {
     }
 }
 
+/// A copy of a [`ShipPart`]'s numbers, so that a ship can fly without its pack at hand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PartSpec {
+    pub cost: u32,
+    pub mass: f32,
+    pub hp: f32,
+    pub force: f32,
+    pub heat: f32,
+    pub heat_limit: f32,
+    pub shed: f32,
+    pub capacity: f32,
+}
+
 /// What one cell of a blueprint holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Part {
+    pub id: Id<ShipPart>,
     pub kind: PartKind,
     pub facing: Facing,
+    symbol: char,
+    spec: PartSpec,
 }
 
 impl Part {
-    /// Only thrusters turn; any other part faces up.
+    /// The newest rules' first part of this kind.
     pub fn new(kind: PartKind, facing: Facing) -> Self {
-        Self { kind, facing: if kind == PartKind::Thruster { facing } else { Facing::Up } }
+        let pack = Pack::core();
+        Self::of(pack, pack.all::<ShipPart>().find(|&id| pack[id].kind == kind).unwrap_or_default())
+            .turned(facing)
     }
 
-    pub fn from_symbol(symbol: char) -> Option<Self> {
-        let mut all = PARTS.iter().flat_map(|spec| Facing::ALL.map(|facing| Self::new(spec.kind, facing)));
+    pub fn of(pack: &Pack, id: Id<ShipPart>) -> Self {
+        Self::copied(id, &pack[id])
+    }
+
+    /// Each part of a pack that a blueprint can hold.
+    pub fn all(pack: &Pack) -> impl Iterator<Item = Self> {
+        pack.all::<ShipPart>().filter(|&id| pack[id].symbol.0.is_some()).map(|id| Self::of(pack, id))
+    }
+
+    pub fn from_symbol(pack: &Pack, symbol: char) -> Option<Self> {
+        let mut all = Self::all(pack).flat_map(|part| Facing::ALL.map(|facing| part.turned(facing)));
         all.find(|part| part.symbol().eq_ignore_ascii_case(&symbol))
     }
 
-    pub fn symbol(self) -> char {
-        if self.kind == PartKind::Thruster { self.facing.symbol() } else { self.spec().symbol }
+    /// Holds a character's place until a pack says what it means. Only the core is the same in every pack.
+    pub(super) fn unknown(symbol: char) -> Self {
+        let kind = if symbol.eq_ignore_ascii_case(&'C') { PartKind::Core } else { PartKind::Frame };
+        Self { symbol, ..Self::copied(Id::PLAIN, &ShipPart { kind, capacity: 1.0, ..ShipPart::default() }) }
     }
 
-    pub fn spec(self) -> &'static PartSpec {
-        self.kind.spec()
+    fn copied(id: Id<ShipPart>, entry: &ShipPart) -> Self {
+        let ShipPart { kind, cost, mass, hp, force, heat, heat_limit, shed, capacity, .. } = *entry;
+        let spec = PartSpec { cost, mass, hp, force, heat, heat_limit, shed, capacity };
+        Self { id, kind, facing: Facing::Up, symbol: entry.symbol.0.unwrap_or('#'), spec }
+    }
+
+    /// Only thrusters turn; any other part faces up.
+    #[must_use]
+    pub fn turned(self, facing: Facing) -> Self {
+        Self { facing: if self.kind == PartKind::Thruster { facing } else { Facing::Up }, ..self }
+    }
+
+    pub fn symbol(self) -> char {
+        if self.kind == PartKind::Thruster { self.facing.symbol() } else { self.symbol }
+    }
+
+    pub fn spec(&self) -> &PartSpec {
+        &self.spec
     }
 
     /// The unit direction in which it pushes the ship, if it does.
     pub fn push(self) -> Option<Vec2> {
-        (self.spec().force > 0.0).then(|| self.facing.vector())
+        (self.spec.force > 0.0).then(|| self.facing.vector())
     }
 }

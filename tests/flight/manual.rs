@@ -2,9 +2,10 @@
 
 use std::time::Instant;
 
+use ramjet::pack::Pack;
 use ramjet::sim::built::Figures;
 use ramjet::sim::{RockShape, ShapeId};
-use ramjet::spec::{FIELDS, FieldKind, PARTS, STOCK, Stats};
+use ramjet::spec::{FIELDS, FieldKind, STOCK, Stats};
 
 #[track_caller]
 fn assert_has_rows(page: &str, rows: impl Iterator<Item = String>) {
@@ -27,10 +28,16 @@ fn the_table_of_hull_fields_is_current() {
 
 #[test]
 fn the_table_of_parts_is_current() {
-    let rows = PARTS.iter().map(|part| {
+    let rows = Pack::core().parts.iter().map(|part| {
         let numbers = [part.mass, part.hp, part.force, part.heat, part.heat_limit, part.shed, part.capacity];
         let numbers = numbers.map(|number| number.to_string()).join(" | ");
-        format!("| `{}` | `{}` | {} | {numbers} | {} |", part.symbol, part.id, part.cost, part.description)
+        format!(
+            "| `{}` | `{}` | {} | {numbers} | {} |",
+            part.symbol.0.unwrap_or(' '),
+            part.id,
+            part.cost,
+            part.text
+        )
     });
     assert_has_rows(include_str!("../../docs/built-ships.md"), rows);
 }

@@ -15,6 +15,7 @@ mod golden;
 mod library;
 mod lives;
 mod messages;
+mod pack_commands;
 mod replays;
 mod routes;
 mod saves;

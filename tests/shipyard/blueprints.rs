@@ -2,7 +2,8 @@
 
 use ramjet::input::Input;
 use ramjet::math::Vec2;
-use ramjet::spec::{Blueprint, Move, PARTS, stock_designs};
+use ramjet::pack::{Pack, SharedPack};
+use ramjet::spec::{Blueprint, Move, stock_designs};
 use serde_json::{Value, json};
 
 use crate::{design, launch, random_design};
@@ -13,7 +14,7 @@ fn pair(value: &Value) -> [f64; 2] {
 
 #[test]
 fn a_small_ship_fires_the_thrusters_that_the_rule_picks() {
-    let figures = design(".G. >C< ^S^").to_json();
+    let figures = design(".G. >C< ^S^").to_json(Pack::core());
     // The centre of mass is a little below the side thrusters, so they help to turn.
     let fires = json!({
         "forward": [[0, 2], [2, 2]], "back": [], "left": [[2, 1]], "right": [[0, 1]],
@@ -34,7 +35,7 @@ fn a_thruster_in_line_with_the_centre_of_mass_or_on_it_turns_nothing() {
 fn the_centre_of_mass_is_the_weighted_mean_and_rapier_agrees() {
     for seed in 0..300 {
         let blueprint = random_design(seed);
-        let figures = blueprint.to_json();
+        let figures = blueprint.to_json(Pack::core());
         let (mut mass, mut moment) = (0.0, [0.0; 2]);
         for part in figures["parts"].as_array().unwrap() {
             let (weight, at) = (part["mass"].as_f64().unwrap(), pair(&part["at"]));
@@ -61,7 +62,7 @@ fn the_centre_of_mass_is_the_weighted_mean_and_rapier_agrees() {
 fn thruster_choice_follows_the_rule_for_any_layout() {
     for seed in 0..300 {
         let blueprint = random_design(seed);
-        let figures = blueprint.to_json();
+        let figures = blueprint.to_json(Pack::core());
         let center = pair(&figures["center"]);
         let mut expected = json!({ "forward": [], "back": [], "left": [], "right": [], "cw": [], "ccw": [] });
         for cell in blueprint.cells() {
@@ -119,12 +120,12 @@ fn a_blueprint_reads_the_same_however_it_was_typed() {
 }
 
 #[test]
-fn the_stock_designs_fit_the_budget_and_use_every_part() {
+fn the_stock_designs_fit_the_budget_and_use_every_first_part() {
+    let first = SharedPack::default();
     let designs = stock_designs();
-    assert!(designs.len() >= 5 && PARTS.len() >= 10);
+    assert!(designs.len() >= 5 && first.parts.len() >= 10);
     designs.iter().for_each(|design| design.check_budget().unwrap());
-    for spec in PARTS {
-        assert_eq!(spec.kind.spec().id, spec.id);
+    for spec in first.parts.iter() {
         assert!(designs.iter().any(|design| design.count(spec.kind) > 0), "{}", spec.id);
     }
     assert!(design("MMMMMCMMMMMM").check_budget().unwrap_err().contains("66"));

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use ramjet::pack::Pack;
 use ramjet::save::shipyard::Designs;
 use ramjet::save::{Store, Stored};
 use ramjet::sim::built::{Figures, warnings};
@@ -11,7 +12,7 @@ use serde_json::json;
 use crate::{design, random_design};
 
 fn part(symbol: char) -> Option<Part> {
-    Part::from_symbol(symbol)
+    Part::from_symbol(Pack::core(), symbol)
 }
 
 fn rows(draft: &Draft) -> String {

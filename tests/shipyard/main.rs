@@ -7,9 +7,10 @@ mod flying;
 mod heat;
 
 use ramjet::math::Random;
+use ramjet::pack::SharedPack;
 use ramjet::sim::World;
 use ramjet::sim::built::Rig;
-use ramjet::spec::{Blueprint, Cell, Craft, Facing, PARTS, Part, PartKind};
+use ramjet::spec::{Blueprint, Cell, Craft, Facing, Part, PartKind};
 
 /// Rows are separated by spaces.
 fn design(rows: &str) -> Blueprint {
@@ -26,14 +27,14 @@ fn rig(world: &World) -> &Rig {
 
 /// Grows a ship from its core, with about half its parts thrusters.
 fn random_design(seed: u64) -> Blueprint {
-    let mut random = Random::new(seed, "design");
+    let (mut random, first) = (Random::new(seed, "design"), SharedPack::default());
     let mut cells = vec![Cell { column: 7, row: 7, part: Part::new(PartKind::Core, Facing::Up) }];
     for _ in 0..random.below(90) {
         let at = cells[random.below(cells.len())].at() + Facing::ALL[random.below(4)].vector();
         let kind = if random.chance(0.5) {
             PartKind::Thruster
         } else {
-            PARTS[1 + random.below(PARTS.len() - 1)].kind
+            first.parts[1 + random.below(first.parts.len() - 1)].kind
         };
         if at.min_element() >= 0.0 && at.max_element() < 15.0 && cells.iter().all(|cell| cell.at() != at) {
             cells.push(Cell {

@@ -12,6 +12,9 @@ pub struct Arguments {
     /// Read the hulls from FILE instead of the built-in ships.json
     #[arg(long, global = true, value_name = "FILE")]
     pub ships: Option<PathBuf>,
+    /// Use the pack in FILE, or the built-in one with this ID, instead of core
+    #[arg(long, global = true, value_name = "FILE|ID")]
+    pub pack: Option<PathBuf>,
     #[command(subcommand)]
     pub command: Command,
 }
@@ -25,6 +28,14 @@ pub enum Command {
     },
     /// Print the ids of all content
     Content,
+    /// Check a pack and print it merged, with the defaults filled in
+    Pack {
+        /// A pack's file, or rules-1, rules-2 or core
+        #[arg(value_name = "FILE|ID", conflicts_with = "pack")]
+        named: Option<PathBuf>,
+    },
+    /// Print the JSON Schema of a pack
+    Schema,
     /// Fly a scripted scenario and print one line per tick
     Trace {
         /// A scenario, as JSON
@@ -52,7 +63,7 @@ pub struct Drive {
     pub run: Play,
     /// Start from a moment of this replay, which decides the mode, the seed and the rest of the setup
     #[arg(long, value_name = "REPLAY")]
-    #[arg(conflicts_with_all = ["mode", "seed", "ship", "blueprint", "level", "danger", "mods"])]
+    #[arg(conflicts_with_all = ["mode", "seed", "ship", "blueprint", "level", "danger", "mods", "give"])]
     pub from: Option<PathBuf>,
     /// That moment. Without it, the replay's end
     #[arg(long, value_name = "TICK", requires = "from")]
@@ -82,6 +93,9 @@ pub struct Play {
     /// The mods to fit in an expedition, from `content`
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pub mods: Vec<String>,
+    /// Start an expedition with these weapons and upgrades, at level 1 unless one is given
+    #[arg(long, value_name = "ID[:LEVEL],…", value_delimiter = ',', value_parser = card)]
+    pub give: Vec<(String, u8)>,
     /// ace, rookie, idle, or in a landing dropper
     #[arg(long, value_name = "NAME", default_value = "ace")]
     pub bot: String,
@@ -94,4 +108,11 @@ pub struct Play {
     /// Write the run's replay to FILE
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+}
+
+fn card(text: &str) -> Result<(String, u8), String> {
+    let (id, level) = text.split_once(':').unwrap_or((text, "1"));
+    let level =
+        level.trim().parse().map_err(|_| format!("{level:?} is not a level, as the 2 in keel:2 is"))?;
+    Ok((id.trim().into(), level))
 }

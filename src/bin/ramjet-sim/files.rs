@@ -4,26 +4,41 @@ use std::fs;
 use std::path::Path;
 
 use ramjet::modes::expedition;
+use ramjet::pack::{Pack, SharedPack};
 use ramjet::replay::{MOST_REPLAY_BYTES, Replay};
-use ramjet::save::read_file;
+use ramjet::save::{read_file, read_pack};
 use ramjet::spec::{Blueprint, Craft, Fleet, MAX_FILE_BYTES};
 
 use crate::output::Failure;
 
-/// The hulls in `path`, or the built-in ones.
-pub fn fleet(path: Option<&Path>) -> Result<Fleet, Failure> {
-    path.map_or_else(|| Ok(Fleet::built_in()), |path| parse(path, MAX_FILE_BYTES, flyable_fleet))
+/// What a run is made from.
+pub struct Game {
+    pub pack: SharedPack,
+    pub fleet: Fleet,
 }
 
-/// A hull also names its weapon, which only the Expedition can vouch for.
-fn flyable_fleet(text: &str) -> Result<Fleet, String> {
-    let fleet = Fleet::parse(text)?;
-    fleet.hulls().iter().try_for_each(|hull| expedition::Setup::new(Craft::Hull(hull.clone())).check())?;
-    Ok(fleet)
+impl Game {
+    pub fn load(pack: Option<&Path>, ships: Option<&Path>) -> Result<Self, Failure> {
+        let pack = pack.map_or_else(|| Ok(SharedPack::core()), read_pack)?;
+        let own = ships.map(|path| fleet(path, &pack)).transpose()?;
+        Ok(Self { fleet: own.map_or_else(|| pack.hulls.fleet(), |own| pack.hulls.beside(own)), pack })
+    }
 }
 
-pub fn blueprint(path: &Path) -> Result<Blueprint, Failure> {
-    parse(path, MAX_FILE_BYTES, Blueprint::parse)
+/// A hull also names its weapon, which only a pack can vouch for.
+pub fn fleet(path: &Path, pack: &SharedPack) -> Result<Fleet, Failure> {
+    parse(path, MAX_FILE_BYTES, |text| {
+        let fleet = Fleet::parse(text)?;
+        for hull in fleet.hulls() {
+            expedition::Setup { pack: pack.clone(), ..expedition::Setup::new(Craft::Hull(hull.clone())) }
+                .first_weapon()?;
+        }
+        Ok(fleet)
+    })
+}
+
+pub fn blueprint(path: &Path, pack: &Pack) -> Result<Blueprint, Failure> {
+    parse(path, MAX_FILE_BYTES, |text| Blueprint::parse_for(Some(pack), text))
 }
 
 pub fn replay(path: &Path) -> Result<Replay, Failure> {

@@ -5,17 +5,16 @@ use std::path::Path;
 
 use ramjet::pack::{Entry, Pack};
 use ramjet::scenario;
-use ramjet::spec::{MAX_FILE_BYTES, PARTS};
+use ramjet::spec::MAX_FILE_BYTES;
 use serde_json::Value;
 
 use crate::files;
 use crate::output::{self, Failure};
 
-pub fn content() -> Result<(), Failure> {
+pub fn content(pack: &Pack) -> Result<(), Failure> {
     fn ids<T: Entry>(section: &[T]) -> Vec<&str> {
         section.iter().map(Entry::id).collect()
     }
-    let pack = Pack::core();
     output::line(&Value::from_iter([
         ("weapons", ids(&pack.weapons)),
         ("fusions", ids(&pack.fusions)),
@@ -25,7 +24,7 @@ pub fn content() -> Result<(), Failure> {
         ("mods", ids(&pack.mods)),
         ("tracks", ids(&pack.tracks)),
         ("sites", ids(&pack.sites)),
-        ("parts", PARTS.iter().map(|part| part.id).collect()),
+        ("parts", ids(&pack.parts)),
     ]))
 }
 

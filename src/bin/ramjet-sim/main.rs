@@ -11,7 +11,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, Drive};
+use files::Game;
 use output::Failure;
 
 fn main() -> ExitCode {
@@ -22,15 +23,27 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> Result<(), Failure> {
-    let fleet = files::fleet(arguments.ships.as_deref())?;
+    let (pack, ships) = (arguments.pack.as_deref(), arguments.ships.as_deref());
+    let game = Game::load(pack, ships)?;
+    let no_use_for_pack = |reason: &str| Err(format!("--pack: {reason}, so leave this out").into());
     match arguments.command {
-        Command::Check { file: None } => output::line(&fleet.to_json()),
-        Command::Check { file } => output::line(&files::fleet(file.as_deref())?.to_json()),
-        Command::Content => inspect::content(),
+        Command::Check { file } => match file.as_deref().or(ships) {
+            Some(path) => output::line(&files::fleet(path, &game.pack)?.to_json()),
+            None => output::line(&game.fleet.to_json()),
+        },
+        Command::Content => inspect::content(&game.pack),
+        Command::Pack { named } => output::line(&Game::load(named.as_deref().or(pack), None)?.pack.to_json()),
+        Command::Schema => output::line(&ramjet::pack::schema()),
+        Command::Trace { .. } if pack.is_some() => no_use_for_pack("a scenario has no pack"),
         Command::Trace { scenario } => inspect::trace(&scenario),
-        Command::Blueprint { file } => output::line(&files::blueprint(&file)?.to_json()),
-        Command::Play(options) => play::play(&options, &fleet),
-        Command::Drive(options) => drive::drive(&options, &fleet),
+        Command::Blueprint { file } => {
+            output::line(&files::blueprint(&file, &game.pack)?.to_json(&game.pack))
+        }
+        Command::Play(options) => play::play(&options, &game),
+        Command::Drive(Drive { from: Some(_), .. }) | Command::Verify { .. } if pack.is_some() => {
+            no_use_for_pack("a replay names or carries its own pack")
+        }
+        Command::Drive(options) => drive::drive(&options, &game),
         Command::Verify { replay } => play::verify(&replay),
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use serde_json::Value;
+use serde::Serialize;
 
 pub enum Failure {
     BadInput(String),
@@ -48,6 +48,7 @@ impl From<io::Error> for Failure {
     }
 }
 
-pub fn line(json: &Value) -> Result<(), Failure> {
+pub fn line(json: &impl Serialize) -> Result<(), Failure> {
+    let json = serde_json::to_string(json).map_err(|error| error.to_string())?;
     Ok(writeln!(io::stdout(), "{json}")?)
 }

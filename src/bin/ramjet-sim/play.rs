@@ -7,18 +7,17 @@ use ramjet::modes::expedition::Route;
 use ramjet::modes::{Mode, Outcome, Skill};
 use ramjet::replay::{Playback, Recorder};
 use ramjet::run::{MOST_TICKS, Pilot, Request, Summary};
-use ramjet::spec::Fleet;
 use serde_json::{Value, json};
 
 use crate::arguments::Play;
-use crate::files;
+use crate::files::{self, Game};
 use crate::output::{self, Failure};
 
-pub fn play(options: &Play, fleet: &Fleet) -> Result<(), Failure> {
+pub fn play(options: &Play, game: &Game) -> Result<(), Failure> {
     if options.record.is_some() {
         options.check_recordable()?;
     }
-    let mut recorder = options.start(fleet)?;
+    let mut recorder = options.start(game)?;
     let mode = recorder.run().setup().mode();
     let mut pilot = Pilot::new(skill(&options.bot, mode)?, options.seed).taking(options.routes(mode)?);
     while recorder.run().outcome() == Outcome::Unfinished && recorder.run().tick() < options.ticks {
@@ -44,17 +43,23 @@ pub fn verify(path: &Path) -> Result<(), Failure> {
 }
 
 impl Play {
-    pub fn start(&self, fleet: &Fleet) -> Result<Recorder, Failure> {
+    pub fn start(&self, game: &Game) -> Result<Recorder, Failure> {
         let request = Request {
+            pack: Some(game.pack.clone()),
+            give: self.give.clone(),
             mode: Some(self.mode.clone()),
             ship: self.ship.clone(),
             level: self.level.clone(),
-            blueprint: self.blueprint.as_deref().map(files::blueprint).transpose()?,
+            blueprint: self
+                .blueprint
+                .as_deref()
+                .map(|path| files::blueprint(path, &game.pack))
+                .transpose()?,
             danger: self.danger,
             mods: self.mods.clone(),
             ..Request::default()
         };
-        Ok(Recorder::new(request.setup(fleet)?, self.seed)?)
+        Ok(Recorder::new(request.setup(&game.fleet)?, self.seed)?)
     }
 
     pub fn check_recordable(&self) -> Result<(), String> {

@@ -1,9 +1,15 @@
 //! What the game was started with: the page's address, or the command line.
 
+use ramjet::pack::SharedPack;
+use ramjet::run::Request;
+use ramjet::spec::Fleet;
 use serde::Deserialize;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 pub struct Launch {
+    /// The rules of the run that it starts, if not the newest.
+    #[serde(skip)]
+    pub pack: Option<SharedPack>,
     pub mode: Option<String>,
     pub ship: Option<String>,
     pub level: Option<String>,
@@ -28,6 +34,23 @@ pub struct Launch {
     pub touch_first: bool,
     /// What was wrong with the address, as sentences for the player.
     pub problems: Vec<String>,
+}
+
+impl Launch {
+    /// The run that it asks for, if any. The Shipyard is a screen and not a kind of run.
+    pub fn request(&self) -> Option<Request> {
+        let Self { pack, mode, ship, level, bot, stress, seed, .. } = self.clone();
+        let names_any = [&mode, &ship, &level, &bot].iter().any(|name| name.is_some());
+        let asks = names_any || pack.is_some() || stress.is_some() || seed.is_some();
+        let mode = mode.filter(|mode| mode != "shipyard");
+        asks.then_some(Request { pack, mode, ship, level, bot, stress, ..Request::default() })
+    }
+
+    /// The hulls to fly: the pack's, beside the player's own if there are any.
+    pub fn fleet(&self, own: Option<Fleet>) -> Fleet {
+        let pack = self.pack.clone().unwrap_or_else(SharedPack::core);
+        own.map_or_else(|| pack.hulls.fleet(), |own| pack.hulls.beside(own))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]

@@ -2,7 +2,7 @@
 
 use super::Log;
 use crate::modes::Outcome;
-use crate::pack::{BossKind, EnemyKind, Id, Mod, Pack, Rule, Upgrade, Weapon};
+use crate::pack::{BossKind, EnemyKind, Id, Mod, Pack, Rule, ShipPart, Upgrade, Weapon};
 
 /// What dealt some damage to an enemy, or holds a rule that could.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +18,9 @@ pub enum Source {
     Upgrade(Id<Upgrade>),
     Mod(Id<Mod>),
     Enemy(Id<EnemyKind>),
+    /// A place among the pack's hulls.
+    Hull(u8),
+    Part(Id<ShipPart>),
 }
 
 impl Source {
@@ -52,6 +55,11 @@ impl Source {
             Self::Upgrade(id) => of!(pack[id]),
             Self::Mod(id) => of!(pack[id]),
             Self::Enemy(id) => of!(pack[id]),
+            Self::Hull(place) => {
+                let entry = &pack.hulls[usize::from(place)];
+                (&entry.hull.id, &entry.hull.name, &entry.rules)
+            }
+            Self::Part(id) => of!(pack[id]),
         }
     }
 
@@ -62,6 +70,8 @@ impl Source {
             .chain(pack.all().map(Self::Upgrade))
             .chain(pack.all().map(Self::Mod))
             .chain(pack.all().map(Self::Enemy))
+            .chain((0..pack.hulls.len() as u8).map(Self::Hull))
+            .chain(pack.all().map(Self::Part))
     }
 }
 

@@ -71,7 +71,7 @@ impl Setup {
         if self.motes > MOST_MOTES {
             return Err(format!("motes: {} is more than the most, {MOST_MOTES}", self.motes));
         }
-        match &self.craft {
+        match self.craft.made_of(&self.pack)? {
             Craft::Built { blueprint, .. } if !self.practice => blueprint.check_budget()?,
             _ => {}
         }
@@ -124,7 +124,7 @@ impl Setup {
     /// The weapon that the craft starts with. A pack without a stock hull's weapon lends it its own first.
     pub fn first_weapon(&self) -> Result<Option<Id<Weapon>>, String> {
         let (pack, built) = (&self.pack, &self.pack.built_ships);
-        let hull = match &self.craft {
+        let hull = match self.craft.made_of(pack)? {
             Craft::Hull(hull) => hull,
             Craft::Built { blueprint, .. } if blueprint.count(PartKind::Gun) > 0 => {
                 return Ok(built.gun.named());

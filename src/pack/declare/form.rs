@@ -46,6 +46,16 @@ pub enum Form {
     Section(Box<Form>),
 }
 
+impl Form {
+    /// A record's fields, or a choice's words.
+    pub fn members(&self) -> &[Member] {
+        match self {
+            Self::Record { fields: members, .. } | Self::Words { words: members, .. } => members,
+            _ => &[],
+        }
+    }
+}
+
 /// A field or a word, as a pack spells it.
 #[derive(Clone, Debug)]
 pub struct Member {

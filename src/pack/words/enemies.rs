@@ -2,6 +2,7 @@
 
 use super::{Art, Brood, Projectile, Rgb, Rule, Voice};
 use crate::pack::Id;
+use crate::pack::Pack;
 use crate::pack::declare::{Data, Form, Names, Range, Within, Words, entry, record, words};
 use crate::spec::Blueprint;
 use crate::spec::json::Json;
@@ -130,12 +131,17 @@ record! {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid {
     rows: Vec<String>,
-    pub blueprint: Blueprint,
+    /// Its characters mean nothing until a pack's parts are put in.
+    outline: Blueprint,
 }
 
 impl Grid {
     fn of(rows: Vec<String>) -> Result<Self, String> {
-        Blueprint::parse(&rows.join("\n")).map(|blueprint| Self { rows, blueprint })
+        Blueprint::parse_for(None, &rows.join("\n")).map(|outline| Self { rows, outline })
+    }
+
+    pub fn blueprint(&self, pack: &Pack) -> Blueprint {
+        self.outline.made_of(pack)
     }
 }
 

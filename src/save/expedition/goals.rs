@@ -2,7 +2,6 @@
 
 use super::{Records, Unlock};
 use crate::pack::{self, Id, Mod, Pack, Tally, Upgrade, Weapon};
-use crate::spec::Fleet;
 
 /// What is earned. Content is of [`Pack::core`], which a career follows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +34,7 @@ impl Prize {
         let pack = Pack::core();
         match self {
             Self::Hull(id) => {
-                format!("New hull: {}", Fleet::built_in().find(id).map_or(id, |hull| &hull.name))
+                format!("New hull: {}", Pack::core().hulls.fleet().find(id).map_or(id, |hull| &hull.name))
             }
             Self::Weapon(weapon) => format!("New weapon: {}", pack[weapon].name),
             Self::Upgrade(upgrade) => format!("New card: {}", pack[upgrade].name),

@@ -2,6 +2,7 @@
 
 use super::{Fitted, Rig};
 use crate::math::{DT, Vec2};
+use crate::pack::{Id, ShipPart};
 use crate::spec::PartKind;
 
 /// Hit points that a welder mends a second.
@@ -12,6 +13,7 @@ const REBUILD_COST: f32 = 8.0;
 /// A part that was destroyed, or that only a destroyed one held on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LostPart {
+    pub id: Id<ShipPart>,
     pub kind: PartKind,
     /// Where it was, from the centre of mass as that was.
     pub offset: Vec2,
@@ -118,7 +120,7 @@ impl Rig {
     fn lose(&mut self, index: usize) {
         let part = &mut self.parts[index];
         (part.health, part.heat, part.made, part.activity) = (0.0, 0.0, 0.0, 0.0);
-        self.lost.push(LostPart { kind: part.kind(), offset: part.offset });
+        self.lost.push(LostPart { id: part.cell.part.id, kind: part.kind(), offset: part.offset });
     }
 
     fn lose_what_is_adrift(&mut self) {

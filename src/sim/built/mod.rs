@@ -46,7 +46,7 @@ impl Fitted {
         self.cell.part.kind
     }
 
-    pub fn spec(&self) -> &'static PartSpec {
+    pub fn spec(&self) -> &PartSpec {
         self.cell.part.spec()
     }
 

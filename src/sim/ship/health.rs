@@ -80,7 +80,7 @@ impl Ship {
             for lost in rig.hit(Rig::to_local(position, heading, from), damage) {
                 let arm = rotated(lost.offset, heading);
                 let (at, velocity) = (position + arm, velocity + arm.perp() * spin);
-                events.push(ShipEvent::PartLost { kind: lost.kind, at, velocity, heading });
+                events.push(ShipEvent::PartLost { id: lost.id, kind: lost.kind, at, velocity, heading });
             }
         });
     }

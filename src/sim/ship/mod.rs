@@ -11,6 +11,7 @@ use super::built::{REDLINE_CREEP, Rig};
 use super::flight::drift;
 use super::heat::{self, Stall};
 use crate::math::{DT, Random, StateHash, Vec2, direction, progress, shortest_turn, wrap_heading};
+use crate::pack::{Id, ShipPart};
 use crate::spec::{Class, Craft, HULL_RADIUS, PartKind, Stats};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,6 +50,7 @@ pub enum ShipEvent {
     ShieldRestored,
     /// A part of a built ship was destroyed, or came adrift.
     PartLost {
+        id: Id<ShipPart>,
         kind: PartKind,
         at: Vec2,
         velocity: Vec2,

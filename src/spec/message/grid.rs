@@ -1,7 +1,7 @@
 //! A blueprint in a message. Its own characters include `>`, the space and the letters of many names.
 
 use super::{marks_of, split_quoting};
-use crate::spec::Part;
+use crate::pack::Pack;
 
 /// Every line is compared with the marks, so a megabyte of them would take hours.
 const MOST_MARKS: usize = 64;
@@ -96,7 +96,10 @@ fn name_start(line: &str) -> Option<usize> {
 
 fn kind_of(line: &str) -> Kind {
     let words = split_quoting(line).1;
-    let is_known = |symbol: char| ". \u{a0}".contains(symbol) || Part::from_symbol(symbol).is_some();
+    let is_known = |symbol: char| {
+        let symbol = symbol.to_ascii_uppercase();
+        ". \u{a0}>V<".contains(symbol) || Pack::core().parts.iter().any(|part| part.symbol.0 == Some(symbol))
+    };
     let unknown = words.chars().filter(|symbol| !is_known(*symbol)).take(2).count();
     let is_small = |letter: char| letter.is_alphabetic() && !letter.is_uppercase() && letter != 'v';
     let has_small = words.contains(is_small) && !words.contains(['#', '^']);

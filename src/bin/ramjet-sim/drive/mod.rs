@@ -11,21 +11,22 @@ use std::path::Path;
 use std::rc::Rc;
 
 use ramjet::replay::Playback;
-use ramjet::spec::{Fleet, MAX_FILE_BYTES};
+use ramjet::spec::MAX_FILE_BYTES;
 use serde_json::json;
 
 use crate::arguments::Drive;
+use crate::files::Game;
 use crate::output::{self, Failure};
 use crate::{files, play};
 use flight::Flight;
 use observation::observe;
 use order::Order;
 
-pub fn drive(options: &Drive, fleet: &Fleet) -> Result<(), Failure> {
+pub fn drive(options: &Drive, game: &Game) -> Result<(), Failure> {
     options.run.check_recordable()?;
     let earlier = match &options.from {
         Some(path) => replay_up_to(path, options.at)?,
-        None => Playback::new(Rc::new(options.run.start(fleet)?.replay()))?,
+        None => Playback::new(Rc::new(options.run.start(game)?.replay()))?,
     };
     let mode = earlier.run().setup().mode();
     play::skill(&options.run.bot, mode)?;

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use ramjet::replay::{MOST_REPLAY_BYTES, Replay};
-use ramjet::run::{Request, Run};
+use ramjet::run::Run;
+use ramjet::save::read_pack;
 use ramjet::spec::{Fleet, MAX_FILE_BYTES};
 
 use super::files;
@@ -35,6 +36,9 @@ pub struct Arguments {
     /// Fly the hulls of this file, and read it again whenever it is saved
     #[arg(long, value_name = "FILE")]
     pub ships: Option<PathBuf>,
+    /// Go straight to a run under the pack in FILE, or the built-in one with this ID
+    #[arg(long, value_name = "FILE|ID")]
+    pack: Option<PathBuf>,
     /// Watch a replay
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
@@ -46,6 +50,7 @@ impl Arguments {
         let launch = Launch {
             ships: self.ships.map(|path| files::read(&path, MAX_FILE_BYTES)).transpose()?,
             replay: self.replay.map(|path| files::read(&path, MOST_REPLAY_BYTES)).transpose()?,
+            pack: self.pack.as_deref().map(read_pack).transpose()?,
             mode: self.mode,
             ship: self.ship,
             level: self.level,
@@ -62,11 +67,8 @@ impl Arguments {
 
 fn check(launch: &Launch) -> Result<(), String> {
     parse(launch.replay.as_ref(), Replay::from_text)?;
-    let fleet = parse(launch.ships.as_ref(), Fleet::parse)?.unwrap_or_else(Fleet::built_in);
-    let Launch { mode, ship, level, bot, stress, .. } = launch.clone();
-    // The Shipyard is a screen and not a kind of run.
-    let mode = mode.filter(|mode| mode != "shipyard");
-    let request = Request { mode, ship, level, bot, stress, ..Request::default() };
+    let fleet = launch.fleet(parse(launch.ships.as_ref(), Fleet::parse)?);
+    let request = launch.request().unwrap_or_default();
     request.skill()?;
     Run::new(request.setup(&fleet)?, 0).map(drop)
 }

@@ -182,7 +182,7 @@ fn draw_sources(cx: &mut Context, pack: &Pack, sources: &[(Source, f32)], mut ro
         let mut line = room.cut_top(SOURCE_HEIGHT);
         let color = match source {
             Source::Ram | Source::Slam => GOLD,
-            Source::Weapon(_) => PLAYER,
+            Source::Weapon(_) | Source::Hull(_) | Source::Part(_) => PLAYER,
             Source::Mod(fitting) => emblems::mod_color(pack, &pack[fitting]),
             Source::Upgrade(upgrade) => emblems::color_of(pack, Pick::Upgrade(upgrade)),
             Source::Hazard | Source::Pack | Source::Enemy(_) => DIM,

@@ -2,7 +2,7 @@
 
 use ramjet::math::vec2;
 use ramjet::replay::Ghost;
-use ramjet::run::{RULES_VERSION, Summary};
+use ramjet::run::Summary;
 
 use super::chart::Chart;
 use super::wording::Wording;
@@ -25,7 +25,7 @@ pub struct Poster {
 
 impl Poster {
     pub fn new(result: &Summary, ghost: Option<&Ghost>) -> Self {
-        let warning = (result.rules != RULES_VERSION)
+        let warning = (!result.has_known_rules())
             .then(|| "Flown under another version of the rules, so it may not be a fair match.".into());
         Self { wording: Wording::of(result), chart: ghost.map(Chart::new), warning, age: 0.0 }
     }

@@ -1,9 +1,10 @@
 //! The design that is being edited, the tool in hand, and all that follows from them.
 
+use ramjet::pack::Pack;
 use ramjet::save::Store;
 use ramjet::save::shipyard::{Designs, Slot};
 use ramjet::sim::built::{Figures, Rig, Warning, warnings};
-use ramjet::spec::{Cell, Draft, Facing, PARTS, Part, PartKind, Spot};
+use ramjet::spec::{Cell, Draft, Facing, Part, PartKind, Spot};
 
 use super::change_designs;
 use crate::client::Context;
@@ -13,27 +14,27 @@ use crate::client::audio::Sound;
 #[derive(Clone, Copy)]
 pub struct Tool {
     /// `None` is the eraser.
-    pub kind: Option<PartKind>,
+    pub held: Option<Part>,
     pub facing: Facing,
     pub mirror: bool,
 }
 
 impl Default for Tool {
     fn default() -> Self {
-        Self { kind: Some(PartKind::Thruster), facing: Facing::Up, mirror: true }
+        Self { held: Some(Part::new(PartKind::Thruster, Facing::Up)), facing: Facing::Up, mirror: true }
     }
 }
 
 impl Tool {
     pub fn part(self) -> Option<Part> {
-        self.kind.map(|kind| Part::new(kind, self.facing))
+        self.held.map(|part| part.turned(self.facing))
     }
 
     /// Moves along the palette, on which the eraser follows the parts.
     pub fn cycle(&mut self, steps: i32) {
-        let index = self.kind.map_or(PARTS.len(), |kind| kind as usize) as i32;
-        self.kind =
-            PARTS.get((index + steps).rem_euclid(PARTS.len() as i32 + 1) as usize).map(|spec| spec.kind);
+        let tools: Vec<_> = Part::all(Pack::core()).map(Some).chain([None]).collect();
+        let index = tools.iter().position(|tool| *tool == self.held).unwrap_or(0) as i32;
+        self.held = tools[(index + steps).rem_euclid(tools.len() as i32) as usize];
     }
 }
 
@@ -116,7 +117,7 @@ impl Bench {
         let is_thruster = |part: Option<Part>| part.is_some_and(|part| part.kind == PartKind::Thruster);
         if is_thruster(tool.part()) && is_thruster(self.draft.part_at(spot)) {
             self.turn(cx, spot, tool);
-        } else if spot == self.draft.core() && tool.kind != Some(PartKind::Core) {
+        } else if spot == self.draft.core() && tool.held.is_none_or(|part| part.kind != PartKind::Core) {
             cx.audio.play(Sound::UiRefuse);
             cx.notify("The core stays. To move it, pick the core and tap a cell.");
         } else {

@@ -2,7 +2,7 @@
 
 use ramjet::math::{Vec2, direction, vec2};
 use ramjet::sim::built::Rig;
-use ramjet::spec::{Cell, Draft, Facing, GRID_SIZE, Part, PartKind, Spot};
+use ramjet::spec::{Cell, Draft, Facing, GRID_SIZE, PartKind, Spot};
 
 use super::bench::{Bench, Tool};
 use super::icons;
@@ -171,17 +171,17 @@ fn draw_aim(paint: &mut Painter, draft: &Draft, spot: Spot, tool: Tool) {
     let twin = draft.mirror_of(spot);
     let mirrored = tool.mirror
         && twin != spot
-        && tool.kind != Some(PartKind::Core)
+        && tool.held.is_none_or(|part| part.kind != PartKind::Core)
         && (0..GRID_SIZE as i32).contains(&twin[0]);
     let aims = [(spot, tool.facing, 1.0), (twin, tool.facing.mirrored(), 0.4)];
     for (spot, facing, strength) in aims.into_iter().take(1 + usize::from(mirrored)) {
-        if let Some(kind) = tool.kind.filter(|_| draft.part_at(spot).is_none()) {
-            let cell = Cell { column: spot[0] as u8, row: spot[1] as u8, part: Part::new(kind, facing) };
+        if let Some(part) = tool.held.filter(|_| draft.part_at(spot).is_none()) {
+            let cell = Cell { column: spot[0] as u8, row: spot[1] as u8, part: part.turned(facing) };
             let opacity = std::mem::replace(&mut paint.opacity, 0.45);
             draw_plates(paint, &[Plate::new(cell)], PLAYER);
             paint.opacity = opacity;
         }
-        let color = if tool.kind.is_some() { WHITE } else { HURT };
+        let color = if tool.held.is_some() { WHITE } else { HURT };
         paint.outline(&cell_rect(spot).corners(), paint.point() * 2.0, color.shade(strength));
     }
 }

@@ -2,11 +2,12 @@
 
 use ramjet::attempt::Plan;
 use ramjet::modes::expedition;
+use ramjet::pack::Pack;
 use ramjet::run::Setup;
 use ramjet::save::Store;
 use ramjet::save::shipyard::Designs;
 use ramjet::sim::built::Command;
-use ramjet::spec::{Craft, Move, PART_BUDGET, PARTS};
+use ramjet::spec::{Craft, Move, PART_BUDGET, Part};
 use serde_json::{Value, json};
 
 use super::bench::{Bench, Tool};
@@ -201,17 +202,18 @@ impl Desk {
             self.bench.draft.undo();
         }
         self.tool.mirror ^= pressed('m', PadButton::Back);
-        let before = self.tool.kind;
+        let before = self.tool.held;
         self.tool.cycle(
             i32::from(pressed('e', PadButton::RightBumper)) - i32::from(pressed('q', PadButton::LeftBumper)),
         );
         let digit =
             controls.keys_pressed().iter().find_map(|key| key.strip_prefix("Digit")?.parse::<usize>().ok());
-        self.tool.kind = digit.map(|digit| PARTS[(digit + 9) % 10].kind).or(self.tool.kind);
+        self.tool.held =
+            digit.and_then(|digit| Part::all(Pack::core()).nth((digit + 9) % 10)).or(self.tool.held);
         if pressed('t', PadButton::Start) {
             self.test_fly(cx, nav);
         }
-        if self.tool.kind != before {
+        if self.tool.held != before {
             self.topic = Topic::of(self.tool);
             cx.audio.play(Sound::UiMove);
         }

@@ -1,7 +1,8 @@
 //! The rows of parts and tools, and the row of moves to preview.
 
 use ramjet::math::{Vec2, vec2};
-use ramjet::spec::{Cell, Move, PARTS, Part, PartKind, PartSpec};
+use ramjet::pack::Pack;
+use ramjet::spec::{Cell, Move, Part, PartKind};
 
 use super::bench::{Bench, Tool};
 use super::icons;
@@ -14,15 +15,18 @@ use crate::client::ui::{Response, TARGET};
 use crate::client::views::built::{Plate, draw_plates};
 
 const SPACING: f32 = 4.0;
-/// The parts, the eraser and the mirror.
-const KEYS: usize = PARTS.len() + 2;
 const MOVES: [Move; 6] =
     [Move::Forward, Move::Back, Move::Left, Move::Right, Move::Anticlockwise, Move::Clockwise];
+
+/// The parts, the eraser and the mirror.
+fn keys() -> usize {
+    Part::all(Pack::core()).count() + 2
+}
 
 /// What the line of explanation is about.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
-    Part(PartKind),
+    Part(Part),
     Eraser,
     Mirror,
     Trim,
@@ -31,7 +35,7 @@ pub enum Topic {
 
 impl Topic {
     pub fn of(tool: Tool) -> Self {
-        tool.kind.map_or(Self::Eraser, Self::Part)
+        tool.held.map_or(Self::Eraser, Self::Part)
     }
 }
 
@@ -50,35 +54,36 @@ impl Palette<'_> {
 
     pub fn height(&self) -> f32 {
         let (columns, height) = self.grid();
-        KEYS.div_ceil(columns) as f32 * (height + SPACING) - SPACING
+        keys().div_ceil(columns) as f32 * (height + SPACING) - SPACING
     }
 
     pub fn tools(&mut self, cx: &mut Context, rect: Rect, tool: &mut Tool) {
         let (columns, height) = self.grid();
         let place = |index| rect.cell(index, columns, height, SPACING);
-        for (index, spec) in PARTS.iter().enumerate() {
-            self.part(cx, place(index), spec, tool);
+        for (index, part) in Part::all(Pack::core()).enumerate() {
+            self.part(cx, place(index), part, tool);
         }
-        let (eraser, mirror) = (place(KEYS - 2), place(KEYS - 1));
-        if self.key(cx, "erase", eraser, Topic::Eraser, HURT, tool.kind.is_none()).clicked {
-            tool.kind = None;
+        let (eraser, mirror) = (place(keys() - 2), place(keys() - 1));
+        if self.key(cx, "erase", eraser, Topic::Eraser, HURT, tool.held.is_none()).clicked {
+            tool.held = None;
         }
         self.face(cx, eraser, icons::ERASER, "Erase", HURT);
         tool.mirror ^= self.key(cx, "mirror", mirror, Topic::Mirror, VIOLET, tool.mirror).clicked;
         self.face(cx, mirror, icons::MIRROR, "Mirror", if tool.mirror { VIOLET } else { DIM });
     }
 
-    fn part(&mut self, cx: &mut Context, rect: Rect, spec: &PartSpec, tool: &mut Tool) {
-        let chosen = tool.kind == Some(spec.kind);
-        if self.key(cx, &format!("part-{}", spec.id), rect, Topic::Part(spec.kind), PLAYER, chosen).clicked {
+    fn part(&mut self, cx: &mut Context, rect: Rect, part: Part, tool: &mut Tool) {
+        let spec = &Pack::core()[part.id];
+        let chosen = tool.held == Some(part);
+        if self.key(cx, &format!("part-{}", spec.id), rect, Topic::Part(part), PLAYER, chosen).clicked {
             if chosen && spec.kind == PartKind::Thruster {
                 tool.facing = tool.facing.turned();
                 cx.audio.play(Sound::Turn);
             }
-            tool.kind = Some(spec.kind);
+            tool.held = Some(part);
         }
         let at = self.name(cx, rect, &(spec.id[..1].to_uppercase() + &spec.id[1..]));
-        let plate = Plate::new(Cell { column: 0, row: 0, part: Part::new(spec.kind, tool.facing) });
+        let plate = Plate::new(Cell { column: 0, row: 0, part: part.turned(tool.facing) });
         let frame = Affine2::from_scale_angle_translation(
             Vec2::splat(24.0),
             0.0,

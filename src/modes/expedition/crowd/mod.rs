@@ -99,7 +99,7 @@ impl Crowd {
             if design.alone {
                 self.enemies.retain(|other| other.kind != enemy.kind);
             }
-            self.rigs.build(&mut enemy, design, tick.odds.toughness);
+            self.rigs.build(&mut enemy, tick.pack, design, tick.odds.toughness);
         }
         self.enemies.push(enemy);
         enemy.id

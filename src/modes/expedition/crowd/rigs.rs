@@ -7,7 +7,7 @@ use super::{Blow, Enemy, Fallout};
 use crate::math::{DT, Vec2, heading_of};
 use crate::modes::expedition::Event;
 use crate::modes::expedition::tick::Tick;
-use crate::pack::Design;
+use crate::pack::{Design, Pack};
 use crate::sim::built::{Command, Rig, rotated};
 use crate::sim::{Mount, Muzzle};
 use crate::spec::{Craft, Stats};
@@ -34,12 +34,12 @@ impl Rigs {
     }
 
     /// Gives a new enemy its parts, and the hit points and size that they add up to.
-    pub fn build(&mut self, body: &mut Enemy, design: &Design, toughness: f32) {
+    pub fn build(&mut self, body: &mut Enemy, pack: &Pack, design: &Design, toughness: f32) {
         if self.0.len() == MOST_RIGS {
             return;
         }
         let (stock, toughness) = (Craft::built_stats(), design.frailty * toughness);
-        let mut rig = Rig::new(&design.grid.blueprint);
+        let mut rig = Rig::new(&design.grid.blueprint(pack));
         rig.tune(&Stats { ship_scale: design.scale, hp: stock.hp * toughness, ..stock });
         body.most_hp = rig.parts().map(|part| part.spec().hp * toughness).sum();
         (body.hp, body.radius) = (body.most_hp, rig.radius() * SOLID_SHARE);

@@ -5,7 +5,7 @@ use super::ratings::{Ratings, Tweaks};
 use crate::math::StateHash;
 use crate::modes::expedition::Source;
 use crate::pack::{Id, Mod, Pack, Stat, Upgrade, Weapon};
-use crate::spec::Stats;
+use crate::spec::{Craft, Stats};
 
 pub const WEAPON_SLOTS: usize = 4;
 /// A hull rams comfortably if its top speed is this many times the speed that a ram takes.
@@ -23,6 +23,8 @@ pub(super) struct Slot {
 #[derive(Clone)]
 pub struct Build {
     hull: Stats,
+    /// The hull or the parts, as holders of rules.
+    craft: Vec<(Source, u8)>,
     mods: Vec<Id<Mod>>,
     pub(super) slots: Vec<Slot>,
     /// In the pack's order.
@@ -31,9 +33,10 @@ pub struct Build {
 }
 
 impl Build {
-    pub(super) fn new(pack: &Pack, hull: Stats, mods: Vec<Id<Mod>>) -> Self {
+    pub(super) fn new(pack: &Pack, craft: &Craft, mods: Vec<Id<Mod>>) -> Self {
+        let (hull, craft) = (craft.stats(), holders_in(pack, craft));
         let ratings = Ratings::new(hull, &[]);
-        let mut build = Self { hull, mods, slots: Vec::new(), upgrades: Vec::new(), ratings };
+        let mut build = Self { hull, craft, mods, slots: Vec::new(), upgrades: Vec::new(), ratings };
         build.rate(pack);
         build
     }
@@ -78,7 +81,12 @@ impl Build {
     pub(super) fn rule_holders(&self) -> impl Iterator<Item = (Source, u8)> {
         let mods = self.mods.iter().map(|&id| (Source::Mod(id), 1));
         let upgrades = self.upgrades().map(|(id, level)| (Source::Upgrade(id), level));
-        mods.chain(upgrades).chain(self.weapons().map(|(id, level)| (Source::Weapon(id), level)))
+        self.craft
+            .iter()
+            .copied()
+            .chain(mods)
+            .chain(upgrades)
+            .chain(self.weapons().map(|(id, level)| (Source::Weapon(id), level)))
     }
 
     /// Whether a card for this weapon could be taken now.
@@ -140,5 +148,18 @@ impl Build {
         let weapons = self.weapons().map(|(id, level)| (pack.ordinal(id), level));
         let upgrades = self.upgrades().map(|(id, level)| (pack.ordinal(id), level));
         weapons.chain(upgrades).for_each(|(place, level)| hash.word(place as u32 * 256 + u32::from(level)));
+    }
+}
+
+/// The pack's entry for a hull, or each kind of part with how many a blueprint has.
+fn holders_in(pack: &Pack, craft: &Craft) -> Vec<(Source, u8)> {
+    match craft {
+        Craft::Hull(hull) => {
+            Vec::from_iter(pack.hulls.position(&hull.id).map(|place| (Source::Hull(place as u8), 1)))
+        }
+        Craft::Built { blueprint, .. } => {
+            let count = |id| blueprint.cells().iter().filter(|cell| cell.part.id == id).count() as u8;
+            pack.all().map(|id| (Source::Part(id), count(id))).filter(|&(_, count)| count > 0).collect()
+        }
     }
 }

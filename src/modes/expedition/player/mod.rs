@@ -73,12 +73,13 @@ struct Lately {
 
 impl Player {
     pub fn new(setup: &Setup, seed: u64, script: Script) -> Result<Self, String> {
-        let world = World::new(&setup.craft, seed);
+        let craft = setup.craft.made_of(&setup.pack)?;
+        let world = World::new(&craft, seed);
         Ok(Self {
             script,
             ramjet: Ramjet::new(&setup.pack, &world.ship),
             world,
-            build: Build::new(&setup.pack, setup.craft.stats(), setup.fitted_mods()?),
+            build: Build::new(&setup.pack, &craft, setup.fitted_mods()?),
             rulebook: Rulebook::default(),
             deck: Deck::new(seed, setup.locked_picks()),
             chain: Chain::default(),
