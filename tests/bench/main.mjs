@@ -5,7 +5,7 @@ import { cpus } from "node:os";
 import { DIST } from "../browser/harness.mjs";
 import { measureSitting } from "./memory.mjs";
 import { gzippedSizes, MOST_GZIPPED_BYTES } from "./size.mjs";
-import { measureFrames, measureStart, measureTicks, measureWorstTick } from "./speed.mjs";
+import { measureFrames, measureMotes, measureStart, measureTicks, measureWorstTick } from "./speed.mjs";
 
 const ms = (value) => `${value.toPrecision(3)} ms`;
 const times = (value) => `${value.toFixed(1)}×`;
@@ -27,6 +27,8 @@ for (const [enemies, { ramjet, phaser }] of Object.entries(best)) {
 }
 const growth = best[10_000].ramjet / best[1000].ramjet;
 row("Ten times the enemies", `${times(growth)} the time`, "at most 12×", growth <= 12);
+const [alone, swarmed] = await measureMotes(2000, 20_000);
+row("What 20,000 motes add to a tick", ms(swarmed - alone), `at most ${ms(alone)}, as 2,000 enemies`, swarmed <= alone * 2);
 
 const inTicks = (milliseconds) => milliseconds / best[5000].ramjet;
 const withTicks = (milliseconds) => `${ms(milliseconds)}, or ${inTicks(milliseconds).toFixed(1)} ticks`;

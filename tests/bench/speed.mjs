@@ -57,6 +57,16 @@ export async function measureTicks(counts, compared) {
   return { best, phaserVersion, chromiumVersion };
 }
 
+/** Milliseconds per tick with so many enemies: alone, and with so many motes as well. */
+export async function measureMotes(enemies, motes) {
+  const game = await openGame(null, { play: false, alter: isolate });
+  await game.page.waitForSelector("#play:enabled");
+  const pair = async () => [await game.hook("bench", enemies, BENCH_TICKS), await game.hook("bench", enemies, BENCH_TICKS, motes)];
+  const pairs = await rounds(pair, TICK_ROUNDS);
+  await game.close();
+  return [0, 1].map((side) => Math.min(...pairs.map((times) => times[side])));
+}
+
 /** The processor's work for a frame of the stress scene, ticks apart. The draw calls are counted, not run. */
 export async function measureFrames(enemies) {
   const game = await openGame(null, { query: `stress=${enemies}`, size: DESKTOP, alter: isolate });

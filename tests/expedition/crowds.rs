@@ -119,6 +119,13 @@ fn a_steady_tick_allocates_nothing() {
     let mut benchmark = stress(2000, 300);
     assert_eq!(allocations_in(|| (0..120).for_each(|_| benchmark.step(Input::default()))), [""; 0]);
 
+    let mut swarming = Expedition::new(&Setup::practice(starter()), 1).unwrap();
+    let mut lap =
+        |ticks| (0..ticks).for_each(|_| swarming.step(Input::stick(swarming.seconds() * 0.2, true)));
+    lap(200);
+    assert_eq!(allocations_in(|| lap(120)), [""; 0]);
+    assert!(swarming.mach() == 2 && swarming.swarm().count() > 1000);
+
     let weapons =
         [named("hydra"), named("tempest"), named("sunspear"), named("thresher")].map(|weapon| (weapon, 1));
     let upgrades: Vec<_> = all().map(|upgrade| (upgrade, 1)).collect();

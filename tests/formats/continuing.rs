@@ -11,7 +11,6 @@ use serde_json::Value;
 
 use crate::attempts::{TODAY, carry_on, expedition, fly, left_after, start, waiting};
 use crate::fixtures::fixture;
-use crate::flights::any_input;
 use crate::storage::Browser;
 
 #[test]
@@ -38,7 +37,8 @@ fn a_killed_tab_loses_at_most_its_last_two_seconds() {
     let mut attempt = start(&browser.open_tab(), expedition(), 3);
     let mut hashes = vec![attempt.run().hash()];
     for _ in 0..1000 {
-        attempt.step(ramjet::input::Input { choice: None, ..any_input(&mut random) });
+        // A ship that only jitters about is eaten by the swarm before the test is over.
+        attempt.step(ramjet::input::Input::stick(random.spread(1.0), random.chance(0.8)));
         hashes.push(attempt.run().hash());
     }
     let mut continuing = Continuing::new(&browser.open_tab(), attempt.id(), TODAY).unwrap();

@@ -1,5 +1,6 @@
 //! The swarm, the Mach stages, the slam and rock at speed.
 
+mod fights;
 mod mach;
 mod rock;
 mod slam;

@@ -20,6 +20,8 @@ const GROW_TICKS: f32 = 9.0;
 const CHEVRON_SPACING: f32 = 34.0;
 /// An enemy larger than this shows its health.
 const BAR_RADIUS: f32 = 16.0;
+const SMALL_RADIUS: f32 = 12.0;
+const MOST_POOLS: usize = 300;
 
 const SPIKES: Art = &[(Hull, Star(10, 1.0, 0.5))];
 const ELITE_CROWN: Art =
@@ -31,6 +33,19 @@ pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f
     let lighten = if cx.settings.high_contrast { 0.3 } else { 0.0 };
     let pack = expedition.pack();
     let boss = expedition.boss().map(|boss| &pack[boss.kind]);
+    let widening = expedition.ramjet().map_or(1.0, |ramjet| ramjet.mach.widening());
+    if !expedition.swarm().shoals().is_empty() {
+        // A pool of dark under each keeps it apart from the motes.
+        for enemy in
+            expedition.enemies().iter().filter(|enemy| view.contains(enemy.position)).take(MOST_POOLS)
+        {
+            cx.paint.glow(
+                enemy.previous.lerp(enemy.position, blend),
+                enemy.radius * 1.5 + 26.0 * widening,
+                SPACE,
+            );
+        }
+    }
     // One look-up for each kind and size, since there may be thousands of enemies.
     let mut looks: Vec<[Option<(Sprite, Color)>; 3]> = vec![[None; 3]; pack.ordinals::<EnemyKind>()];
     for enemy in expedition.enemies().iter().filter(|enemy| view.contains(enemy.position)) {
@@ -46,7 +61,7 @@ pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f
         let wind_up = enemy.wind_up(now);
         let placement = Placement {
             at: enemy.previous.lerp(enemy.position, blend),
-            radius: enemy.radius
+            radius: drawn_radius(enemy.radius, widening)
                 * (0.4 + 0.6 * (enemy.age(now) as f32 / GROW_TICKS).min(1.0) + 0.18 * wind_up),
             nose: enemy.facing,
             width: 1.0,
@@ -76,6 +91,11 @@ pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f
         let color = bestiary::enemy_color(&pack[body.kind]);
         built::draw(&mut cx.paint, rig, at, heading_of(body.facing), color, cx.time);
     }
+}
+
+/// Small enemies grow a little as the view widens, and the bow wave reaches them at about that size.
+fn drawn_radius(radius: f32, widening: f32) -> f32 {
+    radius.max(radius.min(SMALL_RADIUS) * widening.sqrt())
 }
 
 /// Marks a weak spot that is open.

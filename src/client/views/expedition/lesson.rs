@@ -17,6 +17,7 @@ use crate::client::fx::Fx;
 const HELD_TICKS: u32 = ticks(0.6);
 /// A player who has slammed this often in a run, and never from the window, is left in peace.
 const ENOUGH_SLAMS: u32 = 5;
+const DRAWN_OUT_TICKS: u32 = ticks(0.35);
 /// Guiding chevrons are this far apart, in units.
 const TRAIL_SPACING: f32 = 70.0;
 
@@ -53,6 +54,8 @@ pub struct Lesson {
     /// The seconds for which it has been showing.
     age: f32,
     held: u32,
+    /// The ticks for which the window has been open.
+    drawn_out: u32,
 }
 
 impl Lesson {
@@ -63,8 +66,14 @@ impl Lesson {
                 || career.learnt.contains(idea.id())
                 || (career.taught && Idea::FIRST.contains(&idea))
         };
-        let mut lesson =
-            Self { store: store.clone(), known: Idea::ALL.map(is_known), showing: None, age: 0.0, held: 0 };
+        let mut lesson = Self {
+            store: store.clone(),
+            known: Idea::ALL.map(is_known),
+            showing: None,
+            age: 0.0,
+            held: 0,
+            drawn_out: 0,
+        };
         lesson.showing = lesson.due(expedition);
         lesson
     }
@@ -122,13 +131,9 @@ impl Lesson {
         let due = self.due(expedition);
         self.age = if std::mem::replace(&mut self.showing, due) == due { self.age + DT } else { 0.0 };
         // The first windows are drawn out, so that there is time to see the thumb lift.
-        if due == Some(Idea::Window) && events.contains(&SpeedEvent::WindowOpened) {
-            self.age = 0.0;
-        }
-        if due == Some(Idea::Window)
-            && ramjet.is_some_and(|ramjet| ramjet.slam.is_in_window())
-            && self.age < 0.35
-        {
+        let is_open = due == Some(Idea::Window) && ramjet.is_some_and(|ramjet| ramjet.slam.is_in_window());
+        self.drawn_out = if is_open { self.drawn_out + 1 } else { 0 };
+        if is_open && self.drawn_out < DRAWN_OUT_TICKS {
             fx.slow_motion();
         }
     }

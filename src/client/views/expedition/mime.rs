@@ -4,11 +4,25 @@ use ramjet::math::{Vec2, progress, smoothstep, vec2};
 
 use crate::client::Context;
 use crate::client::controls::Device;
+use crate::client::draw::art::{Art, Ink, Shape};
 use crate::client::draw::color::{DIM, SPACE, TEXT};
 use crate::client::draw::{Color, Painter, Placement, Rect, icons};
 
 /// A gesture is shown again after this many seconds.
 const LOOP_SECONDS: f32 = 1.7;
+
+#[rustfmt::skip]
+const HAND: Art = &[
+    (Ink::Hull, Shape::Polygon(&[
+        [-0.34, -0.86], [-0.29, -0.96], [-0.2, -0.99], [-0.11, -0.96], [-0.06, -0.86], [-0.06, -0.3], [0.05, -0.36],
+        [0.16, -0.32], [0.2, -0.22], [0.3, -0.26], [0.4, -0.22], [0.44, -0.12], [0.54, -0.14], [0.63, -0.08],
+        [0.66, 0.04], [0.66, 0.42], [0.58, 0.66], [0.48, 0.86], [-0.22, 0.86], [-0.4, 0.6], [-0.76, 0.16],
+        [-0.77, 0.04], [-0.66, -0.03], [-0.54, 0.02], [-0.34, 0.22],
+    ])),
+    (Ink::Seam, Shape::Path(&[[-0.06, -0.3], [-0.06, 0.02]])),
+    (Ink::Seam, Shape::Path(&[[0.2, -0.22], [0.2, 0.05]])),
+    (Ink::Seam, Shape::Path(&[[0.44, -0.12], [0.44, 0.08]])),
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Gesture {
@@ -73,13 +87,11 @@ fn draw_thumb(paint: &mut Painter, at: Vec2, pose: Pose) -> Vec2 {
     let (tip, lifted) = (at + pose.way * 44.0 * pose.pull, 1.0 - pose.down);
     paint.ring(at, 44.0, 2.0, TEXT.fade(0.35 * pose.down));
     paint.line(at, tip, 5.0, pose.color.fade(0.7 * pose.down));
-    paint.disc(tip, 19.0, pose.color.fade(0.55 * pose.down));
-    // A lifted thumb is nearer the eye, so larger and fainter.
-    let (nail, along) = (tip + vec2(7.0, 11.0) * lifted, vec2(0.45, 0.89));
-    let (width, shown) = (27.0 + 6.0 * lifted, 1.0 - 0.45 * lifted);
-    paint.line(nail, nail + along * 44.0, width + 4.0, TEXT.fade(shown));
-    paint.line(nail, nail + along * 44.0, width, SPACE.mix(DIM, 0.3).fade(shown));
-    paint.line(nail, nail + along * 7.0, width * 0.55, TEXT.fade(0.55 * shown));
+    paint.disc(tip, 17.0, pose.color.fade(0.75 * pose.down));
+    // A lifted hand is nearer the eye, so larger.
+    let hand = Placement::new(tip + vec2(8.0, 12.0) * lifted, 36.0 + 5.0 * lifted).heading(-0.4);
+    let fingertip = Vec2::from_angle(-0.4).rotate(vec2(-0.2, -0.85)) * hand.radius;
+    paint.art(HAND, Placement { at: hand.at - fingertip, ..hand }, TEXT);
     tip
 }
 

@@ -250,7 +250,12 @@ impl ExpeditionView {
             ..Burst::new(Speck::Spark, at, 16.0, GOLD)
         });
         // Beside the path and below the shout, so that the ship does not fly under it.
-        self.fx.tally(at + aim.perp() * 50.0_f32.copysign(aim.x), damage, 18.0, WHITE);
+        self.fx.tally(
+            at + aim.perp() * (50.0 + 0.14 * (velocity.length() - 300.0).clamp(0.0, 1000.0)).copysign(aim.x),
+            damage,
+            18.0,
+            WHITE,
+        );
         self.fx.kick(aim * -7.0);
         self.fx.shake(2.5);
         self.fx.hit_stop(0.035);

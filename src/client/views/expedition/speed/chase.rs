@@ -11,6 +11,7 @@ const PHONE_SPAN: f32 = 630.0;
 /// At full speed the ship is this share of the screen behind its middle, and it is never farther than the second.
 const LEAD: f32 = 0.2;
 const FARTHEST: f32 = 0.3;
+const RAISED: f32 = 0.03;
 /// Room is left within sight for an enemy's body and for shake, so that no spawn is ever seen.
 const SPARE: f32 = 60.0;
 
@@ -60,7 +61,11 @@ impl Chase {
         self.widening = Some(widening);
         self.settle_springs(is_gentle, seconds);
 
-        let lead = (self.lead - self.lunge[0]).clamp_length_max(FARTHEST) * screen.size();
+        // On an upright phone the thumb has the bottom of the screen, and the long side needs less lead.
+        let raised = Vec2::Y * if screen.is_tall() { screen.h * RAISED } else { 0.0 };
+        let lead = (self.lead - self.lunge[0]).clamp_length_max(FARTHEST)
+            * screen.size().min(Vec2::splat(screen.w * 1.2))
+            + raised;
         let by_area = (screen.w * screen.h).sqrt() / (span * widening * (1.0 + self.gasp[0]));
         camera.zoom = by_area.max((screen.size() / 2.0 + lead.abs()).length() / (quarry.sight - SPARE));
         camera.center = quarry.at + lead / camera.zoom;

@@ -30,7 +30,7 @@ const TITLE_SECONDS: f32 = 1.3;
 const FULL_FEED: f32 = 0.2;
 
 /// At speed, words and numbers keep this share of the ship's velocity, or they would be gone unread.
-const LABELS_CARRIED: f32 = 0.85;
+const LABELS_CARRIED: f32 = 0.8;
 
 /// What there is to show.
 #[derive(Clone, Copy)]

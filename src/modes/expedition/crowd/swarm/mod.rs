@@ -60,6 +60,8 @@ pub struct Swarm {
     shoals: Vec<Shoal>,
     swallowed: Vec<Vec2>,
     settled: usize,
+    /// About how many motes have left their strands. It is 0 only if none has.
+    hungry: usize,
     /// All of it stays live, for the benchmark.
     is_endless: bool,
 }
@@ -77,6 +79,7 @@ impl Swarm {
             shoals: Vec::new(),
             swallowed: Vec::new(),
             settled: 0,
+            hungry: 0,
             is_endless: false,
         }
     }
@@ -133,16 +136,18 @@ impl Swarm {
         let (seconds, regrow_ticks) = (self.seconds(), ticks(self.rules.regrowth));
         let sweep = ship.mouth.map(|half_width| sweep_of(ship, half_width));
         self.settled = 0;
+        let reach = ship.mouth.unwrap_or(0.0) + ship.velocity.length() * DT;
         for shoal in &mut self.shoals {
-            shoal.follow_strand(&self.beds, seconds, regrow_ticks);
-            if shoal.hunger > 0.0 && ship.lure > 0.0 {
-                self.settled += shoal.settle_on(ship.position, ship.velocity, ship.radius, seconds);
-            } else {
-                shoal.flow(seconds);
+            if shoal.is_due(self.age) {
+                shoal.follow_strand(&self.beds, seconds, regrow_ticks);
+                if shoal.hunger > 0.0 && ship.lure > 0.0 {
+                    self.settled += shoal.settle_on(ship.position, ship.velocity, ship.radius, seconds);
+                } else {
+                    shoal.steer(seconds);
+                }
             }
-            if let Some(sweep) = &sweep
-                && shoal.comes_within(sweep.to, sweep.half_width + ship.velocity.length() * DT)
-            {
+            shoal.drift();
+            if let Some(sweep) = sweep.as_ref().filter(|sweep| shoal.comes_within(sweep.to, reach)) {
                 shoal.part_for(sweep, &mut self.swallowed);
             }
         }
@@ -161,13 +166,16 @@ impl Swarm {
                 taken[shoal.slot] = shoal.centre().distance(ship) <= reach + SLACK;
                 taken[shoal.slot]
             });
-            self.wake_strays(ship, reach);
+            if self.rules.strays > 0.0 {
+                self.wake_strays(ship, reach);
+            }
         }
-        let (first, step) = if is_fresh { (0, 1) } else { (self.age % SCAN_TICKS, SCAN_TICKS as usize) };
-        for at in 0..self.strands.len() {
+        let (first, step) =
+            if is_fresh { (0, 1) } else { ((self.age % SCAN_TICKS) as usize, SCAN_TICKS as usize) };
+        for at in (first..self.strands.len()).step_by(step) {
             let (strand, first_slot) = self.strands[at];
             if strand.comes_within(&self.beds, ship, reach) {
-                for index in (first..strand.shoals).step_by(step) {
+                for index in 0..strand.shoals {
                     self.wake(&strand, index, first_slot + index as usize, ship, reach);
                 }
             }
@@ -210,13 +218,16 @@ impl Swarm {
 
     /// Sets the nearest shoal on a lingering ship, one in each tick, and calls them all off a fast one.
     fn whet(&mut self, ship: &Visitor) {
+        if ship.lure == 0.0 && self.hungry == 0 {
+            return;
+        }
         let change = if ship.lure > 0.0 { DT / 0.5 } else { -DT / 1.5 };
-        let mut hungry = 0;
+        self.hungry = 0;
         for shoal in self.shoals.iter_mut().filter(|shoal| shoal.hunger > 0.0) {
             shoal.hunger = (shoal.hunger + change).clamp(0.0, 1.0);
-            hungry += shoal.count();
+            self.hungry += shoal.count().max(1);
         }
-        if ship.lure > 0.0 && hungry < MOST_HUNGRY * SHOAL_MOTES {
+        if ship.lure > 0.0 && self.hungry < MOST_HUNGRY * SHOAL_MOTES {
             let apart = |shoal: &Shoal| shoal.centre().distance_squared(ship.position);
             let idle = self
                 .shoals
@@ -224,6 +235,7 @@ impl Swarm {
                 .filter(|shoal| shoal.hunger == 0.0 && apart(shoal) <= ship.lure * ship.lure);
             if let Some(nearest) = idle.min_by(|a, b| apart(a).total_cmp(&apart(b))) {
                 nearest.hunger = change;
+                self.hungry += 1;
             }
         }
     }

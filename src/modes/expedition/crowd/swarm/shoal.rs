@@ -1,6 +1,6 @@
 //! Up to 32 motes that keep station on one stretch of a strand, as flat arrays that the processor streams.
 
-use super::course::{Bed, SHOAL_MOTES, Strand, Stretch, wave};
+use super::course::{Bed, SHOAL_LENGTH, SHOAL_MOTES, Strand, Stretch, wave};
 use crate::math::{DT, Random, StateHash, Vec2, nearest_on_segment, ticks, vec2};
 
 /// The speed with which a mote makes for its station, for each unit that it is away, and the most, in units/s.
@@ -19,6 +19,13 @@ const BANK: f32 = 1.5;
 const GRAZED_TICKS: u32 = ticks(2.5);
 /// How fast a lured mote closes on a ship, in units/s.
 const POUNCE: f32 = 270.0;
+
+/// A calm shoal steers once in this many ticks and coasts between, which is most of why motes are cheap.
+const STEERING_TICKS: u32 = 6;
+/// One that the bow wave has thrown steers in every tick for this long.
+const AGITATED_TICKS: u32 = ticks(0.4);
+/// No mote is thrown or scattered farther than this from its station, in units.
+const STRAYING: f32 = 130.0;
 
 type Lanes = [f32; SHOAL_MOTES];
 
@@ -64,6 +71,11 @@ pub struct Shoal {
     pub(super) slot: usize,
     share: f32,
     stretch: Stretch,
+    /// Its motes are within this distance of its centre, unless it is hungry.
+    radius: f32,
+    /// The ticks since it last steered, and those for which it still steers in every one.
+    unsteered: u32,
+    agitated: u32,
     /// The ticks until a swallowed mote comes back.
     regrowth: u32,
     /// From 0 to 1, how far it has left its strand for a lingering ship.
@@ -99,9 +111,13 @@ impl Shoal {
             slot,
             share,
             stretch: strand.stretch(beds, share, seconds),
+            radius: 0.0,
+            unsteered: 0,
+            agitated: 0,
             regrowth: 0,
             hunger: 0.0,
         };
+        shoal.radius = shoal.stretch.along.length() * 1.3 + shoal.stretch.across.length() * 1.25 + STRAYING;
         (0..shoal.count).for_each(|mote| shoal.hatch(mote));
         shoal
     }
@@ -116,21 +132,16 @@ impl Shoal {
         self.count
     }
 
-    /// Its motes are within this distance of its centre, unless it is hungry.
-    pub fn radius(&self) -> f32 {
-        // A river may have just been laid, or a bow wave have thrown them.
-        const STRAYING: f32 = 130.0;
-        self.stretch.along.length() + self.stretch.across.length() * 1.25 + STRAYING
-    }
-
     /// From 0 to 1, how far it has left its strand for a lingering ship.
     pub fn hunger(&self) -> f32 {
         self.hunger
     }
 
     /// Whether any of its motes can be within `reach` of a point.
+    #[inline]
     pub fn comes_within(&self, point: Vec2, reach: f32) -> bool {
-        self.hunger > 0.0 || self.centre().distance(point) <= reach + self.radius()
+        self.hunger > 0.0
+            || self.centre().distance_squared(point) <= (reach + self.radius) * (reach + self.radius)
     }
 
     pub fn motes(&self) -> impl Iterator<Item = Mote> {
@@ -170,15 +181,22 @@ impl Shoal {
         }
     }
 
+    /// Whether to [`Self::steer`] in the tick of this number. Calm shoals take turns.
+    #[inline]
+    pub(super) fn is_due(&mut self, tick: u32) -> bool {
+        self.unsteered += 1;
+        self.agitated > 0 || self.hunger > 0.0 || (tick + self.slot as u32).is_multiple_of(STEERING_TICKS)
+    }
+
     /// Moves its stretch on, and grows a mote back every `regrow_ticks`, or all at once if that is 0.
     pub(super) fn follow_strand(&mut self, beds: &[Bed], seconds: f32, regrow_ticks: u32) {
         let (before, share) = (self.stretch.middle, self.strand.share(self.index, seconds));
         self.stretch = self.strand.stretch(beds, share, seconds);
         let has_wrapped = (share - std::mem::replace(&mut self.share, share)).abs() > 0.5;
-        if has_wrapped && before.distance(self.stretch.middle) > super::course::SHOAL_LENGTH / 2.0 {
+        if has_wrapped && before.distance(self.stretch.middle) > SHOAL_LENGTH {
             (0..self.count).for_each(|mote| self.hatch(mote));
         }
-        self.regrowth = self.regrowth.saturating_sub(1);
+        self.regrowth = self.regrowth.saturating_sub(self.unsteered);
         while self.count < self.strand.motes && (self.regrowth == 0 || regrow_ticks == 0) {
             self.hatch(self.count);
             self.count += 1;
@@ -186,28 +204,42 @@ impl Shoal {
         }
     }
 
-    /// One tick of keeping station. Nearly all of the swarm's time is spent here, so it has no branches.
-    pub(super) fn flow(&mut self, seconds: f32) {
+    /// Turns each mote toward its station, for all the ticks since the last time.
+    pub(super) fn steer(&mut self, seconds: f32) {
         let Stretch { middle, along, bend, across, fan, pace, .. } = self.stretch;
-        let beat = seconds * 0.45 + self.share * 37.0;
-        let (sway, surge) = (wave(beat) * WANDER * 2.0, wave(beat * 0.77 + 0.3) * WANDER);
+        let beat = seconds * 0.45 + self.slot as f32 * 0.37;
+        let (sway, surge) = (wave(beat) * WANDER * 2.0, wave(beat * 0.77 + 0.3) * WANDER * 3.0);
+        let elapsed = std::mem::take(&mut self.unsteered) as f32 * DT;
+        let (ease, calming, dawning) = (AGILITY * elapsed, elapsed / STIRRED_SECONDS, elapsed / DAWN_SECONDS);
+        let (flow, swerve) = (along * pace, bend * 2.0 * pace);
+        self.agitated = self.agitated.saturating_sub(1);
         for at in 0..SHOAL_MOTES {
             let (t, u, mark) = (self.t[at], self.u[at], self.mark[at] - 0.5);
             let x = middle.x + (along.x + bend.x * t) * t + (across.x + fan.x * t) * u + mark * sway;
-            let y =
-                middle.y + (along.y + bend.y * t) * t + (across.y + fan.y * t) * u + mark * u * surge * 3.0;
+            let y = middle.y + (along.y + bend.y * t) * t + (across.y + fan.y * t + mark * surge) * u;
             let calm = 1.0 - self.stir[at];
             let homing = HOMING * calm * calm * calm;
-            let wanted_x = (along.x + bend.x * 2.0 * t) * pace + (x - self.x[at]) * homing;
-            let wanted_y = (along.y + bend.y * 2.0 * t) * pace + (y - self.y[at]) * homing;
-            self.vx[at] += (wanted_x - self.vx[at]) * (AGILITY * DT);
-            self.vy[at] += (wanted_y - self.vy[at]) * (AGILITY * DT);
-            self.x[at] += self.vx[at] * DT;
-            self.y[at] += self.vy[at] * DT;
-            let (stir, presence) =
-                (self.stir[at] - DT / STIRRED_SECONDS, self.presence[at] + DT / DAWN_SECONDS);
+            self.vx[at] += (flow.x + swerve.x * t + (x - self.x[at]) * homing - self.vx[at]) * ease;
+            self.vy[at] += (flow.y + swerve.y * t + (y - self.y[at]) * homing - self.vy[at]) * ease;
+            // `max` and `min` are library calls in wasm.
+            let (stir, presence) = (self.stir[at] - calming, self.presence[at] + dawning);
             self.stir[at] = if stir > 0.0 { stir } else { 0.0 };
             self.presence[at] = if presence < 1.0 { presence } else { 1.0 };
+        }
+    }
+
+    /// Moves every mote by one tick. It goes in fours, since a build for size unrolls no loop by itself.
+    #[inline]
+    pub(super) fn drift(&mut self) {
+        for four in 0..SHOAL_MOTES / 4 {
+            let mut step = |at: usize| {
+                self.x[at] += self.vx[at] * DT;
+                self.y[at] += self.vy[at] * DT;
+            };
+            step(four * 4);
+            step(four * 4 + 1);
+            step(four * 4 + 2);
+            step(four * 4 + 3);
         }
     }
 
@@ -215,25 +247,28 @@ impl Shoal {
     pub(super) fn settle_on(&mut self, hull: Vec2, velocity: Vec2, radius: f32, seconds: f32) -> usize {
         for at in 0..self.count {
             let mark = self.mark[at];
-            let turn = self.t[at] * 0.5 + self.share * 37.0 + seconds * (mark - 0.5) * 1.4;
+            let turn = self.t[at] * 0.5 + self.slot as f32 * 0.37 + seconds * (mark - 0.5) * 1.4;
             let perch = hull + vec2(wave(turn + 0.25), wave(turn)) * (radius + 3.0 + mark * mark * 26.0);
             let way = ((perch - self.position(at)) * 9.0).clamp_length_max(POUNCE * (1.2 - 0.6 * mark));
             let wanted = velocity + way + way.perp() * (self.u[at] * 0.5);
             self.vx[at] += (wanted.x - self.vx[at]) * (AGILITY * 2.0 * DT) * self.hunger;
             self.vy[at] += (wanted.y - self.vy[at]) * (AGILITY * 2.0 * DT) * self.hunger;
-            self.x[at] += self.vx[at] * DT;
-            self.y[at] += self.vy[at] * DT;
             self.stir[at] *= 0.9;
             self.presence[at] = (self.presence[at] + DT / DAWN_SECONDS).min(1.0);
         }
+        self.unsteered = 0;
         self.count_within(hull, radius + 34.0)
     }
 
     /// Gives up the motes in a bow wave's way, and throws those beside it to the banks.
     pub(super) fn part_for(&mut self, sweep: &Sweep, swallowed: &mut Vec<Vec2>) {
         let (mouth, bank) = (sweep.half_width, sweep.half_width * BANK);
+        let (middle, reach) = (sweep.from.midpoint(sweep.to), bank + sweep.from.distance(sweep.to) / 2.0);
         for at in (0..self.count).rev() {
             let position = self.position(at);
+            if position.distance_squared(middle) > reach * reach {
+                continue;
+            }
             let offset = position - nearest_on_segment(position, sweep.from, sweep.to);
             let aside = offset.dot(sweep.ahead.perp());
             if offset.length_squared() <= mouth * mouth {
@@ -244,6 +279,7 @@ impl Shoal {
                 let outward = (bank * (1.0 + 0.1 * self.mark[at]) - aside.abs()) * AGILITY;
                 let thrown = sweep.ahead.perp() * outward.copysign(aside) + sweep.ahead * mouth * 2.0;
                 (self.vx[at], self.vy[at], self.stir[at]) = (thrown.x, thrown.y, 1.0);
+                self.agitated = AGITATED_TICKS;
             }
         }
     }
