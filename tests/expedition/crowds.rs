@@ -124,7 +124,7 @@ fn a_steady_tick_allocates_nothing() {
         |ticks| (0..ticks).for_each(|_| swarming.step(Input::stick(swarming.seconds() * 0.2, true)));
     lap(200);
     assert_eq!(allocations_in(|| lap(120)), [""; 0]);
-    assert!(swarming.mach() == 2 && swarming.swarm().count() > 1000);
+    assert!(swarming.ramjet().unwrap().mach.pressure() > 0.2 && swarming.swarm().count() > 1000);
 
     let weapons =
         [named("hydra"), named("tempest"), named("sunspear"), named("thresher")].map(|weapon| (weapon, 1));
