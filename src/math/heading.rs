@@ -34,3 +34,10 @@ pub fn shortest_turn(from: f32, to: f32) -> f32 {
 pub fn turn_toward(from: f32, to: f32, limit: f32) -> f32 {
     wrap_heading(from + shortest_turn(from, to).clamp(-limit, limit))
 }
+
+/// How far something gets in some seconds, if its velocity keeps turning at `curve` radians a second.
+pub fn along_curve(velocity: Vec2, curve: f32, seconds: f32) -> Vec2 {
+    let half_turn = curve * seconds / 2.0;
+    let chord = if half_turn.abs() < 1e-3 { 1.0 } else { libm::sinf(half_turn) / half_turn };
+    direction(heading_of(velocity) + half_turn) * velocity.length() * seconds * chord
+}

@@ -7,7 +7,7 @@ mod heading;
 mod random;
 
 pub use hash::StateHash;
-pub use heading::{direction, heading_of, shortest_turn, turn_toward, wrap_heading};
+pub use heading::{along_curve, direction, heading_of, shortest_turn, turn_toward, wrap_heading};
 pub use random::Random;
 pub use rapier2d::math::glamx::{Vec2, vec2};
 

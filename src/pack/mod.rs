@@ -45,6 +45,8 @@ record! {
         director: DirectorRules;
         /// The course of a sector.
         voyage: VoyageRules;
+        /// If given, only a ram finishes an elite, a tough enemy or a boss's phase.
+        cracks: Option<CrackRules>;
         /// What every boss fight has in common.
         fights: FightRules;
         /// The weapons that a built ship starts with.
@@ -69,6 +71,10 @@ record! {
         moves: Section<Move>;
         /// What waits at the end of a sector.
         bosses: Section<BossKind>;
+        /// The shapes that enemies wait in.
+        formations: Section<Formation>;
+        /// What a sector's map is made of.
+        places: Section<PlaceKind>;
         /// The stretches of a run, in order.
         sectors: Section<Sector>;
         /// The levels of difficulty, from the lowest.

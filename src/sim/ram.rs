@@ -96,6 +96,11 @@ impl Recoil {
         self.ignored == 0
     }
 
+    /// Keeps the ship from touching it for this many ticks.
+    pub fn ignore(&mut self, ticks: u32) {
+        self.ignored = self.ignored.max(ticks + 1);
+    }
+
     pub fn take(&mut self, contact: &Contact) {
         self.ignored = COOLDOWN_TICKS + 1;
         self.velocity += contact.ram.map_or(Vec2::ZERO, |ram| ram.knockback);

@@ -213,6 +213,21 @@ impl World {
         self.terrain.add_asteroid(center, radius);
     }
 
+    /// Removes the asteroids that were placed in a circle.
+    pub fn remove_asteroids(&mut self, center: Vec2, radius: f32) {
+        self.terrain.remove_asteroids(center, radius);
+    }
+
+    /// Has every rock's shape baked as soon as it is needed, reusing those of an earlier world.
+    pub fn bake_eagerly(&mut self, earlier: Option<&Self>) {
+        self.terrain.bake_eagerly(earlier.map(Self::terrain));
+    }
+
+    /// Gives a built ship's parts these healths, in the order of [`Rig::healths`](super::built::Rig::healths).
+    pub fn set_part_healths(&mut self, healths: &[f32]) {
+        self.ship.set_part_healths(healths);
+    }
+
     /// Places rock with exactly these corners, or says why they are no polygon.
     pub fn add_polygon(&mut self, corners: &[Vec2]) -> Result<(), String> {
         self.terrain.add_polygon(corners)

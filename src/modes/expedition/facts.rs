@@ -2,7 +2,7 @@
 
 use super::{Pick, PickupKind, Source};
 use crate::math::{Vec2, nearest_on_segment};
-use crate::pack::{BeamLook, BossKind, EnemyKind, Id, Weapon};
+use crate::pack::{BeamLook, BossKind, EnemyKind, Id, PlaceKind, Weapon};
 
 /// The facts of one tick.
 #[derive(Clone)]
@@ -129,6 +129,38 @@ pub enum Event {
     },
     StarPowerEnded,
     SectorBegan(usize),
+    /// Guns have done all that they can to something, and a ram will destroy it.
+    Cracked {
+        at: Vec2,
+    },
+    /// The ship dived past the gravity well that is here.
+    Slung {
+        at: Vec2,
+    },
+    /// A vault turned the ship away, for want of this Mach stage.
+    TurnedAway {
+        at: Vec2,
+        mach: u32,
+    },
+    /// A convoy has begun to run, or the ship has passed a first gate.
+    GoalBegan(Id<PlaceKind>),
+    /// `count` is how many have been passed in this lap.
+    GatePassed {
+        at: Vec2,
+        count: u32,
+    },
+    /// A convoy has left, or a rival has won.
+    GoalLost {
+        kind: Id<PlaceKind>,
+        at: Vec2,
+    },
+    /// Its shockwave destroys every enemy and shot, and the world is rebuilt from a checkpoint.
+    GoalDone {
+        kind: Id<PlaceKind>,
+        at: Vec2,
+    },
+    LairOpened,
+    StormBegan,
     BossArrived(Id<BossKind>),
     BossPhase(u8),
     BossStunned {

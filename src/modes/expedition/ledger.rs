@@ -10,6 +10,8 @@ pub enum Source {
     Ram,
     /// A ram made in a slam.
     Slam,
+    /// The blast of something cracked that a ram destroyed.
+    Detonation,
     /// An enemy's own mine, or an engine too hot for a leech.
     Hazard,
     /// The rules that a pack has for every ship.
@@ -49,6 +51,7 @@ impl Source {
         match self {
             Self::Ram => ("ram", "Ramming", &[]),
             Self::Slam => ("slam", "Slamming", &[]),
+            Self::Detonation => ("detonation", "Detonations", &[]),
             Self::Hazard => ("hazard", "Hazards", &[]),
             Self::Pack => of!(pack),
             Self::Weapon(id) => of!(pack[id]),
@@ -64,7 +67,7 @@ impl Source {
     }
 
     fn all(pack: &Pack) -> impl Iterator<Item = Self> {
-        [Self::Ram, Self::Slam, Self::Hazard, Self::Pack]
+        [Self::Ram, Self::Slam, Self::Detonation, Self::Hazard, Self::Pack]
             .into_iter()
             .chain(pack.all().map(Self::Weapon))
             .chain(pack.all().map(Self::Upgrade))
@@ -85,6 +88,7 @@ pub(super) enum Cause {
     Burnout,
     /// Motes that settled on the hull.
     Swarm,
+    Storm,
     /// A built ship's collision.
     Crash,
 }
@@ -97,6 +101,7 @@ impl Cause {
             Self::Rule(source) => ("", source.name(pack)),
             Self::Burnout => ("Burned out your own engine", ""),
             Self::Swarm => ("Lingered, and was eaten by the swarm", ""),
+            Self::Storm => ("Caught by the storm", ""),
             Self::Crash => ("Broke up in a collision", ""),
         };
         if epitaph.is_empty() { format!("Destroyed by {name}") } else { epitaph.into() }

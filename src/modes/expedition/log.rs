@@ -43,13 +43,15 @@ pub struct Log {
     pub best_chain: u32,
     pub best_streak: u32,
     pub top_speed: u32,
-    /// These three stay 0 under rules with no Mach stages, and are then not stored.
+    /// These four stay 0 under rules with no Mach stages, and are then not stored.
     #[serde(skip_serializing_if = "is_zero")]
     pub best_mach: u32,
     #[serde(skip_serializing_if = "is_zero")]
     pub slams: u32,
     #[serde(skip_serializing_if = "is_zero")]
     pub perfect_slams: u32,
+    #[serde(skip_serializing_if = "is_zero")]
+    pub goals: u32,
     /// By the id of its source. It is filled only in a log that is stored: in play the ledger keeps count.
     pub(super) damage: BTreeMap<String, u32>,
     samples: Vec<Sample>,
@@ -72,8 +74,19 @@ impl Log {
 
     pub(super) fn check(&self) -> Result<(), String> {
         let Self { kills, ram_kills, rams, tbones, burnouts, stars, elites, bosses, .. } = *self;
-        let counts =
-            [kills, ram_kills, rams, tbones, burnouts, stars, elites, bosses, self.slams, self.perfect_slams];
+        let counts = [
+            kills,
+            ram_kills,
+            rams,
+            tbones,
+            burnouts,
+            stars,
+            elites,
+            bosses,
+            self.slams,
+            self.perfect_slams,
+            self.goals,
+        ];
         if self.samples.len() >= MOST_SAMPLES
             || self.halvings > 20
             || counts.iter().any(|&count| count > 1 << 30)

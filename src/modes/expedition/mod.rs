@@ -25,15 +25,19 @@ pub use player::{
     Build, Card, Change, Dash, Mach, Offer, Pick, REDLINE, Ramjet, Reason, SavedMach, Slam, SpeedEvent,
     WEAPON_SLOTS, warm,
 };
-pub use progress::Progress;
+pub use progress::{Checkpoint, Progress};
 pub use setup::{MOST_MODS, Setup};
 pub use shots::{Pickup, PickupKind, Shot};
-pub use voyage::{Arena, ChosenRoute, FINE_LANDING, Route, RouteResult, SPAWN_DISTANCE, Stage, Star};
+pub use voyage::{
+    Arena, ChosenRoute, FINE_LANDING, Gate, Map, Place, Route, RouteResult, SPAWN_DISTANCE, Stage, Star,
+    Storm,
+};
 
 use super::{Outcome, Pose, Report, Rules};
 use crate::input::{Choice, Input};
 use crate::math::{StateHash, TICKS_PER_SECOND};
-use crate::spec::Hull;
+use crate::sim::World;
+use crate::spec::{Craft, Hull};
 use player::Player;
 use tick::{Common, Space, Tick};
 use voyage::{Script, Voyage};
@@ -48,40 +52,54 @@ pub struct Expedition {
     player: Player,
     space: Space,
     voyage: Voyage,
+    /// What the world was rebuilt from in the last step.
+    checkpoint: Option<Box<Setup>>,
 }
 
 impl Expedition {
     pub fn new(setup: &Setup, seed: u64) -> Result<Self, String> {
-        Self::scripted(setup, seed, Script::of(setup))
+        Self::scripted(setup, seed, Script::of(setup), None)
     }
 
-    fn scripted(setup: &Setup, seed: u64, script: Script) -> Result<Self, String> {
+    /// `earlier` is a world of the same seed, whose rock need not be baked again.
+    fn scripted(setup: &Setup, seed: u64, script: Script, earlier: Option<&World>) -> Result<Self, String> {
         setup.check()?;
         let room = Space::USUAL_ROOM + setup.stress as usize;
+        let mut player = Player::new(setup, seed, script)?;
+        if script.has_levels() && setup.pack.sectors.iter().any(|sector| sector.map.is_some()) {
+            player.world_mut().bake_eagerly(earlier);
+        }
         let mut expedition = Self {
             setup: Setup { resume: None, ..setup.clone() },
             seed,
             moved: false,
             common: Common::new(seed, room),
-            player: Player::new(setup, seed, script)?,
             space: Space::new(&setup.pack, room),
-            voyage: Voyage::new(setup, seed, script),
+            voyage: Voyage::new(setup, seed, script, player.ship().top_speed()),
+            player,
+            checkpoint: None,
         };
         match &setup.resume {
             Some(progress) => expedition.resume(progress),
             None => {
                 expedition.player.set_out(setup)?;
-                expedition
-                    .with_parts(|player, space, voyage, tick| voyage.begin_sector(0, player, space, tick));
+                expedition.with_parts(|player, space, voyage, tick| {
+                    voyage.begin_sector(0, player, space, tick);
+                    player.offer_owed_cards(tick);
+                });
             }
         }
-        expedition.with_parts(|player, _, _, tick| player.offer_owed_cards(tick));
+        expedition.voyage.take_checkpoint();
         Ok(expedition)
     }
 
     /// Swaps in a hull's numbers in mid-run. Upgrades and mods apply on top of them.
     pub fn retune(&mut self, hull: &Hull) {
         self.player.retune(hull.stats, &self.setup.pack);
+        // The next checkpoint is rebuilt from the setup.
+        if let Craft::Hull(flown) = &mut self.setup.craft {
+            flown.stats = hull.stats;
+        }
     }
 
     /// Hands out the prize for a route and opens the next sector. Off a route it does nothing.
@@ -89,6 +107,7 @@ impl Expedition {
         if self.chosen_route().is_some() {
             self.common.facts.events.clear();
             self.with_parts(|player, space, voyage, tick| voyage.finish_route(result, player, space, tick));
+            self.pass_checkpoint();
         }
     }
 
@@ -125,6 +144,7 @@ fn advance(input: Input, player: &mut Player, space: &mut Space, voyage: &mut Vo
     space.crowd.clear_the_dead(tick.now);
     space.pickups.fly_to(player, tick);
     player.check_for_death(space, tick);
+    voyage.visit_places(player, space, tick);
     voyage.check_on_boss(player, space, tick);
     player.offer_cards_when_calm(space, tick);
 }
@@ -140,13 +160,14 @@ fn answer(choice: Choice, player: &mut Player, space: &mut Space, voyage: &mut V
 impl Rules for Expedition {
     fn step(&mut self, input: Input) {
         self.common.facts.events.clear();
-        self.moved = !self.is_frozen();
+        (self.moved, self.checkpoint) = (!self.is_frozen(), None);
         if self.moved {
             self.common.begin_tick();
             self.with_parts(|player, space, voyage, tick| advance(input, player, space, voyage, tick));
         } else if let Some(choice) = input.choice {
             self.with_parts(|player, space, voyage, tick| answer(choice, player, space, voyage, tick));
         }
+        self.pass_checkpoint();
     }
 
     fn outcome(&self) -> Outcome {
@@ -174,6 +195,7 @@ impl Rules for Expedition {
         self.build().hash_into(self.pack(), hash);
         self.space.hash_into(hash);
         self.ramjet().inspect(|ramjet| ramjet.hash_into(hash));
+        self.voyage.hash_into(hash);
     }
 
     fn report(&self) -> Report {
@@ -196,6 +218,7 @@ impl Rules for Expedition {
         if self.ramjet().is_some() {
             report.insert("bestMach".into(), log.best_mach.into());
             report.insert("slams".into(), log.slams.into());
+            report.insert("goals".into(), log.goals.into());
         }
         report.insert("damage".into(), damage.into());
         report.insert("cause".into(), self.cause_of_death().into());

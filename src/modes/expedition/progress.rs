@@ -5,9 +5,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::ledger::Ledger;
+use super::voyage::Script;
 use super::{Expedition, Log, Reason, Route, SavedMach, Setup, Stage, WEAPON_SLOTS};
+use crate::math::Random;
 use crate::modes::Rules;
 use crate::pack::{Pack, Upgrade, Weapon};
+use crate::spec::SPEED_LIMIT;
 
 /// Far more than any run reaches, and small enough that counting on from it cannot overflow.
 const MOST_COUNT: u32 = 1 << 30;
@@ -41,6 +44,37 @@ pub struct Progress {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mach: Option<SavedMach>,
     pub log: Log,
+    /// In a sector that is a map.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub checkpoint: Option<Checkpoint>,
+}
+
+/// What a map's world is rebuilt from, besides the seed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Checkpoint {
+    /// The indices of the places that are done.
+    pub done: Vec<u32>,
+    pub at: [f32; 2],
+    pub velocity: [f32; 2],
+    /// In radians.
+    pub heading: f32,
+    pub heat: f32,
+    /// The links of the redline chain.
+    pub chain: u32,
+    /// The health of each part of a built ship, from 0 to 1.
+    pub parts: Vec<f32>,
+}
+
+impl Checkpoint {
+    fn is_sound(&self) -> bool {
+        let within = |values: &[f32], most: f32| values.iter().all(|value| value.abs() <= most);
+        within(&self.at, 1e7)
+            && within(&self.velocity, 3.0 * SPEED_LIMIT)
+            && within(&[self.heading, self.heat], 100.0)
+            && self.chain <= MOST_COUNT
+            && self.parts.iter().all(|health| (0.0..=1.0).contains(health))
+    }
 }
 
 impl Default for Progress {
@@ -65,6 +99,7 @@ impl Default for Progress {
             revives_used: 0,
             mach: None,
             log: Log::default(),
+            checkpoint: None,
         }
     }
 }
@@ -81,6 +116,10 @@ impl Progress {
                 "stage: no route follows the last sector",
             ),
             (self.stage != Stage::OnRoute(Route::Straight), "stage: going straight on is not a detour"),
+            (
+                self.checkpoint.as_ref().is_none_or(Checkpoint::is_sound),
+                "checkpoint: no ship could be flying so",
+            ),
             (is_share(self.health), "health: must be over 0 and at most 1"),
             (is_share(self.boss_health), "bossHealth: must be over 0 and at most 1"),
             ((1..=MOST_LEVEL).contains(&self.level), "level: must be from 1 to 1000"),
@@ -115,7 +154,7 @@ impl Expedition {
             ..Progress::default()
         };
         self.player.store(&mut progress, self.pack());
-        self.voyage.store(&mut progress);
+        self.voyage.store(&mut progress, &self.player);
         progress
     }
 
@@ -124,13 +163,39 @@ impl Expedition {
         Setup { resume: Some(self.progress()), ..self.setup.clone() }
     }
 
+    /// What the world was rebuilt from in the last step, if it was. A run that starts from this is in the very same state.
+    pub fn checkpoint(&self) -> Option<&Setup> {
+        self.checkpoint.as_deref()
+    }
+
+    /// Rebuilds the world from plain progress, if the voyage has come to a checkpoint. It happens in live play
+    /// too, so that continuing a run cannot differ from not having left it.
+    pub(super) fn pass_checkpoint(&mut self) {
+        if !self.voyage.take_checkpoint() || self.common.ledger.ended().is_some() {
+            return;
+        }
+        let setup = self.suspend();
+        // A pack can take a run past what progress may hold. It then goes on as it is, from its last checkpoint.
+        let Ok(mut next) = Self::scripted(&setup, self.seed, Script::Voyage, Some(self.world())) else {
+            return;
+        };
+        std::mem::swap(&mut next.common.facts.events, &mut self.common.facts.events);
+        *self = Self { checkpoint: Some(Box::new(setup)), moved: self.moved, ..next };
+    }
+
     pub(super) fn resume(&mut self, progress: &Progress) {
         self.common.now = progress.ticks;
         self.common.ledger = Ledger::resumed(&progress.log, progress.score, self.pack());
+        if progress.checkpoint.is_some() {
+            self.common.random =
+                Random::new(self.seed.wrapping_add(u64::from(progress.ticks) << 32), "expedition");
+        }
         self.with_parts(|player, space, voyage, tick| {
             player.resume(progress, tick.pack);
             voyage.resume(progress, player, space, tick);
-            player.resume_offer(progress, tick.pack);
+            if progress.checkpoint.is_none() || !progress.cards.is_empty() {
+                player.resume_offer(progress, tick.pack);
+            }
         });
     }
 }

@@ -10,7 +10,7 @@ use crate::sim::World;
 impl Expedition {
     /// An Expedition in empty space, with no director and no levels.
     pub fn staged(setup: &Setup, seed: u64) -> Result<Self, String> {
-        Self::scripted(setup, seed, Script::Staged)
+        Self::scripted(setup, seed, Script::Staged, None)
     }
 
     /// The world, for setting the ship's speed, heat and health.

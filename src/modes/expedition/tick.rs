@@ -41,6 +41,8 @@ pub(super) struct Odds {
     pub ferocity: f32,
     /// On their speed, and their shots'.
     pub haste: f32,
+    /// On their size.
+    pub size: f32,
     /// On the score.
     pub score: f32,
     pub repairs: bool,

@@ -2,8 +2,8 @@
 
 use super::swarm::Swarm;
 use super::{
-    Arena, Boss, Build, Card, ChosenRoute, Enemy, Event, Expedition, Glow, Log, Offer, Pick, Pickup, Ramjet,
-    Setup, Shot, Source, Stage, Star, Telegraph,
+    Arena, Boss, Build, Card, ChosenRoute, Enemy, Event, Expedition, Glow, Log, Map, Offer, Pick, Pickup,
+    Ramjet, Setup, Shot, Source, Stage, Star, Storm, Telegraph,
 };
 use crate::math::DT;
 use crate::pack::{Pack, Sector, Stat};
@@ -123,6 +123,21 @@ impl Expedition {
     /// The share of Star Power that is left, or 0 without it.
     pub fn star_power(&self) -> f32 {
         (self.voyage.stars().seconds_of_power() / self.build().ratings()[Stat::StarPower]).min(1.0)
+    }
+
+    /// The sector's map, if it has one. It is put away once the boss is met.
+    pub fn map(&self) -> Option<&Map> {
+        self.voyage.map().filter(|_| self.stage() == Stage::Cruise)
+    }
+
+    /// The storm, once it has begun.
+    pub fn storm(&self) -> Option<Storm> {
+        self.voyage.storm(self.pack())
+    }
+
+    /// The seconds until the storm begins, if there is one to come.
+    pub fn seconds_to_storm(&self) -> Option<f32> {
+        self.voyage.seconds_to_storm(self.pack())
     }
 
     pub fn arena(&self) -> Option<Arena> {

@@ -18,6 +18,12 @@ entry! {
         body: Body;
         /// How many limbs a serpent or a ring has.
         limbs: u32, 0..=12;
+        /// Their radius, if not the usual one.
+        limb_radius: Option<f32>, 5..=200;
+        /// Multiplies the distance between a serpent's segments, and the radius of a ring.
+        spread: f32 = 1.0, 0.5..=6;
+        /// When its weak spot can be rammed.
+        opens: Opens;
         /// The moves that it cycles through in each phase. The phases share its hit points equally.
         phases: Vec<Vec<Id<Move>>>;
         /// How the results screen says that it killed the player.
@@ -40,6 +46,10 @@ entry! {
         strike: f32 = 1.0, 0..=60;
         /// Seconds before the next.
         rest: f32 = 1.0, 0..=60;
+        /// If given, the boss waits to be within this many units of the ship before it begins.
+        range: Option<f32>, 100..=10_000;
+        /// All but the first of its shells, and what it summons, fall this far from where the ship is expected.
+        scatter: f32 = 150.0, 0..=2000;
         /// What each shot, shell, pulse or touch does to the ship.
         damage: f32 = 12.0, 0..=100_000;
         /// How many shots, shells, beams or enemies it has in the first phase.
@@ -60,6 +70,18 @@ words! {
         Ring;
         /// It holds the centre, and its weak spot moves round after every ram.
         Vented;
+        /// A serpent that laps the arena's river at this multiple of the craft's top speed at Mach 1, and bolts when hit.
+        Runner(f32 = 1.3, 0.1..=5);
+    }
+
+    /// When a boss's weak spot can be rammed.
+    pub enum Opens: Copy {
+        /// At any time, but for a while after each ram.
+        Always;
+        /// Only while the boss is stunned. A ram ends the stun.
+        WhenStunned;
+        /// At any time, but only by a slam.
+        ToASlam;
     }
 
     /// What a boss's move does.
@@ -106,5 +128,7 @@ record! {
         speed: f32 = 500.0, 1..=3000;
         /// Whether hitting the wall leaves it stunned for its rest.
         stuns: bool;
+        /// Whether it does so wherever it ends.
+        spends: bool;
     }
 }

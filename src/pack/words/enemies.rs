@@ -36,6 +36,8 @@ entry! {
         spacing: f32, 0..=60;
         /// It toughens only by the square root of what others do, so that one ram always kills it.
         fodder: bool;
+        /// Like an elite, it can be finished only by a ram, if the pack has `cracks`.
+        tough: bool;
         /// Its front stops shots and rams.
         armoured: bool;
         /// It repairs the enemies around it.
@@ -74,6 +76,10 @@ words! {
         Cross;
         /// It stays where it is.
         Drift;
+        /// It matches the ship's speed and keeps this many seconds ahead of it. It aims along the ship's curve.
+        Hunt(f32 = 0.6, 0..=5);
+        /// It keeps whatever course its place gives it.
+        Coast;
     }
 
     /// What follows an enemy's wind-up.

@@ -1,12 +1,14 @@
 //! Sectors, and the levels of danger.
 
-use super::{BossKind, EnemyKind, Music, Scenery};
+use super::{BossKind, Chart, EnemyKind, Music, Scenery};
 use crate::pack::Id;
 use crate::pack::declare::{entry, record};
 
 entry! {
     /// A stretch of the run. Each pair is the value at its start and when its boss arrives.
     pub struct Sector in sectors {
+        /// If given, it is a map of places, and its boss waits for goals rather than for a clock.
+        map: Option<Chart>;
         /// The rock in it.
         field: Rocks;
         /// How many enemies the director keeps alive.
@@ -21,6 +23,8 @@ entry! {
         haste: f32 = 1.0, 0.1..=5;
         /// Multiplies the damage of their attacks.
         ferocity: f32 = 1.0, 0..=100;
+        /// Multiplies their size, so that they can be seen and hit at speed.
+        size: f32 = 1.0, 0.5..=3;
         /// The enemies that the director chooses from.
         mix: Vec<Band>;
         /// Its elites, in the order of their arrival.

@@ -1,6 +1,6 @@
 //! The run's own settings.
 
-use super::{EnemyKind, Projectile, Weapon};
+use super::{EnemyKind, Projectile, StormRules, Weapon};
 use crate::pack::Id;
 use crate::pack::declare::record;
 
@@ -61,6 +61,8 @@ record! {
         elite: f32 = 5.0, 0..=100;
         /// Each of a boss's twenty pieces is worth this much, times the number of its sector.
         boss: f32 = 6.0, 0..=1000;
+        /// Whether the scrap from a gun's kills must be fetched. A ram's always comes to the ship.
+        fetch: bool = true;
         /// Scrap and repairs this far from the ship are lost, in units.
         lost_at: f32 = 1600.0, 100..=20_000;
     }
@@ -73,6 +75,8 @@ record! {
         distance: f32 = 850.0, 850..=5000;
         /// An enemy left this far behind comes round again, ahead of the ship.
         leash: f32 = 1150.0, 1000..=10_000;
+        /// Whether it does. If not, only an elite comes round, and the rest are forgotten.
+        recycles: bool = true;
         /// At least this many close from all sides as a sector begins, so that any first thrust meets one.
         opening_ring: u32 = 20, 0..=500;
         /// The seconds of a sector at which a wall crosses the ship's course.
@@ -89,16 +93,28 @@ record! {
 
     /// The course of a sector.
     pub struct VoyageRules {
-        /// Seconds before its boss arrives.
+        /// Seconds before its boss arrives. On a map, it is at its hardest by then.
         seconds: f32 = 180.0, 1..=3600;
         /// Seconds of quiet after a boss, in which its scrap flies to the ship.
         pause: f32 = 3.0, 0..=60;
+        /// What closes in on a map's lair.
+        storm: Option<StormRules>;
     }
 
     /// What every boss fight has in common.
     pub struct FightRules {
         /// The radius of the arena, in units.
         arena: f32 = 520.0, 300..=5000;
+        /// How many sides its wall has.
+        sides: u32 = 12, 6..=96;
+        /// What closes in on a fight that drags on.
+        storm: Option<StormRules>;
+        /// Whether a boss aims along the ship's curve, rather than along a straight line.
+        leads: bool;
+        /// If given, a ram on a body or a limb comes off with this share of its speed, and one on the weak spot goes through.
+        rebound: Option<f32>, 0..=1;
+        /// The share of a ram's damage that counts anywhere but on the open weak spot.
+        body_ram: f32 = 1.0, 0..=1;
         /// What a boss's body is, among the things that can be rammed.
         body: Id<EnemyKind>;
         /// What its limbs are.

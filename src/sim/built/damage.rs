@@ -91,6 +91,23 @@ impl Rig {
         self.rebalance();
     }
 
+    /// The health of every part, lost ones included.
+    pub fn healths(&self) -> impl Iterator<Item = f32> {
+        self.parts.iter().map(|part| part.health)
+    }
+
+    /// The core keeps its own.
+    pub(crate) fn set_healths(&mut self, healths: &[f32]) {
+        let core = self.core;
+        for (_, (part, health)) in
+            self.parts.iter_mut().zip(healths).enumerate().filter(|(index, _)| *index != core)
+        {
+            part.health = *health;
+        }
+        self.lose_what_is_adrift();
+        self.rebalance();
+    }
+
     /// One tick of the welders' work.
     pub(crate) fn weld(&mut self) {
         let welders = self.parts().filter(|part| part.kind() == PartKind::Welder);

@@ -117,6 +117,10 @@ impl Ship {
         self.alter_rig(|rig, _| rig.rebuild());
     }
 
+    pub(in crate::sim) fn set_part_healths(&mut self, healths: &[f32]) {
+        self.alter_rig(|rig, _| rig.set_healths(healths));
+    }
+
     pub(in crate::sim) fn set_health(&mut self, hp: f32) {
         self.hp = hp.max(0.0).min(self.stats.hp);
         if let Some(rig) = &mut self.rig {

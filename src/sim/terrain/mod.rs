@@ -71,6 +71,8 @@ pub struct Terrain {
     library: Vec<Option<RockShape>>,
     /// Whether some live rock may still lack its shape.
     baking: bool,
+    /// Whether every missing shape is baked at once. It then makes no difference which were baked before.
+    is_eager: bool,
     window: Window,
     placed: Vec<Rock>,
     polygons: Vec<Slab>,
@@ -83,6 +85,7 @@ impl Terrain {
             seed,
             library: (0..ShapeId::COUNT).map(|_| None).collect(),
             baking: false,
+            is_eager: false,
             window: Window::new(Field::EMPTY),
             placed: Vec::new(),
             polygons: Vec::new(),
@@ -196,12 +199,26 @@ impl Terrain {
         }
     }
 
-    /// Keeps the field round the ship, and bakes at most one shape: the nearest that is missing.
+    /// From now on no rock waits for its shape. Those that another terrain of the same seed has are reused.
+    pub(super) fn bake_eagerly(&mut self, like: Option<&Self>) {
+        self.is_eager = true;
+        if let Some(other) = like.filter(|other| other.seed == self.seed) {
+            self.library.clone_from(&other.library);
+        }
+    }
+
+    /// Keeps the field round the ship, and bakes the nearest shape that is missing, or all of them.
     pub(super) fn stream(&mut self, ship: Vec2) {
         self.baking |= self.window.is_open() && self.window.follow(ship, self.seed);
-        if !self.baking {
-            return;
+        while self.baking {
+            self.bake_nearest(ship);
+            if !self.is_eager {
+                break;
+            }
         }
+    }
+
+    fn bake_nearest(&mut self, ship: Vec2) {
         let missing = self.rocks().filter(|rock| self.shape(rock.shape).is_none());
         let by_distance = missing.map(|rock| (rock.center.distance_squared(ship), rock.shape));
         match by_distance.min_by(|a, b| a.0.total_cmp(&b.0)) {
@@ -250,6 +267,10 @@ impl Terrain {
     pub(super) fn add_asteroid(&mut self, center: Vec2, radius: f32) {
         self.placed.push(Rock::new(center, ShapeId::asteroid(radius)));
         self.baking = true;
+    }
+
+    pub(super) fn remove_asteroids(&mut self, center: Vec2, radius: f32) {
+        self.placed.retain(|rock| !rock.is_within(center, radius));
     }
 
     pub(super) fn add_polygon(&mut self, corners: &[Vec2]) -> Result<(), String> {

@@ -185,7 +185,7 @@ fn draw_sources(cx: &mut Context, pack: &Pack, sources: &[(Source, f32)], mut ro
             Source::Weapon(_) | Source::Hull(_) | Source::Part(_) => PLAYER,
             Source::Mod(fitting) => emblems::mod_color(pack, &pack[fitting]),
             Source::Upgrade(upgrade) => emblems::color_of(pack, Pick::Upgrade(upgrade)),
-            Source::Hazard | Source::Pack | Source::Enemy(_) => DIM,
+            Source::Detonation | Source::Hazard | Source::Pack | Source::Enemy(_) => DIM,
         };
         cx.paint.label(source.name(pack), line.cut_left(104.0), Type::new(13.0));
         cx.paint.label(&grouped(damage as u32), line.cut_right(60.0), Type::new(13.0).right().color(DIM));

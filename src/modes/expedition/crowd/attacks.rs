@@ -106,6 +106,7 @@ impl Assault<'_, '_> {
         let after_flight =
             |speed: f32| at_strike + ship.velocity * (at_strike.distance(enemy.position) / speed).min(0.6);
         enemy.aim = match kind.attack {
+            _ if matches!(kind.gait, Gait::Hunt(_)) => self.player.foresee(kind.wind_up),
             Attack::Lunge(speed) | Attack::Latch(speed) => ship.position.lerp(after_flight(speed), 0.7),
             Attack::Snipe(Gun { speed, .. }) => after_flight(speed),
             _ => at_strike,

@@ -40,6 +40,11 @@ pub enum Struck {
 pub enum Fallout {
     /// A part broke off a built ship, here.
     PartLost(Vec2),
+    /// A ram of this damage destroyed something cracked.
+    Detonation {
+        at: Vec2,
+        damage: f32,
+    },
     Kill {
         enemy: Enemy,
         source: Source,
@@ -97,9 +102,25 @@ impl Crowd {
             return Some(Struck::Blocked);
         }
         enemy.flinch(blow.shove, tick.now);
+        let floor =
+            tick.pack.cracks.as_ref().filter(|_| enemy.elite || kind.tough).map(|cracks| cracks.floor);
         let (dealt, taken) = match &mut self.boss {
-            Some(boss) if enemy.is_boss_part() => {
-                boss.take(enemy.role, blow.damage, is_ram, &tick.pack.fights)
+            Some(boss) if enemy.is_boss_part() => boss.take(enemy.role, blow, tick),
+            _ if enemy.cracked && is_ram => {
+                self.fallout.push_back(Fallout::Detonation { at, damage: blow.damage });
+                (blow.damage.max(enemy.hp), enemy.take(enemy.hp))
+            }
+            _ if enemy.cracked => return Some(Struck::Hit { dealt: 0.0, killed: false }),
+            _ if !is_ram && let Some(floor) = floor => {
+                let spare = if self.rigs.is_core_at(enemy, blow.at) {
+                    0.0
+                } else {
+                    (enemy.hp - enemy.most_hp * floor).max(0.0)
+                };
+                let damage = blow.damage.min(spare);
+                enemy.cracked = blow.damage >= spare;
+                tick.facts.events.extend(enemy.cracked.then_some(Event::Cracked { at }));
+                (damage, self.rigs.hit(enemy, Blow { damage, ..blow }, &mut self.fallout, tick))
             }
             _ if kind.design.is_some() => (blow.damage, self.rigs.hit(enemy, blow, &mut self.fallout, tick)),
             _ => (blow.damage, enemy.take(blow.damage)),

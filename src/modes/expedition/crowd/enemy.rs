@@ -59,6 +59,10 @@ pub struct Enemy {
     pub kind: Id<EnemyKind>,
     pub role: Role,
     pub elite: bool,
+    /// Whether guns have done all that they can to it.
+    pub cracked: bool,
+    /// The place on the map that it belongs to, if any.
+    pub post: Option<u8>,
     pub position: Vec2,
     pub previous: Vec2,
     /// A unit vector.
@@ -85,10 +89,12 @@ impl Enemy {
             kind,
             role: Role::Free,
             elite: false,
+            cracked: false,
+            post: None,
             position: at,
             previous: at,
             facing: (ship - at).normalize_or(Vec2::Y),
-            radius: row.radius,
+            radius: row.radius * tick.odds.size,
             hp,
             most_hp: hp,
             action: Action::new(Stance::Roam, tick.now, ticks(row.wind_up)),

@@ -18,7 +18,7 @@ pub use enemy::{Enemy, Role};
 
 use super::tick::{Space, Tick};
 use super::{Arena, Event, Source};
-use crate::math::Vec2;
+use crate::math::{DT, Vec2};
 use crate::pack::{Brood, EnemyKind, Gait, Id, Pack};
 use crate::sim::built::Rig;
 use crate::sim::grid::Grid;
@@ -93,6 +93,46 @@ impl Crowd {
         self.add(Enemy::new(self.next_id, kind, at, ship, tick).promoted(), tick)
     }
 
+    /// Summons an enemy that belongs to a place on the map.
+    pub fn post(
+        &mut self,
+        post: u8,
+        kind: Id<EnemyKind>,
+        elite: bool,
+        at: Vec2,
+        ship: Vec2,
+        tick: &Tick,
+    ) -> u32 {
+        let mut enemy = Enemy::new(self.next_id, kind, at, ship, tick);
+        enemy.post = Some(post);
+        self.add(if elite { enemy.promoted() } else { enemy }, tick)
+    }
+
+    /// Quietly removes the enemies of a place.
+    pub fn recall(&mut self, post: u8) {
+        self.enemies.retain(|enemy| enemy.post != Some(post));
+    }
+
+    pub fn send_away(&mut self, id: u32) {
+        self.enemies.retain(|enemy| enemy.id != id);
+    }
+
+    pub fn with_id(&self, id: u32) -> Option<&Enemy> {
+        self.enemies.iter().find(|enemy| enemy.id == id)
+    }
+
+    /// Sets an enemy on course to be at a point after its next move, if that takes no more than `speed`.
+    pub fn lead(&mut self, id: u32, to: Vec2, speed: f32) {
+        if let Some(enemy) = self.enemies.iter_mut().find(|enemy| enemy.id == id) {
+            enemy.velocity = ((to - enemy.position) / DT).clamp_length_max(speed);
+        }
+    }
+
+    /// Has the enemy at this place cleared away with the dead, unseen and for no reward.
+    pub fn forget(&mut self, index: usize) {
+        self.enemies[index].hp = 0.0;
+    }
+
     fn add(&mut self, mut enemy: Enemy, tick: &Tick) -> u32 {
         self.next_id = self.next_id.wrapping_add(1);
         if let Some(design) = &tick.pack[enemy.kind].design {
@@ -134,7 +174,7 @@ impl Crowd {
         let enemy = &mut self.enemies[index];
         (enemy.position, enemy.previous, enemy.action.stance) = (at, at, Stance::Roam);
         if pack[enemy.kind].gait == Gait::Drift {
-            enemy.hp = 0.0;
+            self.forget(index);
         }
     }
 

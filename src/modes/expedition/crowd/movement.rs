@@ -3,7 +3,7 @@
 use super::attacks::Assault;
 use super::enemy::Stance;
 use super::{Crowd, Enemy};
-use crate::math::{DT, Vec2};
+use crate::math::{DT, Vec2, along_curve};
 use crate::modes::expedition::player::Player;
 use crate::modes::expedition::shots::Shots;
 use crate::modes::expedition::tick::Tick;
@@ -20,6 +20,9 @@ const LEAD_DISTANCE: f32 = 220.0;
 const CHILLED_PACE: f32 = 0.4;
 /// The share of a jostle that an enemy keeps as velocity. It relieves the pressure inside a crowd.
 const JOSTLE_KEPT: f32 = 0.3;
+/// A hunter keeps this far to the side of the ship's way, and can fly this many times as fast as the ship.
+const HUNT_ASIDE: f32 = 170.0;
+const HUNT_MARGIN: f32 = 1.4;
 const MEND_REACH: f32 = 150.0;
 const MOST_MENDED: usize = 5;
 /// The share of an enemy's hit points that a mender restores each second.
@@ -30,6 +33,8 @@ const MEND_RATE: f32 = 0.8;
 struct Quarry {
     position: Vec2,
     velocity: Vec2,
+    /// How fast its course is turning, in radians a second.
+    curve: f32,
 }
 
 /// A vector's direction and length. It is never asked to be exact, so a tiny length stands in for zero.
@@ -52,10 +57,27 @@ impl Enemy {
         let wanted = if chases {
             self.facing = toward;
             toward
+        } else if let Gait::Hunt(lead) = *gait {
+            return self.hunt(lead, speed, quarry);
+        } else if matches!(gait, Gait::Coast) {
+            self.facing =
+                if self.velocity.length_squared() > 100.0 { self.velocity.normalize() } else { self.facing };
+            return;
         } else {
             self.manoeuvre(gait, toward, distance, quarry)
         };
         self.velocity += (wanted * speed - self.velocity) * AGILITY;
+    }
+
+    /// Takes station ahead of the ship and to one side, on the ship's curve.
+    fn hunt(&mut self, lead: f32, speed: f32, quarry: Quarry) {
+        let side = if self.id.is_multiple_of(2) { HUNT_ASIDE } else { -HUNT_ASIDE };
+        let ahead = quarry.position + along_curve(quarry.velocity, quarry.curve, lead);
+        let station = ahead + quarry.velocity.perp().normalize_or(Vec2::X) * side;
+        let fastest = speed.max(quarry.velocity.length() * HUNT_MARGIN);
+        let wanted = (quarry.velocity + (station - self.position) * 2.5).clamp_length_max(fastest);
+        self.velocity += (wanted - self.velocity) * AGILITY;
+        self.facing = self.velocity.normalize_or(self.facing);
     }
 
     /// Turns the enemy, and returns the way that it wants to go.
@@ -73,7 +95,7 @@ impl Enemy {
                 let wanted = (way * (gap / 160.0 - 0.5) + way.perp() * side).normalize_or_zero();
                 (self.velocity.normalize_or(toward), wanted)
             }
-            Gait::Drift => (self.facing, Vec2::ZERO),
+            Gait::Drift | Gait::Hunt(_) | Gait::Coast => (self.facing, Vec2::ZERO),
         };
         self.facing = facing;
         wanted
@@ -92,7 +114,11 @@ impl Crowd {
     /// Moves the boss and every enemy, and lets them attack.
     pub fn act(&mut self, player: &mut Player, shots: &mut Shots, arena: Option<Arena>, tick: &mut Tick) {
         self.move_boss(player, shots, arena, tick);
-        let quarry = Quarry { position: player.ship().position, velocity: player.ship().velocity };
+        let quarry = Quarry {
+            position: player.ship().position,
+            velocity: player.ship().velocity,
+            curve: player.curve(),
+        };
         let (pack, now, haste) = (tick.pack, tick.now, tick.odds.haste);
         let Self { enemies, turns, arrivals, rigs, boss, menders, .. } = self;
         let mut assault = Assault { player, shots, tick, turns, arrivals, rigs, crowd: enemies.len() };

@@ -10,7 +10,7 @@ use crate::modes::expedition::tick::Tick;
 use crate::pack::{Design, Pack};
 use crate::sim::built::{Command, Rig, rotated};
 use crate::sim::{Mount, Muzzle};
-use crate::spec::{Craft, Stats};
+use crate::spec::{Craft, PartKind, Stats};
 
 /// Past this many, an enemy with a design comes as a plain body.
 const MOST_RIGS: usize = 32;
@@ -63,6 +63,12 @@ impl Rigs {
             });
             true
         });
+    }
+
+    /// Whether a blow from this point would land on the core.
+    pub fn is_core_at(&self, body: &Enemy, point: Vec2) -> bool {
+        let local = Rig::to_local(body.position, heading_of(body.facing), point);
+        self.0.iter().any(|(id, rig)| *id == body.id && rig.part_at(local).kind() == PartKind::Core)
     }
 
     /// Lands a blow on the nearest part, and returns the hit points that it took.

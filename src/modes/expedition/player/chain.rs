@@ -52,6 +52,14 @@ impl Chain {
         };
     }
 
+    pub(super) fn links(&self) -> u32 {
+        self.links
+    }
+
+    pub(super) fn of(links: u32) -> Self {
+        Self { links, rams: 0 }
+    }
+
     pub(super) fn end(&mut self) {
         self.links = 0;
     }

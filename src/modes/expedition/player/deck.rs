@@ -72,7 +72,7 @@ impl Deck {
     }
 
     /// The scrap that it takes to leave this level.
-    fn cost(&self, rules: &CardRules) -> f32 {
+    pub(super) fn cost(&self, rules: &CardRules) -> f32 {
         let (level, [linear, square]) = (self.level as f32, rules.level_cost);
         linear * level + square * level * level
     }

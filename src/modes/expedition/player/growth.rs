@@ -8,7 +8,7 @@ use crate::input::Choice;
 use crate::math::ticks;
 use crate::modes::expedition::tick::Tick;
 use crate::modes::expedition::{Event, PickupKind, Progress, Setup};
-use crate::pack::{Pack, Stat};
+use crate::pack::{Pack, Prize, Stat};
 use crate::spec::Stats;
 
 /// A level mends a built ship by this many hit points, which is enough to bring one lost part back.
@@ -91,6 +91,17 @@ impl Player {
             PickupKind::Scrap => {}
             PickupKind::Repair => self.repair(tick.pack.spoils.repair),
             PickupKind::Crate => self.deck.owe(Reason::Crate, 1),
+        }
+    }
+
+    /// Hands over what a goal earns.
+    pub fn claim(&mut self, prize: &Prize, tick: &mut Tick) {
+        self.award(prize.cards as usize);
+        self.collect(PickupKind::Scrap, prize.levels * self.deck.cost(&tick.pack.cards), tick);
+        self.score(prize.score, tick);
+        self.repair(prize.repair);
+        if prize.repair >= 1.0 {
+            self.world.rebuild();
         }
     }
 

@@ -44,6 +44,15 @@ impl Player {
         }
     }
 
+    /// Damage that is no attack, and that neither the odds nor any rule changes.
+    pub fn wear(&mut self, damage: f32, from: Vec2, cause: Cause, tick: &mut Tick) {
+        let hurt = self.world.hurt(damage, from);
+        if hurt.shield + hurt.hull > 0.0 {
+            tick.tell(Event::Hurt { from, shield: hurt.shield, hull: hurt.hull });
+            tick.ledger.last_harm = Some(cause);
+        }
+    }
+
     /// Hurts the ship if it is inside an attack's shape. Returns whether it was.
     pub fn hurt_in(&mut self, shape: Shape, damage: f32, cause: Cause, tick: &mut Tick) -> bool {
         let is_inside = self.is_in(shape);

@@ -3,6 +3,7 @@
 mod build;
 mod cards;
 mod chain;
+mod checkpoint;
 mod deck;
 mod effects;
 mod glance;
@@ -33,12 +34,15 @@ use super::tick::{Space, Tick};
 use super::voyage::Script;
 use super::{Event, Setup};
 use crate::input::Input;
-use crate::math::{DT, Vec2, direction, heading_of};
+use crate::math::{DT, Vec2, along_curve, direction, heading_of};
 use crate::pack::{Moment, Stat};
 use crate::sim::{Ship, ShipEvent, World};
 use chain::Chain;
 use deck::Deck;
 use rulebook::{Cue, Rulebook};
+
+/// The share of the way to this tick's turn that the ship's curve moves: it is the mean of about half a second.
+const CURVE_MEMORY: f32 = 0.035;
 
 #[derive(Clone)]
 pub(super) struct Player {
@@ -53,6 +57,8 @@ pub(super) struct Player {
     armoury: weapons::Armoury,
     lately: Lately,
     revives_used: u32,
+    /// The tick before which no cards are offered.
+    cards_wait_until: u32,
     /// Room for the enemies that an attack has found.
     found: Vec<u32>,
     /// The same for the bow wave, whose rams set off rules that find others.
@@ -69,6 +75,8 @@ struct Lately {
     heat: f32,
     /// Whether the player let go of thrust in this tick.
     let_go: bool,
+    /// How fast its course has been turning, in radians a second.
+    curve: f32,
 }
 
 impl Player {
@@ -87,6 +95,7 @@ impl Player {
             armoury: weapons::Armoury::default(),
             lately: Lately::default(),
             revives_used: 0,
+            cards_wait_until: 0,
             found: Vec::with_capacity(Space::USUAL_ROOM + setup.stress as usize),
             swept: Vec::with_capacity(Space::USUAL_ROOM),
         })
@@ -123,6 +132,15 @@ impl Player {
         if ship.speed() > 20.0 { heading_of(ship.velocity) } else { ship.thrust_heading() }
     }
 
+    pub fn curve(&self) -> f32 {
+        self.lately.curve
+    }
+
+    /// Where the ship will be in some seconds, if it keeps turning as it has been.
+    pub fn foresee(&self, seconds: f32) -> Vec2 {
+        self.ship().position + along_curve(self.ship().velocity, self.lately.curve, seconds)
+    }
+
     /// How far the ship moved in this tick.
     pub fn step(&self) -> Vec2 {
         self.ship().position - self.ship().previous
@@ -146,7 +164,7 @@ impl Player {
 
     pub fn fly(&mut self, input: Input, space: &mut Space, tick: &mut Tick) {
         self.rulebook.begin_tick();
-        let was_thrusting = self.ship().is_thrusting();
+        let (was_thrusting, velocity) = (self.ship().is_thrusting(), self.ship().velocity);
         self.lately.heat = self.ship().heat();
         if input.thrust() && !self.ship().is_stalled() {
             if !was_thrusting {
@@ -159,6 +177,8 @@ impl Player {
             None => self.world.fly(input),
         }
         let ship = &self.world.ship;
+        let turn = velocity.normalize_or_zero().perp_dot(ship.velocity.normalize_or_zero()) / DT;
+        self.lately.curve += (turn.clamp(-3.0, 3.0) - self.lately.curve) * CURVE_MEMORY;
         self.lately.let_go = was_thrusting && !ship.is_thrusting() && !ship.is_stalled();
         self.lately.coasted = if ship.is_thrusting() { 0 } else { self.lately.coasted + 1 };
         if tick.is_over() {

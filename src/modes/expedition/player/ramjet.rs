@@ -221,11 +221,17 @@ impl Ramjet {
     }
 
     /// Call in each tick in which cards are owed. Returns whether to offer them now.
-    pub fn allows_cards(&mut self, ship: &Ship, threats: impl IntoIterator<Item = Vec2>) -> bool {
+    pub fn allows_cards(
+        &mut self,
+        ship: &Ship,
+        is_first: bool,
+        threats: impl IntoIterator<Item = Vec2>,
+    ) -> bool {
         /// The way is clear for this many seconds ahead, and this many units to each side.
         const CLEAR: (f32, f32) = (0.8, 130.0);
         self.waited += 1;
-        let patience = ticks(self.rules.card_patience);
+        // A newcomer holds thrust without a break, and should not wait for the first card.
+        let patience = ticks(self.rules.card_patience) / if is_first { 5 } else { 1 };
         let is_busy = self.slam.armed().is_some() || self.slam.dash().is_some() || self.surge.extra > 0.5;
         let ahead = ship.position + ship.velocity * CLEAR.0;
         let is_near = |at: Vec2| nearest_on_segment(at, ship.position, ahead).distance(at) < CLEAR.1;

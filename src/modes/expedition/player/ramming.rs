@@ -28,7 +28,9 @@ impl Player {
     pub fn resolve_contacts(&mut self, space: &mut Space, tick: &mut Tick) {
         let (center, reach) = self.world.reach();
         // The margin covers an enemy's own step: nothing dashes or is thrown farther in a tick.
-        space.crowd.find(Shape::Circle { center, radius: reach + 20.0 }, &mut self.found);
+        space
+            .crowd
+            .find(Shape::Circle { center, radius: reach + 20.0 * self.mach() as f32 }, &mut self.found);
         let near = self.found.iter().map(|&index| (index, &space.crowd.enemies()[index as usize]));
         self.world.sense(near.filter(|(_, enemy)| enemy.is_solid()).map(|(id, enemy)| Target {
             id,
@@ -37,6 +39,11 @@ impl Player {
             radius: enemy.radius,
         }));
         while let Some(contact) = self.world.next_contact() {
+            // A ram on a weak spot has just let the ship through the body behind it.
+            if !space.crowd.enemies()[contact.id as usize].is_solid() {
+                self.throw(contact.ship_velocity);
+                continue;
+            }
             space.crowd.bounce(&contact);
             match contact.ram {
                 Some(ram) if !self.ram(contact, ram, space, tick) => self.rebound(&contact),
@@ -65,11 +72,12 @@ impl Player {
         let (index, at) = (contact.id as usize, contact.at);
         let streak = if tick.now < self.streak.lapses { self.streak.rams } else { 0 };
         let victim = &space.crowd.enemies()[index];
-        let weak_spot =
-            victim.role == Role::WeakSpot && space.crowd.boss().is_some_and(|boss| boss.is_open());
+        let role = victim.role;
         let enemy = Some(victim.party());
         let cue = Cue { at, enemy, contact: Some(contact), rammed: true, streak, ..self.cue(tick) };
         let (source, bonus) = self.slam_bonus(tick).map_or((Source::Ram, 1.0), |bonus| (Source::Slam, bonus));
+        let weak_spot =
+            role == Role::WeakSpot && space.crowd.boss().is_some_and(|boss| boss.yields_to(source));
         let damage = (ram.damage * bonus * self.ask(Moment::Ramming, &cue, tick).damage).round();
         let along = if self.pierces() || self.ramjet().is_some_and(Ramjet::breaks_armour) {
             Vec2::ZERO
@@ -82,6 +90,16 @@ impl Player {
                 let (velocity, tbone) = (contact.ship_velocity, ram.tbone);
                 tick.tell(Event::Ram { at, velocity, damage: dealt, tbone, killed, streak, weak_spot });
                 self.count_ram(streak + 1, tbone, tick);
+                match tick.pack.fights.rebound.filter(|_| role != Role::Free) {
+                    Some(_) if weak_spot => {
+                        self.throw(velocity);
+                        space.crowd.let_through();
+                    }
+                    Some(share) if source == Source::Ram && velocity.dot(contact.normal) > 0.0 => {
+                        self.throw(velocity.reflect(contact.normal) * share);
+                    }
+                    _ => {}
+                }
                 let enemy = Some(space.crowd.enemies()[index].party());
                 self.follow_rules(Moment::Ram, &Cue { enemy, damage, killed, ..cue }, space, tick);
             }

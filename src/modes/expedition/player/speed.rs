@@ -142,7 +142,11 @@ impl Player {
         let enemies = space.crowd.enemies().iter().map(|enemy| enemy.position);
         let threats = enemies.chain(space.shots.hostile().iter().map(|shot| shot.position));
         if self.deck.is_owing()
-            && self.ramjet.as_mut().is_none_or(|ramjet| ramjet.allows_cards(&self.world.ship, threats))
+            && tick.now >= self.cards_wait_until
+            && self
+                .ramjet
+                .as_mut()
+                .is_none_or(|ramjet| ramjet.allows_cards(&self.world.ship, self.deck.deals() == 0, threats))
         {
             self.offer_owed_cards(tick);
         }

@@ -27,6 +27,11 @@ impl Player {
                 Some(Fallout::PartLost(at)) => {
                     space.pickups.drop(PickupKind::Scrap, at, PART_SCRAP, false, tick.random)
                 }
+                Some(Fallout::Detonation { at, damage }) => {
+                    if let Some(cracks) = &tick.pack.cracks {
+                        space.shots.blast(at, cracks.radius, damage * cracks.share, Source::Detonation, tick);
+                    }
+                }
                 Some(Fallout::Kill { .. }) if tick.is_over() => {}
                 Some(Fallout::Kill { enemy, source, damage }) => {
                     self.reap(&enemy, source, damage, space, tick)
@@ -64,14 +69,14 @@ impl Player {
         let value =
             scrap * self.chain.scrap_bonus(&tick.pack.chain) * if enemy.elite { rules.elite } else { 1.0 };
         // What a ram shakes loose comes straight to the ship; a gun's kills must be fetched.
-        space.pickups.drop(PickupKind::Scrap, at, value, rammed, tick.random);
+        space.pickups.drop(PickupKind::Scrap, at, value, rammed || !rules.fetch, tick.random);
         if enemy.elite {
             space.pickups.drop(PickupKind::Crate, at, 1.0, true, tick.random);
         }
         let need = if self.rating(Stat::Shield) > 0.0 { 1.0 } else { SHIELDLESS_REPAIRS };
         let chance = rules.repair_chance * scrap * need / tick.odds.toughness.sqrt();
         if tick.odds.repairs && tick.random.chance(chance) {
-            space.pickups.drop(PickupKind::Repair, at, 1.0, false, tick.random);
+            space.pickups.drop(PickupKind::Repair, at, 1.0, !rules.fetch, tick.random);
         }
     }
 }

@@ -117,6 +117,11 @@ impl Pickups {
         }
     }
 
+    /// Hands everything to the ship at once.
+    pub fn sweep_up(&mut self, player: &mut Player, tick: &mut Tick) {
+        self.0.drain(..).for_each(|pickup| player.collect(pickup.kind, pickup.value, tick));
+    }
+
     pub fn fly_to(&mut self, player: &mut Player, tick: &mut Tick) {
         self.0.retain_mut(|pickup| pickup.fly_to(player, tick));
     }

@@ -4,8 +4,6 @@ use std::f32::consts::TAU;
 
 use crate::math::{Vec2, direction};
 
-const SIDES: usize = 12;
-
 /// The circle that fits inside a boss fight's walls.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arena {
@@ -26,9 +24,14 @@ impl Arena {
         (along * along + self.radius * self.radius - offset.length_squared()).max(0.0).sqrt() - along
     }
 
-    pub(super) fn corners(self) -> [Vec2; SIDES] {
-        let step = TAU / SIDES as f32;
+    /// How far from the centre its river runs, at a heading. It swings out to the wall and back three times a lap.
+    pub fn river_radius(self, heading: f32) -> f32 {
+        self.radius * (0.6 + 0.14 * libm::sinf(3.0 * heading))
+    }
+
+    pub(super) fn corners(self, sides: u32) -> Vec<Vec2> {
+        let step = TAU / sides as f32;
         let reach = self.radius / libm::cosf(step / 2.0);
-        std::array::from_fn(|corner| self.center + direction((corner as f32 + 0.5) * step) * reach)
+        (0..sides).map(|corner| self.center + direction((corner as f32 + 0.5) * step) * reach).collect()
     }
 }

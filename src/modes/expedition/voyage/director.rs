@@ -84,9 +84,15 @@ impl Brief<'_> {
         let rules = &tick.pack.director;
         let leash = rules.leash + (self.player.beyond_sight(rules.distance) - rules.distance);
         for index in (tick.now as usize % 16..crowd.enemies().len()).step_by(16) {
-            if crowd.enemies()[index].position.distance_squared(self.ship()) > leash * leash {
+            let enemy = &crowd.enemies()[index];
+            if enemy.position.distance_squared(self.ship()) <= leash * leash || enemy.post.is_some() {
+                continue;
+            }
+            if rules.recycles || enemy.elite {
                 let at = self.place_ahead(0.0, tick);
                 crowd.bring_round(index, at, tick.pack);
+            } else {
+                crowd.forget(index);
             }
         }
     }
@@ -101,7 +107,7 @@ pub(super) struct Director {
 
 impl Director {
     pub fn fill_sector(&mut self, brief: &Brief, crowd: &mut Crowd, tick: &mut Tick) {
-        if !std::mem::replace(&mut self.has_opened, true) {
+        if !std::mem::replace(&mut self.has_opened, true) && brief.sector.map.is_none() {
             let count =
                 tick.pack.director.opening_ring.max((brief.by_now(brief.sector.population) * 0.5) as u32);
             brief.send_arc(count, 0.0, PI, crowd, tick);

@@ -2,31 +2,35 @@
 
 mod arena;
 mod director;
+mod fight;
+mod formations;
+mod map;
 mod routes;
 mod scenes;
+mod sector;
 mod stars;
+mod storm;
 
 use serde::{Deserialize, Serialize};
 
 pub use arena::Arena;
 pub use director::SPAWN_DISTANCE;
+pub use map::{Gate, Map, Place};
 pub use routes::{ChosenRoute, FINE_LANDING, Route, RouteResult};
 pub(super) use scenes::Script;
 pub use stars::Star;
+pub use storm::Storm;
 
 use super::player::Player;
 use super::tick::{Odds, Space, Tick};
-use super::{Event, PickupKind, Progress, Setup};
+use super::{Event, Setup};
 use crate::input::{Choice, Input};
-use crate::math::{Random, Vec2, lerp, progress, ticks};
-use crate::modes::Outcome;
-use crate::pack::{Danger, Id, Pack, Sector, Stat};
+use crate::math::{DT, StateHash, Vec2, lerp, progress, ticks};
+use crate::pack::{Danger, Id, Pack, Sector, Stat, StormRules};
 use director::{Brief, Director};
+use formations::Ambusher;
 use stars::Stars;
-
-/// A sector starts with no rock this close to the ship.
-const START_CLEARING: f32 = 200.0;
-const BOSS_PIECES: u32 = 20;
+use storm::Exposure;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -54,10 +58,17 @@ pub(super) struct Voyage {
     arena: Option<Arena>,
     director: Director,
     stars: Stars,
+    /// The craft's top speed at Mach 1, before upgrades.
+    pace: f32,
+    map: Option<Map>,
+    ambusher: Ambusher,
+    exposure: Exposure,
+    /// Whether the world should be rebuilt at the end of this step.
+    is_at_checkpoint: bool,
 }
 
 impl Voyage {
-    pub fn new(setup: &Setup, seed: u64, script: Script) -> Self {
+    pub fn new(setup: &Setup, seed: u64, script: Script, pace: f32) -> Self {
         Self {
             seed,
             script,
@@ -68,6 +79,11 @@ impl Voyage {
             arena: None,
             director: Director::default(),
             stars: Stars::default(),
+            pace,
+            map: None,
+            ambusher: Ambusher::default(),
+            exposure: Exposure::default(),
+            is_at_checkpoint: false,
         }
     }
 
@@ -87,6 +103,42 @@ impl Voyage {
         &self.stars
     }
 
+    pub fn map(&self) -> Option<&Map> {
+        self.map.as_ref()
+    }
+
+    /// The rules of the storm for this stage, and the circle that it closes on.
+    fn weather<'a>(&self, pack: &'a Pack) -> Option<(&'a StormRules, Vec2, f32)> {
+        match (self.stage, &self.map, self.arena) {
+            (Stage::Cruise, Some(map), _) => {
+                Some((pack.voyage.storm.as_ref()?, map.lair().centre, map.radius()))
+            }
+            (Stage::Boss, _, Some(arena)) => Some((pack.fights.storm.as_ref()?, arena.center, arena.radius)),
+            _ => None,
+        }
+    }
+
+    pub fn storm(&self, pack: &Pack) -> Option<Storm> {
+        self.weather(pack).and_then(|(rules, centre, radius)| Storm::after(self.clock, centre, radius, rules))
+    }
+
+    pub fn seconds_to_storm(&self, pack: &Pack) -> Option<f32> {
+        self.weather(pack).map(|(rules, ..)| (rules.after - self.clock as f32 * DT).max(0.0))
+    }
+
+    fn blow_storm(&mut self, player: &mut Player, tick: &mut Tick) {
+        let Some((storm, (rules, ..))) = self.storm(tick.pack).zip(self.weather(tick.pack)) else { return };
+        tick.facts.events.extend((self.clock == ticks(rules.after)).then_some(Event::StormBegan));
+        self.exposure.suffer(storm, rules, player, tick);
+    }
+
+    pub fn hash_into(&self, hash: &mut StateHash) {
+        if let Some(map) = &self.map {
+            hash.word(self.clock);
+            map.hash_into(hash);
+        }
+    }
+
     fn rules<'a>(&self, pack: &'a Pack) -> &'a Sector {
         &pack.sectors[self.sector]
     }
@@ -94,7 +146,11 @@ impl Voyage {
     /// How much of the sector lies behind, from 0 to 1.
     pub fn way_through(&self, pack: &Pack) -> f32 {
         if self.stage == Stage::Cruise {
-            (self.clock as f32 / ticks(pack.voyage.seconds) as f32).min(1.0)
+            let by_goals = self
+                .map
+                .as_ref()
+                .map_or(0.0, |map| map.goals_done() as f32 / (map.goals_needed() + 1) as f32);
+            (self.clock as f32 / ticks(pack.voyage.seconds) as f32).max(by_goals).min(1.0)
         } else {
             1.0
         }
@@ -110,6 +166,7 @@ impl Voyage {
             aggression: by_now(sector.aggression),
             ferocity: mercy * sector.ferocity * danger.ferocity,
             haste: sector.haste * danger.haste,
+            size: sector.size,
             score: danger.score,
             repairs: danger.repairs,
         }
@@ -126,6 +183,7 @@ impl Voyage {
                 self.run_clock(player, space, tick);
                 tick.odds = self.odds(tick.pack);
                 self.direct(player, space, tick);
+                self.blow_storm(player, tick);
             }
             Script::Practice => scenes::set_out_targets(player, space, tick),
             Script::Stress { enemies, .. } => scenes::top_up_stress(enemies, player, space, tick),
@@ -148,10 +206,11 @@ impl Voyage {
         self.clock += 1;
         let rules = &tick.pack.voyage;
         match self.stage {
-            Stage::Cruise if self.clock >= ticks(rules.seconds) => {
+            Stage::Cruise if self.map.is_none() && self.clock >= ticks(rules.seconds) => {
                 self.begin_boss_fight(1.0, player, space, tick)
             }
             Stage::Cleared if self.clock >= ticks(rules.pause) => self.enter(Stage::Route),
+            Stage::Cleared => player.ramjet_mut().into_iter().for_each(|ramjet| ramjet.shelter()),
             _ => {}
         }
     }
@@ -166,6 +225,9 @@ impl Voyage {
         };
         if self.stage == Stage::Cruise {
             self.director.fill_sector(&brief, &mut space.crowd, tick);
+            if let (Some(chart), Some(map)) = (&brief.sector.map, &self.map) {
+                self.ambusher.send(&brief, chart, map, space, tick);
+            }
             return self.stars.send(player, tick);
         }
         self.stars.put_out();
@@ -176,72 +238,6 @@ impl Voyage {
 
     pub fn launch_star(&mut self, at: Vec2, velocity: Vec2, tick: &mut Tick) {
         self.stars.launch(at, velocity, tick);
-    }
-
-    pub fn begin_sector(&mut self, sector: usize, player: &mut Player, space: &mut Space, tick: &mut Tick) {
-        (self.sector, self.arena, self.director) = (sector, None, Director::default());
-        self.enter(Stage::Cruise);
-        player.world_mut().unseal();
-        // Each sector starts back at the origin, where positions are most precise.
-        player.arrive(Vec2::ZERO);
-        player.world_mut().clear_around(Vec2::ZERO, START_CLEARING);
-        player.world_mut().reset_field(self.script.field(&self.rules(tick.pack).field));
-        scenes::lay_swarm(self.script, self.seed, player, space);
-        space.shots.clear_own();
-        space.pickups.clear();
-        tick.facts.glows.clear();
-        tick.tell(Event::SectorBegan(sector));
-    }
-
-    fn begin_boss_fight(&mut self, health: f32, player: &mut Player, space: &mut Space, tick: &mut Tick) {
-        let (sector, center) = (self.rules(tick.pack), player.ship().position);
-        if sector.bosses.is_empty() {
-            return self.clear_sector(center, player, space, tick);
-        }
-        let arena = Arena { center, radius: tick.pack.fights.arena };
-        self.enter(Stage::Boss);
-        self.arena = Some(arena);
-        player.world_mut().clear_around(center, arena.radius * 1.1);
-        player.world_mut().seal(&arena.corners());
-        space.dismiss_enemies(tick);
-        space.pickups.attract(center, f32::INFINITY);
-
-        let kind = sector.bosses[Random::new(self.seed, &sector.id).below(sector.bosses.len())];
-        // It appears behind the ship, which is flying away from there.
-        let at = center + -player.ship().velocity.normalize_or(Vec2::Y) * arena.radius * 0.4;
-        space.crowd.call_boss(kind, at, tick.pack[self.danger].toughness, health, tick);
-        tick.tell(Event::BossArrived(kind));
-    }
-
-    /// Ends the fight once the boss is out of hit points.
-    pub fn check_on_boss(&mut self, player: &mut Player, space: &mut Space, tick: &mut Tick) {
-        if tick.is_over() {
-            return;
-        }
-        let Some(boss) = space.crowd.take_beaten_boss() else { return };
-        tick.tell(Event::BossDied { at: boss.position, radius: tick.pack[boss.kind].radius });
-        tick.ledger.log.bosses += 1;
-        player.score(tick.pack.fights.score * (self.sector + 1) as f32, tick);
-        self.clear_sector(boss.position, player, space, tick);
-    }
-
-    /// Wins the run, or pays out at a place and waits for the route.
-    fn clear_sector(&mut self, at: Vec2, player: &mut Player, space: &mut Space, tick: &mut Tick) {
-        space.dismiss_enemies(tick);
-        self.enter(Stage::Cleared);
-        if self.sector + 1 == tick.pack.sectors.len() {
-            tick.ledger.end(Outcome::Won, tick.now);
-            return tick.tell(Event::Won);
-        }
-        for _ in 0..BOSS_PIECES {
-            let value = tick.pack.spoils.boss * (self.sector + 1) as f32;
-            space.pickups.drop(PickupKind::Scrap, at, value, true, tick.random);
-        }
-        player.award(1);
-        space.pickups.attract(player.ship().position, f32::INFINITY);
-        if tick.odds.repairs {
-            player.repair(tick.pack.fights.repair);
-        }
     }
 
     pub fn answer_route(&mut self, choice: Choice, player: &mut Player, space: &mut Space, tick: &mut Tick) {
@@ -266,19 +262,5 @@ impl Voyage {
         player.award(result.cards());
         self.begin_sector(self.sector + 1, player, space, tick);
         player.offer_owed_cards(tick);
-    }
-
-    pub fn store(&self, progress: &mut Progress) {
-        (progress.sector, progress.stage, progress.clock) = (self.sector as u32, self.stage, self.clock);
-    }
-
-    pub fn resume(&mut self, progress: &Progress, player: &mut Player, space: &mut Space, tick: &mut Tick) {
-        self.begin_sector(progress.sector as usize, player, space, tick);
-        if progress.stage == Stage::Boss {
-            self.begin_boss_fight(progress.boss_health, player, space, tick);
-        } else {
-            self.stage = progress.stage;
-        }
-        self.clock = progress.clock;
     }
 }

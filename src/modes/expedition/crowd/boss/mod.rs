@@ -4,18 +4,22 @@ mod bodies;
 mod moves;
 
 use super::enemy::{Action, Stance};
-use super::{Crowd, Enemy, Role};
+use super::{Blow, Crowd, Enemy, Role};
 use crate::math::{Vec2, ticks};
 use crate::modes::expedition::ledger::Cause;
 use crate::modes::expedition::player::Player;
 use crate::modes::expedition::shots::Shots;
 use crate::modes::expedition::tick::Tick;
-use crate::modes::expedition::{Arena, Event, Shape, Telegraph};
-use crate::pack::{BossKind, FightRules, Id, MOST_LIMBS, MOST_SHELLS, Move, Pack, Strike};
+use crate::modes::expedition::{Arena, Event, Shape, Source, Telegraph};
+use crate::pack::{BossKind, Id, MOST_LIMBS, MOST_SHELLS, Move, Opens, Pack, Strike};
 use moves::Fight;
 
 /// Its place is marked for this long before it appears.
 const ENTRANCE_TICKS: u32 = ticks(2.0);
+/// After a ram on its weak spot, nothing of it stands in the ship's way for this long.
+const THROUGH_TICKS: u32 = ticks(1.2);
+/// A cracked phase has this share of the boss's hit points left.
+const SLIVER: f32 = 0.01;
 /// A dash throws the ship out of its lane at this speed, so that it does not hit twice.
 const THROW_SPEED: f32 = 260.0;
 
@@ -43,6 +47,11 @@ pub struct Boss {
     shut_ticks: u32,
     weak_spot_hits: u32,
     has_appeared: bool,
+    opens: Opens,
+    /// Whether all but a ram on the weak spot has done what it can to this phase.
+    is_cracked: bool,
+    /// The craft's top speed at Mach 1, which a runner's is a multiple of.
+    pace: f32,
 }
 
 impl Boss {
@@ -57,7 +66,20 @@ impl Boss {
 
     /// Whether its weak spot is open.
     pub fn is_open(&self) -> bool {
-        self.shut_ticks == 0 && self.has_appeared
+        self.shut_ticks == 0 && self.has_appeared && (self.is_stunned || self.opens != Opens::WhenStunned)
+    }
+
+    /// Whether a blow of this kind would count as a ram on its open weak spot.
+    pub fn yields_to(&self, source: Source) -> bool {
+        self.is_open() && if self.opens == Opens::ToASlam { source == Source::Slam } else { source.is_ram() }
+    }
+
+    pub fn is_cracked(&self) -> bool {
+        self.is_cracked
+    }
+
+    pub fn facing(&self) -> Vec2 {
+        self.facing
     }
 
     /// Where the weak spot is, while it is open.
@@ -66,29 +88,48 @@ impl Boss {
     }
 
     /// Takes a blow on one of its bodies. Returns the damage, and how many hit points there were to lose.
-    pub(super) fn take(&mut self, part: Role, damage: f32, is_ram: bool, rules: &FightRules) -> (f32, f32) {
-        let is_weak = part == Role::WeakSpot && self.shut_ticks == 0;
+    pub(super) fn take(&mut self, part: Role, blow: Blow, tick: &mut Tick) -> (f32, f32) {
+        let (rules, finishes) = (&tick.pack.fights, part == Role::WeakSpot && self.yields_to(blow.source));
         let share = match part {
-            _ if is_weak && is_ram => rules.weak_spot_ram,
-            _ if is_weak || is_ram => 1.0,
+            _ if finishes => rules.weak_spot_ram,
+            _ if blow.source.is_ram() => rules.body_ram,
+            Role::WeakSpot if self.is_open() => 1.0,
             Role::Limb(_) => rules.limb_share,
             _ => rules.body_share,
         };
-        if is_weak && is_ram {
+        if finishes {
             self.shut_ticks = ticks(rules.shut);
             self.weak_spot_hits += 1;
+            if self.opens == Opens::WhenStunned {
+                (self.is_stunned, self.action.until) =
+                    (false, self.action.until.min(tick.now + THROUGH_TICKS));
+            }
         }
-        let taken = self.hp.min(damage * share);
+        let taken = (blow.damage * share).min(self.at_stake(finishes, tick.pack));
         self.hp -= taken;
-        (damage * share, taken)
+        let is_cracked = !finishes && tick.pack.cracks.is_some() && self.at_stake(false, tick.pack) < 1.0;
+        if is_cracked && !std::mem::replace(&mut self.is_cracked, true) {
+            tick.tell(Event::Cracked { at: self.position });
+        }
+        (if is_cracked { taken } else { blow.damage * share }, taken)
+    }
+
+    /// The most that one blow can take. Under rules with cracks that is one phase, and all of it only if it `finishes`.
+    fn at_stake(&self, finishes: bool, pack: &Pack) -> f32 {
+        if pack.cracks.is_none() {
+            return self.hp;
+        }
+        let phases = pack[self.kind].phases.len().max(1) as f32;
+        let end = 1.0 - f32::from(self.phase + 1) / phases + if finishes { -1e-4 } else { SLIVER / phases };
+        (self.hp - self.most_hp * end).clamp(0.0, self.hp)
     }
 
     /// Puts one of its bodies where it holds it, and makes that show what it is doing.
     pub(super) fn carry(&self, part: &mut Enemy, pack: &Pack) {
-        part.action = self.action;
+        (part.action, part.cracked) = (self.action, self.is_cracked);
         (part.position, part.facing) = match part.role {
             Role::WeakSpot => {
-                part.action.stance = if self.shut_ticks == 0 { Stance::Strike } else { Stance::Roam };
+                part.action.stance = if self.is_open() { Stance::Strike } else { Stance::Roam };
                 (self.weak_spot, (self.weak_spot - self.position).normalize_or(self.facing))
             }
             Role::Limb(index) => {
@@ -113,9 +154,9 @@ impl Boss {
 
     fn advance_phase(&mut self, tick: &mut Tick) {
         let phases = tick.pack[self.kind].phases.len().max(1);
-        let phase = (((1.0 - self.health()) * phases as f32) as usize).min(phases - 1) as u8;
+        let phase = (((1.0 - self.health()) * phases as f32) as usize).min(phases - 1).min(254) as u8;
         if phase > self.phase {
-            (self.phase, self.moves_made) = (phase, 0);
+            (self.phase, self.moves_made, self.is_cracked) = (phase, 0, false);
             tick.tell(Event::BossPhase(phase));
         }
     }
@@ -133,6 +174,7 @@ impl Crowd {
         position: Vec2,
         toughness: f32,
         health: f32,
+        pace: f32,
         tick: &Tick,
     ) {
         let most_hp = tick.pack[kind].hp * toughness;
@@ -154,7 +196,18 @@ impl Crowd {
             shut_ticks: 0,
             weak_spot_hits: 0,
             has_appeared: false,
+            opens: tick.pack[kind].opens,
+            is_cracked: false,
+            pace,
         });
+    }
+
+    /// Lets the ship through the boss and its limbs for a moment.
+    pub fn let_through(&mut self) {
+        self.enemies
+            .iter_mut()
+            .filter(|enemy| enemy.is_boss_part())
+            .for_each(|part| part.recoil.ignore(THROUGH_TICKS));
     }
 
     /// Takes the boss away, if it is out of hit points.
@@ -194,7 +247,12 @@ impl Crowd {
             [(Role::Body, rules.body, boss.position), (Role::WeakSpot, rules.weak_spot, boss.weak_spot)];
         for (role, part, at) in trunk.into_iter().chain(limbs) {
             let mut part = Enemy::new(self.next_id, part, at, ship, tick);
-            (part.role, part.radius) = (role, if role == Role::Body { kind.radius } else { part.radius });
+            part.role = role;
+            part.radius = match role {
+                Role::Body => kind.radius,
+                Role::Limb(_) if let Some(radius) = kind.limb_radius => radius,
+                _ => tick.pack[part.kind].radius,
+            };
             self.add(part, tick);
         }
     }

@@ -15,8 +15,6 @@ use crate::modes::expedition::tick::Tick;
 use crate::modes::expedition::{Arena, Event, Shape, Telegraph};
 use crate::pack::{Body, Dash, Gun, Move, Strike};
 
-/// All but the first shell of a barrage fall this far from where the ship is expected, in units.
-const SHELL_SCATTER: f32 = 150.0;
 /// No move has more shots, beams or enemies than this, however late the phase.
 const MOST_COUNT: u32 = 64;
 
@@ -61,7 +59,13 @@ impl Fight<'_, '_> {
                 self.boss.action = Action::new(Stance::Strike, now, ticks(current.strike))
             }
             Stance::WindUp => self.warn(current),
-            Stance::Strike if is_due => self.rest(current),
+            Stance::Strike if is_due => {
+                self.rest(current);
+                if matches!(current.does, Strike::Dash(Dash { spends: true, .. })) {
+                    self.boss.is_stunned = true;
+                    self.tick.tell(Event::BossStunned { at: self.boss.position });
+                }
+            }
             Stance::Strike => self.strike(current),
             _ if is_due && !self.tick.is_over() => self.wind_up_next_move(),
             _ => {}
@@ -81,16 +85,31 @@ impl Fight<'_, '_> {
         boss.is_stunned = false;
         let moves = pack[boss.kind].phases.get(usize::from(boss.phase));
         let Some(moves) = moves.filter(|moves| !moves.is_empty()) else { return };
+        let next = &pack[moves[boss.moves_made % moves.len()]];
+        if next.range.is_some_and(|range| ship.position.distance(boss.position) > range) {
+            return;
+        }
         boss.current = moves[boss.moves_made % moves.len()];
         boss.moves_made += 1;
-        let wind_up = ticks(pack[boss.current].wind_up);
+        let wind_up = ticks(next.wind_up);
         boss.action = Action::new(Stance::WindUp, self.tick.now, wind_up);
-        let expected = self.arena.confine(ship.position + ship.velocity * (wind_up as f32 * DT), 20.0);
-        if matches!(pack[boss.current].does, Strike::Dash(_)) {
-            boss.facing = (ship.position.midpoint(expected) - boss.position).normalize_or(boss.facing);
+        let straight_on = ship.position + ship.velocity * (wind_up as f32 * DT);
+        let expected = if pack.fights.leads { self.player.foresee(next.wind_up) } else { straight_on };
+        let expected = self.arena.confine(expected, 20.0);
+        if let Strike::Dash(dash) = &next.does {
+            let intercept = || {
+                self.player
+                    .foresee(next.wind_up + (expected.distance(boss.position) / dash.speed).min(next.strike))
+            };
+            let aim = if pack.fights.leads {
+                self.arena.confine(intercept(), 20.0)
+            } else {
+                ship.position.midpoint(expected)
+            };
+            boss.facing = (aim - boss.position).normalize_or(boss.facing);
         }
         boss.marks = [0.0, 1.0, 1.0, 1.0, 1.0]
-            .map(|stray| expected + self.tick.random.direction() * SHELL_SCATTER * stray);
+            .map(|stray| expected + self.tick.random.direction() * next.scatter * stray);
         self.tick.tell(Event::WindUp { at: boss.position, kind: pack.fights.body });
     }
 
@@ -152,8 +171,8 @@ impl Fight<'_, '_> {
         self.boss.position = self.arena.confine(next, radius);
         if self.boss.position.distance(next) > 0.5 {
             self.rest(current);
-            self.boss.is_stunned = dash.stuns;
-            if dash.stuns {
+            self.boss.is_stunned = dash.stuns || dash.spends;
+            if self.boss.is_stunned {
                 self.tick.tell(Event::BossStunned { at: next + self.boss.facing * radius });
             }
         }
@@ -164,7 +183,7 @@ impl Fight<'_, '_> {
         for index in 0..kind.limbs as usize {
             let facing = self.boss.limb_facing(index, kind);
             let ways = match kind.body {
-                Body::Serpent(_) => [facing.perp(), -facing.perp()],
+                Body::Serpent(_) | Body::Runner(_) => [facing.perp(), -facing.perp()],
                 _ => [0.3, -0.3].map(|aside| (facing + facing.perp() * aside).normalize()),
             };
             ways.into_iter()

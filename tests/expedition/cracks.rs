@@ -1,0 +1,42 @@
+//! Guns crack, and rams finish.
+
+use ramjet::math::vec2;
+use ramjet::modes::expedition::*;
+use ramjet::spec::Craft;
+
+use crate::scene::*;
+
+fn armed(weapon: &str) -> Scene {
+    let setup = resuming(Craft::Hull(test_hull()), kit(&[(named(weapon), 5)], &[]));
+    Scene::staged(&Setup { pack: SharedPack::core(), ..setup })
+}
+
+#[test]
+fn guns_kill_fodder_and_only_crack_an_elite_which_a_ram_then_detonates() {
+    let mut scene = armed("rail");
+    let (fodder, elite) = (scene.frail(ahead(100.0)), scene.sturdy(ahead(200.0)));
+    let elite = *scene.play(600, coast()).enemy(elite).unwrap();
+    assert!(scene.enemy(fodder).is_none() && elite.cracked);
+    assert_near(elite.health(), 0.4, 0.001);
+    assert_eq!(scene.count(|event| matches!(event, Event::Cracked { .. })), 1);
+
+    let bystander = scene.sturdy(elite.position + vec2(120.0, 0.0));
+    let mut scene = scene.at_speed(CRUISE);
+    assert!(RAM < elite.hp(), "the ram alone would not have done it");
+    scene.ram();
+    assert!(scene.enemy(elite.id).is_none());
+    assert_near(scene.harm_to(bystander), RAM * 0.6, 0.5);
+}
+
+#[test]
+fn guns_never_reach_the_core_of_a_built_elite() {
+    let mut scene = armed("arc");
+    let corsair = scene.run.summon_elite(named("corsair"), ahead(150.0));
+    for _ in 0..1200 {
+        scene.run.world_mut().ship.invulnerable_ticks = 2;
+        let beside = scene.enemy(corsair).unwrap().position + ahead(140.0);
+        scene.run.world_mut().place(beside, 0.0);
+        scene.play_held(1, coast());
+    }
+    assert!(scene.enemy(corsair).is_some_and(|corsair| corsair.cracked));
+}
