@@ -94,7 +94,7 @@ pub(super) enum Cause {
 }
 
 impl Cause {
-    fn epitaph(self, pack: &Pack) -> String {
+    pub fn epitaph(self, pack: &Pack) -> String {
         let (epitaph, name) = match self {
             Self::Enemy(kind) => (pack[kind].epitaph.as_str(), pack[kind].name.as_str()),
             Self::Boss(kind) => (pack[kind].epitaph.as_str(), pack[kind].name.as_str()),

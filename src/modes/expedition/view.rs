@@ -227,6 +227,11 @@ impl Expedition {
         self.common.ledger.damage_by_source()
     }
 
+    /// What last hurt the ship, in the words that the results would use.
+    pub fn last_harm(&self) -> Option<String> {
+        self.common.ledger.last_harm.map(|cause| cause.epitaph(self.pack()))
+    }
+
     pub fn cause_of_death(&self) -> Option<String> {
         self.common.ledger.cause_of_death(self.pack())
     }

@@ -77,7 +77,7 @@ impl Rig {
     }
 
     /// The angular acceleration of a full turn command, as a positive number.
-    pub(super) fn turning_power(&self, turn: Move) -> f32 {
+    pub fn turning_power(&self, turn: Move) -> f32 {
         let torques =
             self.nozzles.iter().map(|nozzle| nozzle.lever() * nozzle.force * nozzle.shares[turn as usize]);
         torques.sum::<f32>().abs() * self.tuning.agility / self.inertia

@@ -1,12 +1,15 @@
 //! What a driver sees of an Expedition, and the questions that it may answer.
 
 use ramjet::input::Choice;
-use ramjet::modes::expedition::{Card, Expedition, Ramjet, Route, Shape, Stage, Telegraph};
+use ramjet::modes::expedition::{Card, Expedition, Place, Ramjet, Route, Shape, Stage, Telegraph};
 use ramjet::run::Run;
 use ramjet::spec::json::number;
 use serde_json::{Value, json};
 
 use super::observation::{View, craft, joined, list, place, velocity};
+
+/// A river is given by every so many of its points.
+const RIVER_STRIDE: usize = 4;
 
 pub fn observe(expedition: &Expedition) -> Value {
     let (ship, terrain) = (expedition.ship(), expedition.world().terrain());
@@ -14,12 +17,13 @@ pub fn observe(expedition: &Expedition) -> Value {
     let gauges = json!({
         "heat": number(ship.heat()), "hp": number(ship.hp()), "mostHp": number(ship.stats().hp),
         "shield": number(ship.shield.charge()), "stalled": ship.is_stalled(), "canRam": ship.can_ram(),
+        "hurtBy": expedition.last_harm(),
     });
     let gauges = joined(gauges, expedition.ramjet().map_or(json!({}), speed_gauges));
     let enemies = expedition.enemies().iter().map(|enemy| {
         view.disc(enemy.position, enemy.radius, || {
             joined(
-                json!({"id": expedition.pack()[enemy.kind].id, "elite": enemy.elite}),
+                json!({"id": expedition.pack()[enemy.kind].id, "elite": enemy.elite, "cracked": enemy.cracked}),
                 velocity(enemy.motion()),
             )
         })
@@ -39,6 +43,13 @@ pub fn observe(expedition: &Expedition) -> Value {
         "ship": joined(craft(ship.position, ship.velocity, ship.heading, ship.radius()), gauges),
         "enemies": list(enemies),
         "boss": boss,
+        "places": list(expedition.map().iter().flat_map(|map| map.places()).map(|place| landmark(place, expedition, view))),
+        "goals": expedition.map().map(|map| json!({"done": map.goals_done(), "needed": map.goals_needed()})),
+        "secondsToStorm": expedition.seconds_to_storm().map(number),
+        "storm": expedition.storm().map(|storm| joined(place(storm.centre), json!({"radius": number(storm.radius)}))),
+        "rivers": list(expedition.swarm().rivers().iter().flat_map(|bed| bed.samples().iter().step_by(RIVER_STRIDE)).map(|&(at, flow)| {
+            view.shows(at, 0.0).then(|| joined(place(at), velocity(flow * expedition.pack().swarm.flow)))
+        })),
         "motes": expedition.swarm().count_within(view.centre, view.radius),
         "shoals": list(expedition.swarm().shoals().iter().filter(|shoal| shoal.count() > 0).map(|shoal| {
             view.shows(shoal.centre(), 0.0).then(|| joined(place(shoal.centre()), json!({"motes": shoal.count()})))
@@ -49,6 +60,20 @@ pub fn observe(expedition: &Expedition) -> Value {
         "warnings": list(expedition.telegraphs().iter().map(|telegraph| warning(telegraph, view))),
         "pickups": list(pickups.map(|pickup| view.disc(pickup.position, 0.0, || json!({"id": word(pickup.kind)})))),
         "star": expedition.star().and_then(|star| view.disc(star.position, 0.0, || velocity(star.velocity))),
+    })
+}
+
+/// A place, if it is in view or an arrow marks it.
+fn landmark(landmark: &Place, expedition: &Expedition, view: View) -> Option<Value> {
+    let pack = expedition.pack();
+    (landmark.is_marked || view.shows(landmark.centre, landmark.radius)).then(|| {
+        let fields = json!({
+            "id": pack[landmark.kind].id, "radius": number(landmark.radius),
+            "goal": landmark.is_goal, "done": landmark.is_done, "marked": landmark.is_marked,
+            "target": place(landmark.target), "underway": landmark.is_underway, "progress": number(landmark.progress),
+            "mach": landmark.mach_needed(pack, expedition.sector()),
+        });
+        joined(place(landmark.centre), fields)
     })
 }
 

@@ -2,12 +2,14 @@
 
 mod choices;
 mod planner;
+mod speed;
 
 use super::{Expedition, Route, Stage};
 use crate::input::{Choice, Input};
 use crate::math::{Random, ticks};
 use crate::modes::Skill;
 use planner::Planner;
+use speed::Flier;
 
 /// How well a bot flies.
 #[derive(Clone, Copy)]
@@ -20,10 +22,14 @@ struct Reflexes {
     wobble: f32,
     /// The chance, each time it runs hot, that it forgets to let go.
     forgetfulness: f32,
+    /// It takes more goals than it needs while the storm is over this many seconds away.
+    greed: f32,
 }
 
-const ACE: Reflexes = Reflexes { period: ticks(0.15), alertness: 0.3, wobble: 0.05, forgetfulness: 0.0 };
-const ROOKIE: Reflexes = Reflexes { period: ticks(0.4), alertness: 0.7, wobble: 0.3, forgetfulness: 0.2 };
+const ACE: Reflexes =
+    Reflexes { period: ticks(0.15), alertness: 0.3, wobble: 0.05, forgetfulness: 0.0, greed: 60.0 };
+const ROOKIE: Reflexes =
+    Reflexes { period: ticks(0.4), alertness: 0.7, wobble: 0.3, forgetfulness: 0.2, greed: f32::INFINITY };
 /// A bot that remembers to let go does so at this heat, and thrusts again below that one.
 const LET_GO_HEAT: f32 = 99.2;
 const COOL_HEAT: f32 = 80.0;
@@ -33,6 +39,8 @@ pub struct Bot {
     skill: Skill,
     routes: [Route; 2],
     random: Random,
+    /// It flies where there are Mach stages or maps, and the planner does elsewhere.
+    flier: Flier,
     planner: Planner,
     plan: Input,
     ticks_to_decision: u32,
@@ -47,6 +55,7 @@ impl Bot {
             skill,
             routes: [Route::Straight; 2],
             random: Random::new(seed, "expedition bot"),
+            flier: Flier::default(),
             planner: Planner::default(),
             plan: Input::default(),
             ticks_to_decision: 0,
@@ -80,6 +89,9 @@ impl Bot {
     }
 
     fn fly(&mut self, expedition: &Expedition, reflexes: Reflexes) -> Input {
+        if expedition.ramjet().is_some() || expedition.current_sector().map.is_some() {
+            return self.flier.fly(expedition, reflexes, &mut self.random);
+        }
         if self.ticks_to_decision == 0 {
             self.ticks_to_decision = reflexes.period;
             self.mind_the_heat(expedition, reflexes);

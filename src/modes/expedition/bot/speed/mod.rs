@@ -1,0 +1,107 @@
+//! How a bot flies where there are Mach stages or a map: it picks a course, and then the best way to start on it.
+
+mod course;
+mod duel;
+mod forecast;
+mod handling;
+mod maze;
+mod sight;
+mod tour;
+
+use super::Reflexes;
+use crate::input::{Buttons, Input};
+use crate::math::{DT, Random, Vec2, direction, heading_of, ticks};
+use crate::modes::expedition::{Expedition, REDLINE};
+use course::Course;
+use duel::Duel;
+use forecast::{Forecast, Move};
+use handling::Handling;
+use sight::Sight;
+use tour::Tour;
+
+/// The ways in which it tries leaving its course: an angle, and the steps for which it is held.
+const SWERVES: [(f32, u32); 6] = [(0.25, 3), (0.6, 3), (1.2, 3), (2.2, 3), (0.6, 6), (1.4, 6)];
+/// Thrust is let go for this long to slam, and eased off for at least this long to cool.
+const RELEASE_TICKS: u32 = ticks(0.12);
+const EASE_TICKS: u32 = ticks(0.15);
+/// It acts on the heat when a burnout is this many seconds away.
+const LAST_MOMENT: f32 = 0.25;
+
+#[derive(Clone, Default)]
+pub(super) struct Flier {
+    tour: Tour,
+    duel: Duel,
+    sight: Sight,
+    plan: Input,
+    ticks_to_decision: u32,
+    has_forgotten_heat: bool,
+}
+
+impl Flier {
+    pub fn fly(&mut self, expedition: &Expedition, reflexes: Reflexes, random: &mut Random) -> Input {
+        if self.ticks_to_decision == 0 {
+            (self.plan, self.ticks_to_decision) = self.decide(expedition, reflexes, random);
+        }
+        self.ticks_to_decision -= 1;
+        self.plan
+    }
+
+    /// An input, and the ticks for which to hold it.
+    fn decide(&mut self, expedition: &Expedition, reflexes: Reflexes, random: &mut Random) -> (Input, u32) {
+        let (ship, handling) = (expedition.ship(), Handling::of(expedition));
+        if ship.heat() < REDLINE / 2.0 {
+            self.has_forgotten_heat = random.chance(reflexes.forgetfulness);
+        }
+        let course = self.course(expedition, reflexes);
+        self.sight.look(expedition, &course, reflexes.alertness);
+        let forecast = Forecast { expedition, sight: &self.sight, course: &course, handling: &handling };
+
+        let (way, thrust) = course.steer(ship.position, ship.velocity, 0.0, &handling);
+        let turned = |angle: f32| direction(heading_of(way) + angle);
+        let swerves = SWERVES
+            .iter()
+            .flat_map(|&(angle, steps)| [angle, -angle].map(|a| Move::Swerve(turned(a), steps)));
+        let (mut best, worth) = forecast.best([Move::Follow].into_iter().chain(swerves));
+
+        let slack = ship.seconds_to_burnout(ship.heat().max(REDLINE)) - reflexes.period as f32 * DT;
+        let must_cool = ship.heat() > REDLINE && slack < LAST_MOMENT && !self.has_forgotten_heat;
+        let power = expedition.ramjet().and_then(|ramjet| ramjet.slam.armed());
+        if let Some(power) = power.filter(|_| !self.has_forgotten_heat && course.allows_slam()) {
+            let ways = [course.slam_way(ship, &handling), direction(ship.thrust_heading()), way];
+            let (slam, gain) = forecast.best(ways.into_iter().map(|way| Move::Slam(way, power)));
+            // The heat is worth keeping for a better shot, until it has to go.
+            let patience = if must_cool { -2.0 } else { 9.0 - 6.0 * power };
+            best = if gain > worth + patience { slam } else { best };
+        }
+
+        let wobble = random.spread(reflexes.wobble);
+        let stick = |way: Vec2, buttons| Input { buttons, ..Input::stick(heading_of(way) + wobble, false) };
+        match best {
+            Move::Slam(way, _) if handling.can_face(ship, way, RELEASE_TICKS as f32 * DT) => {
+                (stick(way, Buttons::NONE), RELEASE_TICKS)
+            }
+            _ if must_cool => (stick(way, Buttons::EASE), reflexes.period.max(EASE_TICKS)),
+            Move::Slam(way, _) => (stick(way, Buttons::THRUST), reflexes.period.min(RELEASE_TICKS)),
+            Move::Swerve(way, _) => (stick(way, Buttons::THRUST), reflexes.period),
+            Move::Follow => {
+                let thrust = thrust && handling.is_worth_thrusting(ship, way);
+                (stick(way, if thrust { Buttons::THRUST } else { Buttons::EASE }), reflexes.period)
+            }
+        }
+    }
+
+    fn course(&mut self, expedition: &Expedition, reflexes: Reflexes) -> Course {
+        match (expedition.boss().zip(expedition.arena()), expedition.map()) {
+            (Some((boss, arena)), _) => self.duel.course(expedition, boss, arena),
+            (None, Some(map)) => self.tour.course(expedition, map, reflexes.greed),
+            (None, None) => {
+                let ship = expedition.ship();
+                let onward = ship.position + ship.velocity.normalize_or(Vec2::NEG_Y) * 3000.0;
+                expedition.arena().map_or_else(
+                    || Course::by_river(expedition, onward),
+                    |arena| Course::round(ship, arena.center, arena.radius * 0.6),
+                )
+            }
+        }
+    }
+}
