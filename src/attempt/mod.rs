@@ -67,7 +67,7 @@ impl Attempt {
         // A link or a friend's challenge may lead to today's run too.
         plan.daily =
             plan.daily.or((plan.seed == Some(today.seed()) && plan.setup == today.setup()).then_some(today));
-        let id = RunId(Random::new(entropy, "run").seed() as u32);
+        let id = store.get_afresh::<Suspended>().unused_id(Random::new(entropy, "run").seed() as u32);
         let mut attempt = Self::new(store, id, plan, today, recorder);
         attempt.journal = attempt.plan.is_kept().then(|| Journal::begin(&attempt.recorder));
         attempt.save(true);

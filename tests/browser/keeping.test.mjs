@@ -97,7 +97,7 @@ test("a design's last change can still be undone after it is renamed", async (t)
   const game = await openGame(t, { query: "mode=shipyard", size: DESKTOP });
   await game.waitOutGuard();
   const { blueprint, core } = await game.state();
-  await game.pressAt(core.x, core.y + core.size * 4);
+  await game.pressAt(core.x, core.y + core.size * 2);
   await game.waitFor((state) => state.blueprint !== blueprint);
   for (const id of ["designs", "rename"]) await game.press(id);
   await game.page.fill("#dialog-text", "Gnat");

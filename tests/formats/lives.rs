@@ -86,9 +86,9 @@ impl Player {
                 "export and import"
             }
             (choice, _) => {
-                // Daily runs share one seed, so only their ids tell them apart.
+                // Runs often share a seed, so only their ids tell them apart.
                 let plan = if choice == 6 { Plan::daily(TODAY) } else { expedition() };
-                let attempt = tab.insert(start(store, plan, self.random.seed()));
+                let attempt = tab.insert(start(store, plan, self.random.below(12) as u64));
                 self.started.push(attempt.id());
                 self.seen.push((attempt.id(), 0, attempt.run().hash()));
                 "start"

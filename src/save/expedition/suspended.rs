@@ -125,6 +125,15 @@ impl Suspended {
         self.ended.contains(&id)
     }
 
+    /// The first id from `drawn` on that no known run has.
+    pub fn unused_id(&self, drawn: u32) -> RunId {
+        let mut id = RunId(drawn);
+        while self.has_ended(id) || self.find(id).is_some() {
+            id.0 = id.0.wrapping_add(1);
+        }
+        id
+    }
+
     /// Whether another run would push out one that the player would miss.
     pub fn is_full(&self) -> bool {
         self.runs().filter(|run| run.is_worth_keeping()).count() >= MOST_SUSPENDED
