@@ -1,6 +1,7 @@
 //! What a run adds to the records, the ghosts, the cup and the streak.
 
 use super::{Occasion, Plan};
+use crate::math::Ticks;
 use crate::modes::Outcome;
 use crate::modes::race::Format;
 use crate::replay::{Recorder, library};
@@ -13,8 +14,8 @@ use crate::save::{Store, landing, race};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Earned {
     pub unlocks: Vec<Unlock>,
-    /// The player's best time on a race's track until now, in ticks.
-    pub best_time_before: Option<u32>,
+    /// The player's best time on a race's track until now.
+    pub best_time_before: Option<Ticks>,
     pub is_best_landing: bool,
 }
 

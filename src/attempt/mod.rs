@@ -118,7 +118,7 @@ impl Attempt {
 
     /// Whether the run may touch records and unlocks.
     pub fn counts(&self) -> bool {
-        self.plan.counts && self.plan.skill.is_none() && !self.helped
+        self.plan.is_fair() && !self.helped
     }
 
     /// Whether it could be continued, so that giving it up loses something.
@@ -271,9 +271,8 @@ pub fn give_up(store: &Store, id: RunId, today: Day) -> Vec<Unlock> {
 /// Counts a run that has been taken off the list, from its plain progress.
 fn bank_saved(store: &Store, saved: &SavedRun, today: Day) -> Vec<Unlock> {
     store.keep_journal(saved.id(), None);
-    let counts = saved.papers.as_ref().is_none_or(|papers| papers.counts && !papers.helped);
+    let plan = Plan::of(saved, today);
+    let counts = saved.papers.as_ref().is_none_or(|papers| !papers.helped) && plan.is_fair();
     let recorder = Recorder::new(saved.setup.clone().into(), saved.seed).ok().filter(|_| counts);
-    recorder
-        .map(|recorder| banking::bank(store, &Plan::of(saved, today), &recorder).unlocks)
-        .unwrap_or_default()
+    recorder.map(|recorder| banking::bank(store, &plan, &recorder).unlocks).unwrap_or_default()
 }

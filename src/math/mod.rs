@@ -5,11 +5,13 @@
 mod hash;
 mod heading;
 mod random;
+mod time;
 
 pub use hash::StateHash;
 pub use heading::{along_curve, direction, heading_of, shortest_turn, turn_toward, wrap_heading};
 pub use random::Random;
 pub use rapier2d::math::glamx::{Vec2, vec2};
+pub use time::{Seconds, Ticks};
 
 /// Simulation steps in one second.
 pub const TICKS_PER_SECOND: u32 = 60;

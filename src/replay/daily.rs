@@ -5,7 +5,7 @@ use std::fmt;
 use crate::math::Random;
 use crate::modes::{Outcome, expedition};
 use crate::pack::SharedPack;
-use crate::run::{Setup, Summary, clock_text, grouped};
+use crate::run::{Setup, Summary, grouped};
 use crate::spec::{Craft, Hull, Stats};
 
 /// Each pack, and the first day that is flown under it.
@@ -65,7 +65,7 @@ impl Day {
     /// A few lines to paste into a chat.
     pub fn result_text(self, result: &Summary, streak: u32) -> String {
         let ending = if result.outcome == Outcome::Won { "won in" } else { "lasted" };
-        let (score, time) = (grouped(result.score), clock_text(result.seconds(), false));
+        let (score, time) = (grouped(result.score), result.seconds().clock());
         let streak = if streak > 1 { format!("\n🔥 {streak} days in a row") } else { String::new() };
         format!("Ramjet daily {self}\n{} {score} points, {ending} {time}{streak}", sector_squares(result))
     }

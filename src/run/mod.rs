@@ -14,7 +14,7 @@ pub use request::Request;
 pub use route::LEAVE_ROUTE;
 pub use setup::Setup;
 pub(crate) use summary::digits;
-pub use summary::{MOST_TICKS, Summary, clock_text, grouped};
+pub use summary::{MOST_TICKS, Summary, grouped};
 
 use crate::input::Input;
 use crate::math::StateHash;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{RULES_VERSION, Run};
-use crate::math::TICKS_PER_SECOND;
+use crate::math::{Seconds, TICKS_PER_SECOND, Ticks};
 use crate::modes::{Mode, Outcome, Report};
 use crate::spec::json::quoted;
 
@@ -67,8 +67,8 @@ impl Summary {
     }
 
     /// The time on the mode's own clock, or else the length of the recording.
-    pub fn seconds(&self) -> f64 {
-        self.figure("time").unwrap_or(f64::from(self.ticks) / f64::from(TICKS_PER_SECOND))
+    pub fn seconds(&self) -> Seconds {
+        self.figure("time").map_or(Ticks(self.ticks).seconds(), Seconds)
     }
 
     /// Whether this is the better result: the faster finish in a race, the higher score elsewhere.
@@ -118,13 +118,6 @@ impl Summary {
 /// Equality that survives a tool that rewrites 61.0 as 61.
 fn same(a: Option<&Value>, b: Option<&Value>) -> bool {
     a == b || a.and_then(Value::as_f64).is_some_and(|number| Some(number) == b.and_then(Value::as_f64))
-}
-
-/// Seconds as `m:ss`, or with `hundredths` as `m:ss.hh`.
-pub fn clock_text(seconds: f64, hundredths: bool) -> String {
-    let count = (seconds * 100.0).round() as u32;
-    let whole = format!("{}:{:02}", count / 6000, count / 100 % 60);
-    if hundredths { format!("{whole}.{:02}", count % 100) } else { whole }
 }
 
 /// A score with its thousands apart: `18,420`.

@@ -26,7 +26,7 @@ impl Overview {
         let courses = races.tracks.len() + store.get::<landing::Records>().sites_landed();
         Self {
             runs: career.records.runs,
-            best_score: career.records.best_score,
+            best_score: career.records.headline_score().0,
             unlocks: career.unlock_count(),
             suspended: suspended.runs().count(),
             designs: designs.slots().len(),

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
+use crate::math::Ticks;
 use crate::modes::race::cup::Cup;
 use crate::modes::race::{Difficulty, Format, PLAYER, Race};
 use crate::modes::{Outcome, Rules};
@@ -23,13 +24,12 @@ pub struct Records {
     pub refit: Refit,
 }
 
-/// Times are in ticks.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TrackRecord {
-    pub race: Option<u32>,
-    pub trial: Option<u32>,
-    pub lap: Option<u32>,
+    pub race: Option<Ticks>,
+    pub trial: Option<Ticks>,
+    pub lap: Option<Ticks>,
     /// The best place, by difficulty.
     pub places: BTreeMap<String, u32>,
 }
@@ -58,7 +58,7 @@ impl Stored for Records {
 
 impl Records {
     /// The best time on a track in a race, or in a time trial.
-    pub fn best_time(&self, track: &str, format: Format) -> Option<u32> {
+    pub fn best_time(&self, track: &str, format: Format) -> Option<Ticks> {
         self.tracks
             .get(track)
             .and_then(|record| if format == Format::Trial { record.trial } else { record.race })
@@ -68,9 +68,9 @@ impl Records {
     pub fn note(&mut self, race: &Race) {
         let (setup, player) = (race.setup(), &race.scene().racers[PLAYER]);
         self.lesson_done |= setup.format == Format::Lesson && race.outcome() == Outcome::Won;
-        let Some(time) = player.finished else { return };
+        let Some(time) = player.finished.map(Ticks) else { return };
         let record = self.tracks.entry(setup.track.clone()).or_default();
-        record.lap = record.lap.into_iter().chain(player.best_lap).min();
+        record.lap = record.lap.into_iter().chain(player.best_lap.map(Ticks)).min();
         match setup.format {
             Format::Race => {
                 record.race = Some(record.race.map_or(time, |best| best.min(time)));

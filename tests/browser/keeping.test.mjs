@@ -48,7 +48,7 @@ test("a run continues paused in the world that was left, and Restart asks and th
   for (const id of ["restart", "confirm"]) await game.press(id);
   await game.waitFor((state) => state.expedition.level === 1 && !state.paused);
   const { records } = await stored(game, "career");
-  assert.deepEqual([records.runs, records.bestScore], [1, left.score]);
+  assert.deepEqual([records.runs, Object.values(records.laterBests)[0].score], [1, left.score]);
 });
 
 test("a second run waits beside the first, and the list continues or gives up either", async (t) => {
@@ -104,4 +104,48 @@ test("a design's last change can still be undone after it is renamed", async (t)
   await game.page.click("#dialog-accept");
   for (const id of ["back", "undo"]) await game.press(id);
   assert.equal((await game.state()).blueprint, blueprint.replace(/name: .*/, "name: Gnat"));
+});
+
+test("records show the first rules' bests apart, and a time as minutes and seconds", async (t) => {
+  const records = { runs: 9, wins: 1, bestScore: 159025, fastestWin: 42861 };
+  const game = await openGame(t, { storage: { "ramjet.career": JSON.stringify({ version: 1, data: { records } }) } });
+  for (const id of ["hangar", "records"]) await game.press(id);
+  const shown = (await game.waitForScreen("records")).records;
+  assert.deepEqual([shown["Best score"], shown["Best, first rules"], shown["Fastest, first rules"]], ["0", "159,025", "11:54"]);
+});
+
+test("a second friend's ghost takes the first one's place only if asked to", async (t) => {
+  const first = readFileSync(join(ROOT, "tests/fixtures/codes-v1.txt"), "utf8").split("\n")[1];
+  const game = await openGame(t, { query: "mode=landing&level=flats&bot=idle" });
+  await game.advance(60 * 240);
+  for (const id of ["share", "ghost-code"]) await game.press(id);
+  const crash = await game.page.inputValue("#dialog-text");
+  await game.page.click("#dialog-close");
+  const kept = async () => Object.values((await stored(game, "ghosts")).friends);
+  const open = async (code) => {
+    await game.page.evaluate((hash) => (location.hash = hash), code);
+    await game.waitForScreen("ghost");
+  };
+  await open(first);
+  const before = await kept();
+  await game.press("back");
+  await open(crash);
+  await doubleTap(game, "keep");
+  assert.deepEqual(await kept(), before);
+  for (const id of ["keep", "confirm"]) await game.press(id);
+  assert.deepEqual(await kept(), [crash]);
+});
+
+test("the daily screen offers a run from an earlier day", async (t) => {
+  const game = await openGame(t, { storage: { "ramjet.career": FIRST_RELEASE["ramjet.career"] } });
+  await game.press("daily");
+  const { seed } = await game.waitForScreen("daily");
+  for (const id of ["fly", "pause", "quit"]) await game.press(id);
+  await game.page.evaluate(() => {
+    const later = Date.now() + 2 * 86_400_000;
+    Date.now = () => later;
+  });
+  await game.waitFor((state) => state.screen === "daily" && state.seed !== seed);
+  for (const id of ["continue", "restart", "confirm"]) await game.press(id);
+  assert.equal((await game.waitFor((state) => state.screen === "play" && !state.paused)).seed, seed);
 });

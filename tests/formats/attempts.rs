@@ -69,8 +69,11 @@ fn a_run_that_is_given_up_counts_what_it_earned_once_from_the_pause_menu_or_the_
         attempt.end();
         attempt.suspend();
         attempt::give_up(&store, attempt.id(), TODAY);
-        let Records { runs, kills: banked, best_score, .. } = records(&store);
-        assert_eq!((runs, banked, best_score), (1, kills(&attempt), attempt.run().rules().score()));
+        let banked = records(&store);
+        assert_eq!(
+            (banked.runs, banked.kills, banked.headline_score().0),
+            (1, kills(&attempt), attempt.run().rules().score())
+        );
         assert_eq!((waiting(&store), store.journal(attempt.id())), (vec![], None));
     }
 }

@@ -1,6 +1,7 @@
 //! Everything that is stored or shared, the routes, and `ramjet-sim`.
 
 mod attempts;
+mod careers;
 mod clones;
 mod codes;
 mod command_line;

@@ -1,8 +1,7 @@
 //! Best times and the cup.
 
 use ramjet::modes::race::cup::Cup;
-use ramjet::modes::race::tracks;
-use ramjet::modes::race::{Bot, Difficulty, Format, PLAYER, Race, Racer, Setup};
+use ramjet::modes::race::{Bot, Difficulty, Format, PLAYER, Race, Racer, Setup, tracks};
 use ramjet::modes::{Rules, Skill};
 use ramjet::save::Store;
 use ramjet::save::race::Records;
@@ -32,7 +31,10 @@ fn a_worse_race_or_a_shorter_one_never_replaces_a_record() {
         records.note(race);
     }
     records.note(&finished(Format::Sprint, Skill::Ace));
-    assert_eq!(records.best_time("ring", Format::Race), best.scene().racers[PLAYER].finished);
+    assert_eq!(
+        records.best_time("ring", Format::Race),
+        best.scene().racers[PLAYER].finished.map(ramjet::math::Ticks)
+    );
     assert_eq!(records.best_time("ring", Format::Trial), None);
     assert_eq!(Some(records.tracks["ring"].places["normal"]), best.place());
 }

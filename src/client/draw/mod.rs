@@ -30,4 +30,4 @@ pub use rapier2d::math::glamx::Affine2;
 pub use rect::Rect;
 pub use shapes::Knot;
 pub use sprites::{Placement, Sprite};
-pub use text::{Type, minutes};
+pub use text::Type;

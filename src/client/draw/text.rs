@@ -195,8 +195,3 @@ impl Painter {
         self.baked(key).unwrap_or_else(|| self.keep(key, &lettering::bake(run, width)))
     }
 }
-
-/// A number of ticks as "2:14".
-pub fn minutes(ticks: u32) -> String {
-    ramjet::run::clock_text(f64::from(ticks / ramjet::math::TICKS_PER_SECOND), false)
-}

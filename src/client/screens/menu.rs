@@ -85,9 +85,11 @@ impl Screen for Menu {
 }
 
 fn draw_title(cx: &mut Context, store: &Store, mut room: Rect) {
-    let best = store.get::<Career>().records.best_score;
-    let line =
-        if best > 0 { format!("Best score {}", grouped(best)) } else { "Your engine is your weapon".into() };
+    let line = match store.get::<Career>().records.headline_score() {
+        (0, _) => "Your engine is your weapon".into(),
+        (best, false) => format!("Best score {}", grouped(best)),
+        (best, true) => format!("Best under the first rules {}", grouped(best)),
+    };
     cx.paint.label(&line, room.cut_bottom(26.0), Type::new(15.0).centered().outlined().color(DIM));
     let scale = (room.w / 580.0).min(room.h / 130.0).min(0.85);
     let foot = room.at(0.5, 1.0) - vec2(240.0, 24.0) * scale;

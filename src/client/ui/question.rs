@@ -36,11 +36,11 @@ impl Question {
     pub fn ask(&mut self, cx: &mut Context) -> Option<bool> {
         if self.place.is_none() {
             cx.ui.reset(cx.time);
-            let places = [(0.5, 1), (0.5, 0), (0.0, 1), (1.0, 1), (0.0, 0), (1.0, 0)];
+            let places = [0.5, 0.35, 0.65, 0.0, 1.0].map(|down| [(down, 1), (down, 0)]).concat();
             let is_clear = |&(down, column): &_| {
                 !cx.ui.is_under_finger(buttons(self.plate(cx, down)).column(column, 2, GAP))
             };
-            self.place = places.into_iter().find(is_clear).or(Some(places[0]));
+            self.place = places.iter().copied().find(is_clear).or(Some(places[0]));
         }
         let (down, column) = self.place?;
         let plate = self.plate(cx, down);

@@ -9,13 +9,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 pub use goals::{Goal, Prize};
-pub use records::Records;
+pub use records::{Bests, Records};
 pub use suspended::{MOST_SUSPENDED, Papers, RunId, SavedRun, Suspended};
 
 use super::Stored;
 use crate::modes::expedition::{Expedition, MOST_MODS, Setup};
 use crate::modes::{Outcome, Rules};
 use crate::pack::{Id, Mod, Pack};
+use crate::run::grouped;
 use crate::spec::Craft;
 
 /// What earns a hull its second to fifth star.
@@ -37,7 +38,10 @@ pub struct Unlock {
 struct HullRecord {
     /// Stars beyond the first, which every hull has.
     stars_earned: u32,
+    /// Under the first rules, and under later ones by the pack's id.
     best_score: u32,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    later_bests: BTreeMap<String, u32>,
     mods: Vec<String>,
 }
 
@@ -110,10 +114,6 @@ impl Career {
         self.hulls.get(craft).map_or(0, |record| record.stars_earned as usize).min(MOST_MODS)
     }
 
-    pub fn best_score(&self, craft: &str) -> u32 {
-        self.hulls.get(craft).map_or(0, |record| record.best_score)
-    }
-
     /// The mods in a craft's slots. Whatever a save holds, they are ones that a run can start with.
     pub fn fitted(&self, craft: &str) -> Vec<Id<Mod>> {
         let mut fitted = Vec::new();
@@ -163,8 +163,9 @@ impl Career {
             return Vec::new();
         }
         let mut earned = Vec::new();
-        if self.records.runs > 0 && run.score() > self.records.best_score {
-            let text = format!("Your best was {}.", self.records.best_score);
+        let best = self.records.bests(run.pack()).score;
+        if best > 0 && run.score() > best {
+            let text = format!("Your best was {}.", grouped(best));
             earned.push(Unlock { title: "New best score".into(), text, prize: Prize::Record });
         }
         self.records.note_run(run);
@@ -205,7 +206,11 @@ impl Career {
         let is_mastered = run.outcome() == Outcome::Won && run.danger() >= FIFTH_STAR_DANGER;
         let earned = run.log().bosses.min(3) + u32::from(is_mastered);
         let record = self.hull_record(craft.id());
-        record.best_score = record.best_score.max(run.score());
+        let best = match records::is_first(run.pack()) {
+            true => &mut record.best_score,
+            false => record.later_bests.entry(run.pack().id.clone()).or_default(),
+        };
+        *best = run.score().max(*best);
         (earned > record.stars_earned).then(|| {
             record.stars_earned = earned;
             let slots = if earned == 1 { "a mod slot".into() } else { format!("{earned} mod slots") };

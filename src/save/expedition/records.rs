@@ -1,10 +1,13 @@
 //! Totals and bests over all of a player's Expeditions, races and landings.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
+use crate::math::Ticks;
 use crate::modes::expedition::{Expedition, FINE_LANDING};
 use crate::modes::{Outcome, Rules};
-use crate::pack::Tally;
+use crate::pack::{Pack, SharedPack, Tally};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -23,15 +26,35 @@ pub struct Records {
     pub race_wins: u32,
     pub landings: u32,
     pub fine_landings: u32,
-    // The most in any one run.
+    // The most in any one run under the first rules, where the first release stored it.
     pub best_score: u32,
     pub best_level: u32,
     pub best_chain: u32,
     pub best_streak: u32,
     pub most_bosses: u32,
     pub top_speed: u32,
-    /// In ticks.
-    pub fastest_win: Option<u32>,
+    pub fastest_win: Option<Ticks>,
+    /// The same under later rules, by the pack's id. Figures from different rules cannot be compared.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub later_bests: BTreeMap<String, Bests>,
+}
+
+/// The most in any one run, under one set of rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Bests {
+    pub score: u32,
+    pub level: u32,
+    pub chain: u32,
+    pub streak: u32,
+    pub bosses: u32,
+    pub speed: u32,
+    pub fastest_win: Option<Ticks>,
+}
+
+/// Whether a pack's bests go in the fields that the first release wrote.
+pub(super) fn is_first(pack: &Pack) -> bool {
+    pack.id == SharedPack::default().id
 }
 
 fn add(total: &mut u32, more: u32) {
@@ -43,6 +66,48 @@ fn raise(best: &mut u32, reached: u32) {
 }
 
 impl Records {
+    pub fn bests(&self, pack: &Pack) -> Bests {
+        if is_first(pack) {
+            self.first_bests()
+        } else {
+            self.later_bests.get(&pack.id).copied().unwrap_or_default()
+        }
+    }
+
+    /// The best score to show beside the game's name, and whether it is from the first rules: it is, until there is
+    /// one under the newest.
+    pub fn headline_score(&self) -> (u32, bool) {
+        let newest = self.bests(Pack::core()).score;
+        if newest > 0 { (newest, false) } else { (self.best_score, true) }
+    }
+
+    fn first_bests(&self) -> Bests {
+        Bests {
+            score: self.best_score,
+            level: self.best_level,
+            chain: self.best_chain,
+            streak: self.best_streak,
+            bosses: self.most_bosses,
+            speed: self.top_speed,
+            fastest_win: self.fastest_win,
+        }
+    }
+
+    fn set_bests(&mut self, pack: &Pack, bests: Bests) {
+        if is_first(pack) {
+            (self.best_score, self.best_level, self.best_chain) = (bests.score, bests.level, bests.chain);
+            (self.best_streak, self.most_bosses, self.top_speed) = (bests.streak, bests.bosses, bests.speed);
+            self.fastest_win = bests.fastest_win;
+        } else {
+            self.later_bests.insert(pack.id.clone(), bests);
+        }
+    }
+
+    /// A goal counts the best under any rules, so that no progress toward it is lost.
+    fn most(&self, figure: fn(&Bests) -> u32) -> u32 {
+        self.later_bests.values().map(figure).fold(figure(&self.first_bests()), u32::max)
+    }
+
     pub(super) fn count(&self, tally: Tally) -> u32 {
         match tally {
             Tally::Runs => self.runs,
@@ -58,12 +123,12 @@ impl Records {
             Tally::RaceWins => self.race_wins,
             Tally::Landings => self.landings,
             Tally::FineLandings => self.fine_landings,
-            Tally::BestScore => self.best_score,
-            Tally::BestLevel => self.best_level,
-            Tally::BestChain => self.best_chain,
-            Tally::BestStreak => self.best_streak,
-            Tally::MostBosses => self.most_bosses,
-            Tally::TopSpeed => self.top_speed,
+            Tally::BestScore => self.most(|bests| bests.score),
+            Tally::BestLevel => self.most(|bests| bests.level),
+            Tally::BestChain => self.most(|bests| bests.chain),
+            Tally::BestStreak => self.most(|bests| bests.streak),
+            Tally::MostBosses => self.most(|bests| bests.bosses),
+            Tally::TopSpeed => self.most(|bests| bests.speed),
         }
     }
 
@@ -80,16 +145,18 @@ impl Records {
             &mut self.fusions,
             run.build().weapons().filter(|(weapon, _)| run.pack()[*weapon].is_fusion()).count() as u32,
         );
-        raise(&mut self.best_score, run.score());
-        raise(&mut self.best_level, run.level());
-        raise(&mut self.best_chain, log.best_chain);
-        raise(&mut self.best_streak, log.best_streak);
-        raise(&mut self.most_bosses, log.bosses);
-        raise(&mut self.top_speed, log.top_speed);
+        let mut bests = self.bests(run.pack());
+        raise(&mut bests.score, run.score());
+        raise(&mut bests.level, run.level());
+        raise(&mut bests.chain, log.best_chain);
+        raise(&mut bests.streak, log.best_streak);
+        raise(&mut bests.bosses, log.bosses);
+        raise(&mut bests.speed, log.top_speed);
         if run.outcome() == Outcome::Won {
             add(&mut self.wins, 1);
-            self.fastest_win = Some(self.fastest_win.unwrap_or(u32::MAX).min(run.duration()));
+            bests.fastest_win = bests.fastest_win.into_iter().chain([Ticks(run.duration())]).min();
         }
+        self.set_bests(run.pack(), bests);
     }
 
     pub(super) fn note_race(&mut self, place: u32) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::math::StateHash;
+use crate::math::{StateHash, Ticks};
 use crate::modes::expedition::Setup;
 use crate::run::Summary;
 use crate::save::Stored;
@@ -62,7 +62,7 @@ impl SavedRun {
         self.papers.as_ref().map(|papers| papers.id).unwrap_or_else(|| {
             let mut hash = StateHash::default();
             hash.long(self.seed);
-            hash.word(self.ticks());
+            hash.word(self.time().0);
             RunId(hash.finish() as u32)
         })
     }
@@ -76,8 +76,8 @@ impl SavedRun {
     }
 
     /// The time on the run's own clock.
-    pub fn ticks(&self) -> u32 {
-        self.setup.resume.as_ref().map_or(0, |progress| progress.ticks)
+    pub fn time(&self) -> Ticks {
+        Ticks(self.setup.resume.as_ref().map_or(0, |progress| progress.ticks))
     }
 
     pub fn is_worth_keeping(&self) -> bool {
@@ -145,7 +145,7 @@ impl Suspended {
         let mut runs = self.take_runs();
         let place = runs.iter().position(|other| other.id() == run.id());
         runs.retain(|other| other.id() != run.id());
-        let least = (0..runs.len()).min_by_key(|&index| (runs[index].level(), runs[index].ticks()));
+        let least = (0..runs.len()).min_by_key(|&index| (runs[index].level(), runs[index].time()));
         let dropped = least.filter(|_| runs.len() >= MOST_SUSPENDED).map(|index| runs.remove(index));
         runs.insert(if latest { 0 } else { place.unwrap_or(runs.len()) }, run);
         self.put_runs(runs);

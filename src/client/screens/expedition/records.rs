@@ -1,16 +1,18 @@
 //! The player's records and open goals, with the field guide beside them.
 
-use ramjet::pack::Pack;
+use ramjet::math::Ticks;
+use ramjet::pack::{Pack, SharedPack};
 use ramjet::save::Store;
 use ramjet::save::expedition::Career;
 use ramjet::spec::Fleet;
+use serde_json::Value;
 
 use super::guide;
 use super::prizes::{PRIZE_HEIGHT, draw_goal};
 use crate::client::Context;
 use crate::client::audio::Theme;
 use crate::client::draw::color::{GOLD, TEXT};
-use crate::client::draw::{Rect, grouped, minutes};
+use crate::client::draw::{Rect, grouped};
 use crate::client::screens::{Nav, Screen};
 use crate::client::tuning::SharedFleet;
 use crate::client::ui::{GAP, TARGET};
@@ -45,21 +47,40 @@ impl Screen for RecordsScreen {
             _ => guide::draw(cx, "cards", Pack::core(), &guide::cards(Pack::core()), body),
         }
     }
+
+    fn describe(&self, state: &mut Value) {
+        let figures = figures(&self.store.get(), &self.fleet.borrow());
+        state["records"] = figures.into_iter().collect();
+    }
 }
 
-fn draw_records(cx: &mut Context, career: &Career, fleet: &Fleet, body: Rect) {
+/// Each label with its figure. Bests are kept apart for each set of rules, and the first's are shown while they exist.
+fn figures(career: &Career, fleet: &Fleet) -> Vec<(&'static str, String)> {
     let records = &career.records;
+    let (bests, first) = (records.bests(Pack::core()), records.bests(&SharedPack::default()));
     let unlocked = fleet.hulls().iter().filter(|hull| career.is_unlocked(&hull.id)).count();
-    let figures = [
-        ("Best score", grouped(records.best_score)),
+    let time = |ticks: Option<Ticks>| ticks.map_or("—".into(), Ticks::clock);
+    let mut figures = vec![
+        ("Best score", grouped(bests.score)),
         ("Runs", grouped(records.runs)),
         ("Wins", grouped(records.wins)),
-        ("Fastest win", records.fastest_win.map_or("—".into(), |seconds| minutes(seconds * 60))),
+        ("Fastest win", time(bests.fastest_win)),
         ("Kills", grouped(records.kills)),
         ("Hulls", format!("{unlocked} of {}", fleet.hulls().len())),
     ];
+    if first.score > 0 {
+        figures.extend([
+            ("Best, first rules", grouped(first.score)),
+            ("Fastest, first rules", time(first.fastest_win)),
+        ]);
+    }
+    figures
+}
+
+fn draw_records(cx: &mut Context, career: &Career, fleet: &Fleet, body: Rect) {
+    let figures = figures(career, fleet);
     let goals: Vec<_> = career.open_goals().collect();
-    let (tiles, columns) = if body.is_tall() { (2, 1) } else { (3, 2) };
+    let (tiles, columns) = if body.is_tall() { (2, 1) } else { (figures.len() / 2, 2) };
     let figures_height = (figures.len() / tiles) as f32 * (TILE_HEIGHT + GAP);
     let height = figures_height + 28.0 + goals.len().div_ceil(columns) as f32 * (PRIZE_HEIGHT + 4.0);
     cx.scroll("records", body, height, |cx, mut content| {

@@ -1,8 +1,8 @@
 //! The end of an Expedition: what happened, what it earned, and the way into the next one.
 
 use ramjet::attempt::Earned;
-use ramjet::math::{Vec2, ticks};
-use ramjet::modes::expedition::{Expedition, Pick, REDLINE, Sample, Source};
+use ramjet::math::{Ticks, Vec2};
+use ramjet::modes::expedition::{Expedition, Log, Pick, REDLINE, Sample, Source};
 use ramjet::modes::{Outcome, Rules};
 use ramjet::pack::Pack;
 use ramjet::replay::Recorder;
@@ -13,7 +13,7 @@ use super::prizes::{PRIZE_HEIGHT, draw_goal, draw_unlock};
 use crate::client::Context;
 use crate::client::audio::{Sound, Theme};
 use crate::client::draw::color::{self, CLEAR, DIM, GOLD, HEAT, HURT, PLAYER, TEXT};
-use crate::client::draw::{Rect, Type, grouped, minutes};
+use crate::client::draw::{Rect, Type, grouped};
 use crate::client::screens::{Finished, Nav, Screen};
 use crate::client::tuning::SharedFleet;
 use crate::client::ui::GAP;
@@ -64,7 +64,7 @@ impl Screen for Results {
         };
         draw_figures(cx, expedition, story.cut_top(FIGURES_HEIGHT));
         story.cut_top(GAP);
-        draw_graph(cx, expedition.log().samples(), story);
+        draw_graph(cx, expedition.log(), story);
         self.draw_lists(cx, expedition, body);
     }
 
@@ -133,7 +133,7 @@ fn draw_headline(cx: &mut Context, expedition: &Expedition, mut room: Rect) {
 fn draw_figures(cx: &mut Context, expedition: &Expedition, room: Rect) {
     let log = expedition.log();
     let figures = [
-        ("Time", minutes(ticks(expedition.seconds()))),
+        ("Time", Ticks(expedition.duration()).clock()),
         ("Level", expedition.level().to_string()),
         ("Kills", grouped(log.kills)),
         ("Rams", grouped(log.rams)),
@@ -145,12 +145,12 @@ fn draw_figures(cx: &mut Context, expedition: &Expedition, room: Rect) {
     }
 }
 
-fn draw_graph(cx: &mut Context, samples: &[Sample], room: Rect) {
+fn draw_graph(cx: &mut Context, log: &Log, room: Rect) {
     cx.panel(room);
     let mut plot = room.inset(10.0);
     let legend = plot.cut_top(14.0);
     plot.cut_top(6.0);
-    let top_speed = samples.iter().map(|sample| sample.speed).max().unwrap_or(0);
+    let (samples, top_speed) = (log.samples(), log.top_speed);
     let style = Type::new(12.0).bold().spaced();
     cx.paint.label(&format!("SPEED · TOP {top_speed}"), legend, style.color(PLAYER));
     cx.paint.label("HEAT", legend, style.right().color(HEAT));
@@ -171,7 +171,7 @@ fn draw_graph(cx: &mut Context, samples: &[Sample], room: Rect) {
         cx.paint.quad(corners, [tint(pair[0]), tint(pair[1]), CLEAR, CLEAR]);
     }
     cx.paint.path(&heat, 1.1, HEAT.shade(0.85));
-    cx.paint.path(&trace(&|sample| 0.8 * f32::from(sample.speed) / f32::from(top_speed.max(1))), 1.5, PLAYER);
+    cx.paint.path(&trace(&|sample| 0.8 * f32::from(sample.speed) / top_speed.max(1) as f32), 1.5, PLAYER);
 }
 
 fn draw_sources(cx: &mut Context, pack: &Pack, sources: &[(Source, f32)], mut room: Rect) {

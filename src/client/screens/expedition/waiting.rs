@@ -1,6 +1,7 @@
 //! The suspended runs, to continue one or give it up.
 
 use ramjet::attempt::{self, Occasion, Plan};
+use ramjet::pack::SharedPack;
 use ramjet::replay::daily::Day;
 use ramjet::save::Store;
 use ramjet::save::expedition::{MOST_SUSPENDED, RunId, SavedRun, Suspended};
@@ -9,7 +10,7 @@ use serde_json::Value;
 
 use crate::client::audio::Theme;
 use crate::client::draw::color::{DIM, GOLD, HURT, PLAYER};
-use crate::client::draw::{Placement, Rect, Type, grouped, icons, minutes};
+use crate::client::draw::{Placement, Rect, Type, grouped, icons};
 use crate::client::screens::flight::announce;
 use crate::client::screens::{Go, Nav, Place, Screen};
 use crate::client::ui::{Button, GAP, Question, TARGET};
@@ -90,12 +91,15 @@ pub fn draw_run(cx: &mut Context, run: &SavedRun, rect: Rect) {
     let (purpose, color) = match (plan.daily, &plan.occasion) {
         (Some(day), _) => (format!("Daily run of {day}"), GOLD),
         (None, Occasion::Challenge(target)) => (format!("Challenge: beat {}", grouped(target.score)), GOLD),
+        (None, _) if run.setup.pack != SharedPack::core() => {
+            (format!("Expedition · {}", run.setup.pack.name), PLAYER)
+        }
         (None, _) if run.setup.danger > 0 => (format!("Expedition, danger {}", run.setup.danger), PLAYER),
         (None, _) => ("Expedition".into(), PLAYER),
     };
     cx.paint.label(&purpose.to_uppercase(), room.cut_top(16.0), Type::new(12.0).bold().color(color));
     let detail =
-        format!("{} · {} · {} points", run.setup.craft.name(), minutes(run.ticks()), grouped(run.score()));
+        format!("{} · {} · {} points", run.setup.craft.name(), run.time().clock(), grouped(run.score()));
     cx.paint.label(&detail, room.cut_bottom(18.0), Type::new(13.0).color(DIM));
     cx.paint.label(&run.summary(), room, Type::new(17.0).bold());
 }

@@ -1,10 +1,9 @@
 //! Choosing what to race: a track, the cup or a time trial, and against whom.
 
-use ramjet::math::vec2;
+use ramjet::math::{Ticks, vec2};
 use ramjet::modes::race::course::Course;
 use ramjet::modes::race::cup::Cup;
-use ramjet::modes::race::tracks;
-use ramjet::modes::race::{Difficulty, Format, PLAYER, Setup};
+use ramjet::modes::race::{Difficulty, Format, PLAYER, Setup, tracks};
 use ramjet::save::Store;
 use ramjet::save::race::Records;
 
@@ -15,7 +14,7 @@ use crate::client::draw::color::{DIM, EDGE, GOLD, TEXT};
 use crate::client::draw::{Rect, Type, icons};
 use crate::client::screens::{Nav, Screen};
 use crate::client::ui::{Button, GAP, Question, TARGET};
-use crate::client::views::race::{lap_time, looks, map, ordinal};
+use crate::client::views::race::{looks, map, ordinal};
 
 const CARDS_IN_VIEW: usize = 6;
 const DIFFICULTIES: [&str; 3] = ["Easy", "Normal", "Hard"];
@@ -180,7 +179,7 @@ impl Picker {
         }
         let best = records.best_time(track, self.contest.format());
         cx.paint.label(
-            &best.map_or("No time yet".into(), lap_time),
+            &best.map_or("No time yet".into(), Ticks::stopwatch),
             footer,
             Type::new(12.0).centered().color(DIM),
         );
@@ -249,7 +248,7 @@ impl Picker {
                 (DIFFICULTIES[level as usize], records.trophies.get(level.id()).copied().map(ordinal))
             }),
             _ => [("Best race", record.race), ("Best time trial", record.trial), ("Best lap", record.lap)]
-                .map(|(name, time)| (name, time.map(lap_time))),
+                .map(|(name, time)| (name, time.map(Ticks::stopwatch))),
         };
         for (index, (name, value)) in rows.into_iter().enumerate() {
             let row = rect.row(index, 3, 0.0);

@@ -1,10 +1,9 @@
 //! After a race, a time trial, a round of the cup or the lesson.
 
 use ramjet::attempt::{Earned, Occasion, Plan};
-use ramjet::math::DT;
+use ramjet::math::{DT, Ticks};
 use ramjet::modes::race::cup::Cup;
-use ramjet::modes::race::tracks;
-use ramjet::modes::race::{Format, PLAYER, Race, SEATS};
+use ramjet::modes::race::{Format, PLAYER, Race, SEATS, tracks};
 use ramjet::replay::Recorder;
 use ramjet::run::Stage;
 use ramjet::save::Store;
@@ -19,7 +18,7 @@ use crate::client::draw::{Color, Rect, Type, icons};
 use crate::client::screens::flight::announce;
 use crate::client::screens::{Finished, Nav, Screen};
 use crate::client::ui::GAP;
-use crate::client::views::race::{lap_time, ordinal};
+use crate::client::views::race::ordinal;
 
 /// The big words, the line over them, and the line under them.
 struct Headline {
@@ -60,11 +59,11 @@ pub fn results(cx: &mut Context, finished: Finished, earned: &Earned) -> Box<dyn
     Box::new(results)
 }
 
-fn headline(race: &Race, best_before: Option<u32>, counts: bool) -> Headline {
+fn headline(race: &Race, best_before: Option<Ticks>, counts: bool) -> Headline {
     let (above, place) = (race.scene().course.track.name.to_owned(), race.place().unwrap_or(SEATS as u32));
     let time = race.scene().racers[PLAYER].finished;
     let gained =
-        time.zip(best_before).map(|(time, best)| (best as f32 - time as f32) * DT).filter(|_| counts);
+        time.zip(best_before).map(|(time, best)| (best.0 as f32 - time as f32) * DT).filter(|_| counts);
     let below = match gained {
         Some(seconds) if seconds > 0.0 => format!("New best time, by {seconds:.2} s"),
         Some(seconds) => format!("{:.2} s off your best", seconds.abs()),
@@ -83,7 +82,7 @@ fn headline(race: &Race, best_before: Option<u32>, counts: bool) -> Headline {
             let trophy = counts && gained.is_none_or(|seconds| seconds > 0.0);
             Headline {
                 above,
-                title: lap_time(time.unwrap_or_default()),
+                title: Ticks(time.unwrap_or_default()).stopwatch(),
                 below,
                 color: if trophy { GOLD } else { CYAN },
                 trophy,
@@ -100,10 +99,10 @@ fn figures(race: &Race) -> Vec<(String, &'static str)> {
     let player = &race.scene().racers[PLAYER];
     let Some(time) = player.finished else { return Vec::new() };
     let pace = match player.best_lap.filter(|_| race.laps() > 1) {
-        Some(lap) => (lap_time(lap), "Best lap"),
+        Some(lap) => (Ticks(lap).stopwatch(), "Best lap"),
         None => (format!("{:.0}", player.distance / (time as f32 * DT)), "Avg speed"),
     };
-    vec![(lap_time(time), "Time"), pace, (player.bounces.to_string(), "Springs")]
+    vec![(Ticks(time).stopwatch(), "Time"), pace, (player.bounces.to_string(), "Springs")]
 }
 
 /// The lesson leads to the first track, and a place on the podium to the next.

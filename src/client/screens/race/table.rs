@@ -1,6 +1,6 @@
 //! The finishing order of a race, or the standings of the cup.
 
-use ramjet::math::{DT, vec2};
+use ramjet::math::{DT, Ticks, vec2};
 use ramjet::modes::race::cup::{Cup, points_for};
 use ramjet::modes::race::{PLAYER, RIVALS, Racer, SEATS, seat_name};
 use ramjet::pack::Track;
@@ -9,7 +9,6 @@ use super::medal;
 use crate::client::Context;
 use crate::client::draw::color::{DIM, TEXT};
 use crate::client::draw::{Rect, Type};
-use crate::client::views::race::lap_time;
 use crate::client::views::race::looks::LIVERIES;
 
 /// In the order of `Character`.
@@ -26,7 +25,7 @@ pub fn of_race(racers: &[Racer]) -> Vec<Row> {
     let row = |place: u32| {
         let (seat, racer) = racers.iter().enumerate().find(|(_, racer)| racer.place == place)?;
         let time = match racer.finished.zip(winning) {
-            Some((time, _)) if place == 1 => lap_time(time),
+            Some((time, _)) if place == 1 => Ticks(time).stopwatch(),
             Some((time, best)) => format!("+{:.2}", (time - best) as f32 * DT),
             None => "–".into(),
         };

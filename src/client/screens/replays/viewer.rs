@@ -2,10 +2,10 @@
 
 use ramjet::clock::Clock;
 use ramjet::input::Choice;
-use ramjet::math::{TICKS_PER_SECOND, progress, ticks};
+use ramjet::math::{Ticks, progress, ticks};
 use ramjet::modes::expedition::Route;
 use ramjet::replay::Playback;
-use ramjet::run::{Stage, clock_text};
+use ramjet::run::Stage;
 use ramjet::save::Store;
 use serde_json::Value;
 
@@ -189,8 +189,7 @@ impl Viewer {
     }
 
     fn seek_bar_words(&self, cx: &mut Context, row: Rect) {
-        let clock = |ticks: u32| clock_text((ticks / TICKS_PER_SECOND).into(), false);
-        let time = format!("{} / {}", clock(self.position()), clock(self.playback.length()));
+        let time = format!("{} / {}", Ticks(self.position()).clock(), Ticks(self.playback.length()).clock());
         cx.paint.label(&time, row, Type::new(14.0).bold());
         let (status, color) = match self.playback.divergence() {
             Some(_) => ("DOES NOT MATCH", HURT),

@@ -2,7 +2,7 @@
 
 use ramjet::modes::{Mode, Outcome, landing, race};
 use ramjet::pack::Pack;
-use ramjet::run::{Summary, clock_text, grouped};
+use ramjet::run::{Summary, grouped};
 
 use crate::client::draw::art::Art;
 use crate::client::draw::color::{HEAT, PLAYER, SCRAP};
@@ -38,7 +38,8 @@ impl Wording {
         };
         let craft = capitalised(if result.ship.is_empty() { "saucer" } else { &result.ship });
         let (figure, unit) = match (result.known_mode(), result.outcome) {
-            (Some(Mode::Race), outcome) => (clock_text(result.seconds(), outcome == Outcome::Won), "time"),
+            (Some(Mode::Race), Outcome::Won) => (result.seconds().stopwatch(), "time"),
+            (Some(Mode::Race), _) => (result.seconds().clock(), "time"),
             _ => (grouped(result.score), "score"),
         };
         Self { icon, color, title: capitalised(title), detail: format!("{craft} · {ending}"), figure, unit }
@@ -70,7 +71,7 @@ fn expedition_ending(result: &Summary) -> String {
         Outcome::Lost => "lasted",
         Outcome::Unfinished => "left at",
     };
-    format!("{ending} {}", clock_text(result.seconds(), false))
+    format!("{ending} {}", result.seconds().clock())
 }
 
 fn capitalised(name: &str) -> String {

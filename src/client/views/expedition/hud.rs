@@ -1,19 +1,18 @@
 //! The Expedition's HUD: bars, clock, score, weapons, speed and edge arrows.
 
-use ramjet::math::{Vec2, ticks, vec2};
+use ramjet::math::{Seconds, Vec2, vec2};
 use ramjet::modes::Rules;
 use ramjet::modes::expedition::{Expedition, Pick, PickupKind, Role, Stage, WEAPON_SLOTS};
 
 use super::emblems;
 use crate::client::Context;
 use crate::client::controls::Action;
-use crate::client::draw::art::Art;
-use crate::client::draw::art::{Ink, Shape};
+use crate::client::draw::art::{Art, Ink, Shape};
 use crate::client::draw::camera::Camera;
 use crate::client::draw::color::{
     CLEAR, DIM, GOLD, HEAT, HURT, PANEL, PLAYER, REDLINE, SCRAP, SPACE, TEXT, WHITE,
 };
-use crate::client::draw::{Rect, Type, grouped, icons, minutes};
+use crate::client::draw::{Rect, Type, grouped, icons};
 use crate::client::ui::{GAP, TARGET};
 
 const CAPTION: Type = Type::new(12.0).bold().outlined();
@@ -61,7 +60,7 @@ fn draw_health(cx: &mut Context, expedition: &Expedition, room: Rect) {
 fn draw_clock(cx: &mut Context, expedition: &Expedition, top: Vec2) {
     let counting_down = expedition.stage() == Stage::Cruise;
     let left = expedition.seconds_to_boss();
-    let reading = if counting_down { minutes(ticks(left.ceil())) } else { "BOSS".into() };
+    let reading = if counting_down { Seconds(left.ceil().into()).clock() } else { "BOSS".into() };
     let color = if counting_down && left > 10.0 { TEXT } else { HURT };
     if counting_down || (expedition.boss().is_some() && cx.safe.is_tall()) {
         cx.paint.text(

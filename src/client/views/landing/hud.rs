@@ -1,6 +1,6 @@
 //! The instruments: mode, FWD, fuel, height and climb at the edges, and markers out in the world.
 
-use ramjet::math::{Vec2, lerp, progress, vec2};
+use ramjet::math::{Ticks, Vec2, lerp, progress, vec2};
 use ramjet::modes::landing::Landing;
 use ramjet::modes::landing::guide::glide_height;
 use ramjet::sim::flight::lander::Craft;
@@ -11,7 +11,7 @@ use super::ship::{LIFT_FLAME, MAIN_FLAME};
 use crate::client::Context;
 use crate::client::draw::camera::Camera;
 use crate::client::draw::color::{DIM, GOLD, HURT, PANEL, PLAYER, SCRAP, SPACE, TEXT, WHITE};
-use crate::client::draw::{Color, Knot, Painter, Rect, Type, icons, minutes};
+use crate::client::draw::{Color, Knot, Painter, Rect, Type, icons};
 
 const CAPTION: Type = Type::new(12.0).bold().spaced().outlined().color(DIM);
 /// The velocity marker is where the ship will be in this many seconds.
@@ -75,7 +75,7 @@ impl Hud<'_> {
         let (ticks, caption, color) =
             if left < 20 * 60 { (left + 59, "LEFT", HURT) } else { (flown, par.as_str(), TEXT) };
         paint.text(
-            &minutes(ticks),
+            &Ticks(ticks).clock(),
             rect.at(0.5, 0.24),
             Type::new(22.0).bold().centered().outlined().color(color),
         );

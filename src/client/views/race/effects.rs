@@ -1,11 +1,11 @@
 //! Turns the events of a race into sparks, shake and sound.
 
-use ramjet::math::{Vec2, progress};
+use ramjet::math::{Ticks, Vec2, progress};
 use ramjet::modes::race::{Event, PLAYER, Race};
 use ramjet::sim::flight::saucer::{self, Field, Impact, Purchase, RADIUS};
 
 use super::looks::{self, ANCHOR, BATTERY, SLIP, SPRING};
-use super::{RaceView, lap_time, ordinal};
+use super::{RaceView, ordinal};
 use crate::client::Context;
 use crate::client::audio::{Cue, Sound};
 use crate::client::draw::Color;
@@ -29,14 +29,18 @@ impl RaceView {
                 cx.audio.play(Sound::Lap);
                 let lap = race.scene().racers[PLAYER].laps_done + 1;
                 let headline = if lap == race.laps() { "FINAL LAP".into() } else { format!("LAP {lap}") };
-                self.banner.show(&headline, &lap_time(ticks), if lap == race.laps() { GOLD } else { TEXT });
+                self.banner.show(
+                    &headline,
+                    &Ticks(ticks).stopwatch(),
+                    if lap == race.laps() { GOLD } else { TEXT },
+                );
             }
             Event::Finish { seat: PLAYER } => {
                 cx.audio.play(Sound::Finish);
                 let place = ordinal(race.scene().racers[PLAYER].place).to_uppercase();
                 let headline =
                     if race.setup().is_time_trial() { "FINISH".into() } else { format!("{place} PLACE") };
-                self.banner.show(&headline, &lap_time(race.clock()), GOLD);
+                self.banner.show(&headline, &Ticks(race.clock()).stopwatch(), GOLD);
                 self.celebrate(player.position, player.velocity);
             }
             Event::DrillPassed => {

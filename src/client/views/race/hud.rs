@@ -1,11 +1,11 @@
 //! Place, clock, lap, minimap, speed, and the words that a race calls out.
 
-use ramjet::math::{TICKS_PER_SECOND, Vec2, progress, ticks, vec2};
+use ramjet::math::{TICKS_PER_SECOND, Ticks, Vec2, progress, ticks, vec2};
 use ramjet::modes::race::{Format, PLAYER, Race, seat_name};
 use ramjet::save::race::Records;
 
 use super::looks::{self, LIVERIES};
-use super::{RaceView, lap_time, map, ordinal};
+use super::{RaceView, map, ordinal};
 use crate::client::Context;
 use crate::client::controls::Action;
 use crate::client::draw::color::{DIM, EDGE, GOLD, HURT, SPACE, TEXT, WHITE};
@@ -122,7 +122,7 @@ fn draw_places(cx: &mut Context, race: &Race, area: Rect) {
 fn draw_best(cx: &mut Context, race: &Race, records: &Records, area: Rect) {
     if let Some(best) = records.best_time(race.setup().level(), Format::Trial) {
         cx.paint.text(
-            &lap_time(best),
+            &best.stopwatch(),
             vec2(area.x, area.y + 12.0),
             Type::new(19.0).bold().outlined().color(GOLD),
         );
@@ -135,7 +135,7 @@ fn draw_clock(cx: &mut Context, race: &Race, area: Rect) {
     let style = Type::new(23.0).bold().outlined();
     // Set from a fixed left edge, so that changing digits do not make it shiver.
     let left = area.at(0.5, 0.0) + vec2(style.width("0:00.00") / -2.0, 12.0);
-    cx.paint.text(&lap_time(player.finished.unwrap_or(race.clock())), left, style);
+    cx.paint.text(&Ticks(player.finished.unwrap_or(race.clock())).stopwatch(), left, style);
     let stage = match course.track.laps {
         Some(_) => format!("LAP {}/{}", (player.laps_done + 1).min(race.laps()), race.laps()),
         None => format!("{:.0}%", 100.0 * progress(0.0, course.lap_length(), player.distance)),

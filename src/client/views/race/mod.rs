@@ -17,7 +17,7 @@ mod station;
 use std::rc::Rc;
 
 use ramjet::input::Input;
-use ramjet::math::{DT, TICKS_PER_SECOND, Vec2, progress};
+use ramjet::math::{DT, Vec2, progress};
 use ramjet::modes::race::{PLAYER, Race, seat_name};
 use ramjet::save::Store;
 use ramjet::save::race::Records;
@@ -238,12 +238,6 @@ fn hold_sounds(cx: &mut Context, race: &Race) {
         _ => 0.1,
     };
     cx.audio.music(Theme::Race, danger);
-}
-
-/// A number of ticks as "1:04.25".
-pub fn lap_time(ticks: u32) -> String {
-    let hundredths = (u64::from(ticks) * 100 + 30) / u64::from(TICKS_PER_SECOND);
-    format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
 }
 
 /// 2 as "2nd".
