@@ -21,7 +21,7 @@ impl Continuing {
     pub fn new(store: &Store, id: RunId, today: Day) -> Result<Self, String> {
         let saved =
             store.get_afresh::<Suspended>().find(id).cloned().ok_or("That run has ended in another tab.")?;
-        let ticks = saved.papers.as_ref().map_or(0, |papers| papers.ticks);
+        let ticks = saved.recorded_ticks().unwrap_or(0);
         let fits =
             |rebuild: &Rebuild| rebuild.seed() == saved.seed && rebuild.ticks() + MOST_TICKS_BEHIND >= ticks;
         let rebuild = (store.journal(id).ok_or_else(|| "it is missing".to_owned()))
@@ -59,7 +59,7 @@ impl Continuing {
         let mut attempt = Attempt {
             life: if papers.is_some() { Life::Suspended } else { Life::Flying },
             journal: Some(journal),
-            saved_ticks: papers.map(|papers| papers.ticks),
+            saved_ticks: saved.recorded_ticks(),
             helped: papers.is_some_and(|papers| papers.helped),
             news,
             ..Attempt::new(&store, saved.id(), Plan::of(&saved, today), today, recorder)

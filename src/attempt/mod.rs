@@ -50,7 +50,7 @@ pub struct Attempt {
     recorder: Recorder,
     /// `None` for a run that is not kept.
     journal: Option<Journal>,
-    /// The ticks flown in all, and at the last save. The recording stops at two hours, and these do not.
+    /// The ticks flown in all, and as storage has them. The recording stops at two hours, and these do not.
     ticks: u32,
     saved_ticks: Option<u32>,
     filed_ticks: u32,
@@ -140,7 +140,7 @@ impl Attempt {
         self.recorder.step(input);
         self.ticks += 1;
         let won_route = was_racing_or_landing && self.route_outcome() == Some(Outcome::Won);
-        let is_due = self.saved_ticks.is_some_and(|saved| self.ticks >= saved + SAVE_EVERY_TICKS);
+        let is_due = self.ticks.is_multiple_of(SAVE_EVERY_TICKS);
         if won_route || is_due || input.choice.is_some() {
             self.save(false);
         }
@@ -210,7 +210,7 @@ impl Attempt {
     /// Whether storage has this run as it was last saved here, or has merely lost it.
     fn holds(&self, suspended: &Suspended) -> bool {
         match suspended.find(self.id) {
-            Some(saved) => saved.papers.as_ref().map(|papers| papers.ticks) == self.saved_ticks,
+            Some(saved) => saved.recorded_ticks() == self.saved_ticks,
             None => !suspended.has_ended(self.id),
         }
     }
@@ -227,7 +227,8 @@ impl Attempt {
             self.life = Life::Superseded;
             return;
         };
-        self.saved_ticks = Some(self.ticks);
+        // The store declines progress that would not read back. That must not pass for another tab's doing.
+        self.saved_ticks = self.store.get::<Suspended>().find(self.id).and_then(SavedRun::recorded_ticks);
         self.store.keep_journal(self.id, Some(journal.catch_up(&self.recorder)));
         if let Some(dropped) = dropped {
             if dropped.is_worth_keeping() {

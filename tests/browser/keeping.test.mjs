@@ -100,7 +100,7 @@ test("a design's last change can still be undone after it is renamed", async (t)
   await game.pressAt(core.x, core.y + core.size * 2);
   await game.waitFor((state) => state.blueprint !== blueprint);
   for (const id of ["designs", "rename"]) await game.press(id);
-  await game.page.fill("#dialog-text", "Gnat");
+  await game.page.fill("#dialog-line", "Gnat");
   await game.page.click("#dialog-accept");
   for (const id of ["back", "undo"]) await game.press(id);
   assert.equal((await game.state()).blueprint, blueprint.replace(/name: .*/, "name: Gnat"));

@@ -6,7 +6,7 @@ use ramjet::modes::{Skill, expedition};
 use ramjet::replay::verify_text;
 use ramjet::save::expedition::Suspended;
 use ramjet::save::{Storage, Store, Stored};
-use ramjet::spec::{Craft, STOCK};
+use ramjet::spec::{Craft, Fleet, STOCK};
 use serde_json::Value;
 
 use crate::attempts::{TODAY, carry_on, expedition, fly, left_after, start, waiting};
@@ -34,7 +34,12 @@ fn leaving_and_continuing_changes_nothing_in_the_run_or_its_replay() {
 #[test]
 fn a_killed_tab_loses_at_most_its_last_two_seconds() {
     let (browser, mut random) = (Browser::default(), Random::new(1, "inputs"));
-    let mut attempt = start(&browser.open_tab(), expedition(), 3);
+    // The first rules are frozen, and this flailing pilot survives them.
+    let first_rules = expedition::Setup {
+        pack: Default::default(),
+        ..expedition::Setup::new(Craft::Hull(Fleet::built_in().starter().clone()))
+    };
+    let mut attempt = start(&browser.open_tab(), Plan::new(first_rules.into()), 3);
     let mut hashes = vec![attempt.run().hash()];
     for _ in 0..1000 {
         // A ship that only jitters about is eaten by the swarm before the test is over.

@@ -67,6 +67,10 @@ impl SavedRun {
         })
     }
 
+    pub fn recorded_ticks(&self) -> Option<u32> {
+        self.papers.as_ref().map(|papers| papers.ticks)
+    }
+
     pub fn level(&self) -> u32 {
         self.setup.resume.as_ref().map_or(1, |progress| progress.level)
     }
