@@ -118,7 +118,7 @@ impl Attempt {
 
     /// Whether the run may touch records and unlocks.
     pub fn counts(&self) -> bool {
-        self.plan.is_fair() && !self.helped
+        self.plan.counts && self.plan.skill.is_none() && !self.helped
     }
 
     /// Whether it could be continued, so that giving it up loses something.
@@ -141,7 +141,11 @@ impl Attempt {
         self.ticks += 1;
         let won_route = was_racing_or_landing && self.route_outcome() == Some(Outcome::Won);
         let is_due = self.ticks.is_multiple_of(SAVE_EVERY_TICKS);
-        if won_route || is_due || input.choice.is_some() {
+        let is_checkpoint = self.is_kept() && self.run().checkpoint().is_some();
+        if is_checkpoint {
+            self.journal = Some(Journal::begin(&self.recorder));
+        }
+        if won_route || is_checkpoint || is_due || input.choice.is_some() {
             self.save(false);
         }
         // It has just been saved, so not even a killed tab can win the same route twice.
@@ -273,7 +277,7 @@ pub fn give_up(store: &Store, id: RunId, today: Day) -> Vec<Unlock> {
 fn bank_saved(store: &Store, saved: &SavedRun, today: Day) -> Vec<Unlock> {
     store.keep_journal(saved.id(), None);
     let plan = Plan::of(saved, today);
-    let counts = saved.papers.as_ref().is_none_or(|papers| !papers.helped) && plan.is_fair();
+    let counts = saved.papers.as_ref().is_none_or(|papers| papers.counts && !papers.helped);
     let recorder = Recorder::new(saved.setup.clone().into(), saved.seed).ok().filter(|_| counts);
     recorder.map(|recorder| banking::bank(store, &plan, &recorder).unlocks).unwrap_or_default()
 }

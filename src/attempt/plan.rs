@@ -76,12 +76,6 @@ impl Plan {
         }
     }
 
-    /// Whether its run may set records: a person flies it, under built-in rules and with no cards given.
-    pub fn is_fair(&self) -> bool {
-        let is_altered = matches!(&self.setup, Setup::Expedition(setup) if setup.pack.carried_text().is_some() || !setup.give.is_empty());
-        self.counts && self.skill.is_none() && !is_altered
-    }
-
     /// Whether its run is kept when it is left: an Expedition in earnest, flown by a person.
     pub fn is_kept(&self) -> bool {
         let in_earnest =

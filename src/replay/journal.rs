@@ -1,7 +1,8 @@
 //! A run in progress as text that only grows, so that saving it every few seconds costs next to nothing.
 //!
-//! The first line is the replay up to where the world was last built from plain progress. Each further line holds
-//! a count of ticks, the state's hash after them, and their inputs.
+//! The first line is the replay up to where the world was last built from plain progress. If that was at a
+//! checkpoint, the second line holds it. Each further line holds a count of ticks, the state's hash after
+//! them, and their inputs.
 
 use super::text::{pack_series, unpack_series};
 use super::{MOST_REPLAY_BYTES, MOST_TICKS, Recorder, Replay, inputs};
@@ -16,7 +17,11 @@ pub struct Journal {
 impl Journal {
     /// For a recorder whose world has just been built.
     pub fn begin(recorder: &Recorder) -> Self {
-        Self { text: recorder.replay().to_text().replace('\n', ""), ticks: recorder.ticks() }
+        let mut text = recorder.replay().to_text().replace('\n', "");
+        if let Some(checkpoint) = recorder.run().checkpoint() {
+            text += &format!("\n{}", serde_json::to_string(&checkpoint).unwrap_or_default());
+        }
+        Self { text, ticks: recorder.ticks() }
     }
 
     /// Adds what has been recorded since the last call, and returns the whole text.
@@ -45,9 +50,12 @@ impl Rebuild {
         if text.len() > MOST_REPLAY_BYTES {
             return Err("it is larger than 8 MiB".into());
         }
-        let mut lines = text.lines();
-        let recorder = Recorder::carry_on(Replay::from_text(lines.next().unwrap_or_default())?)?;
-        let (mut inputs, mut hash) = (Vec::new(), recorder.run().hash());
+        let mut lines = text.lines().peekable();
+        let tape = Replay::from_text(lines.next().unwrap_or_default())?;
+        let checkpoint = lines.next_if(|line| line.starts_with('{')).map(serde_json::from_str).transpose();
+        let (mut inputs, mut hash) =
+            (Vec::new(), u64::from_str_radix(&tape.summary.hash, 16).unwrap_or_default());
+        let recorder = Recorder::carry_on(tape, checkpoint.map_err(|_| "its checkpoint is damaged")?)?;
         for line in lines {
             let room = MOST_TICKS - recorder.ticks() - inputs.len() as u32;
             let (more, after) = read_line(line, room).ok_or("a line of it is damaged")?;

@@ -4,7 +4,7 @@ use super::{Event, HASH_INTERVAL, MOST_EVENTS, MOST_TICKS, Path, Replay, Summary
 use crate::input::Input;
 use crate::math::ticks;
 use crate::modes::Outcome;
-use crate::run::{Run, Setup};
+use crate::run::{Checkpoint, Run, Setup};
 use crate::spec::Hull;
 
 /// The recording runs on past the outcome, so that the wreck or the finish can be watched.
@@ -58,10 +58,13 @@ impl Recorder {
         Self { run, tape, ticks_left }
     }
 
-    /// Records on from the end of a replay that ends where its world was built.
-    pub(super) fn carry_on(tape: Replay) -> Result<Self, String> {
+    /// Records on from the end of a replay that ends where its world was built: at a checkpoint, or else from its last setup.
+    pub(super) fn carry_on(tape: Replay, checkpoint: Option<Checkpoint>) -> Result<Self, String> {
         let setup = tape.events.last().map_or(&tape.setup, |event| &event.setup);
-        let run = Run::new(Setup::from_json(&tape.summary.mode, setup.clone())?, tape.summary.seed)?;
+        let run = match checkpoint {
+            Some(checkpoint) => Run::from_checkpoint(checkpoint, tape.summary.seed),
+            None => Run::new(Setup::from_json(&tape.summary.mode, setup.clone())?, tape.summary.seed),
+        }?;
         Ok(Self::continuing(run, tape))
     }
 

@@ -1,5 +1,6 @@
 //! A run: a setup, a seed and a mode. `step` is the only way to change one.
 
+mod checkpoint;
 mod mode;
 mod pilot;
 mod request;
@@ -8,6 +9,7 @@ mod setup;
 mod summary;
 
 pub use crate::pack::RULES_VERSION;
+pub use checkpoint::Checkpoint;
 pub use mode::Stage;
 pub use pilot::Pilot;
 pub use request::Request;

@@ -1,9 +1,13 @@
 //! A run continues in exactly the world that was left.
 
 use ramjet::attempt::{Continuing, Life, News, Plan};
+use ramjet::input::{Choice, Input};
 use ramjet::math::{Random, ticks};
+use ramjet::modes::expedition::Route;
 use ramjet::modes::{Skill, expedition};
+use ramjet::pack::SharedPack;
 use ramjet::replay::verify_text;
+use ramjet::run::{LEAVE_ROUTE, Run};
 use ramjet::save::expedition::Suspended;
 use ramjet::save::{Storage, Store, Stored};
 use ramjet::spec::{Craft, Fleet, STOCK};
@@ -11,6 +15,7 @@ use serde_json::Value;
 
 use crate::attempts::{TODAY, carry_on, expedition, fly, left_after, start, waiting};
 use crate::fixtures::fixture;
+use crate::routes::at_the_fork;
 use crate::storage::Browser;
 
 #[test]
@@ -32,11 +37,37 @@ fn leaving_and_continuing_changes_nothing_in_the_run_or_its_replay() {
 }
 
 #[test]
+fn only_the_inputs_since_the_last_checkpoint_are_played_again() {
+    let store = Store::in_memory();
+    let mut steady = start(&store, Plan::new(at_the_fork(0)), 11);
+    steady.step(Input::choose(Choice::Take(Route::Landing as u8)));
+    fly(&mut steady, Skill::Ace, 600);
+    steady.step(Input::choose(LEAVE_ROUTE));
+    assert!(steady.run().checkpoint().is_some());
+    for (more, since_the_checkpoint) in [(0, 0), (1, 1), (199, 200)] {
+        fly(&mut steady, Skill::Ace, more);
+        steady.suspend();
+        let mut continuing = Continuing::new(&store, steady.id(), TODAY).unwrap();
+        assert!(continuing.advance(since_the_checkpoint));
+        let mut continued = continuing.finish().unwrap();
+        assert_eq!(
+            (continued.take_news(), continued.recorder().replay()),
+            (vec![], steady.recorder().replay())
+        );
+    }
+    let mut continued = carry_on(&store, steady.id());
+    fly(&mut continued, Skill::Ace, 400);
+    let replay = continued.recorder().replay();
+    assert!(!replay.was_resumed());
+    assert_eq!(verify_text(&replay.to_text()), Ok(replay.summary.hash));
+}
+
+#[test]
 fn a_killed_tab_loses_at_most_its_last_two_seconds() {
     let (browser, mut random) = (Browser::default(), Random::new(1, "inputs"));
     // The first rules are frozen, and this flailing pilot survives them.
     let first_rules = expedition::Setup {
-        pack: Default::default(),
+        pack: SharedPack::default(),
         ..expedition::Setup::new(Craft::Hull(Fleet::built_in().starter().clone()))
     };
     let mut attempt = start(&browser.open_tab(), Plan::new(first_rules.into()), 3);
@@ -60,7 +91,7 @@ fn a_version_1_run_opens_in_a_fresh_world_once_and_exactly_from_then_on() {
     let (saved, id) = (store.get::<Suspended>().latest().unwrap().clone(), waiting(&store)[0]);
     let mut attempt = carry_on(&store, id);
     assert_eq!((attempt.life(), attempt.take_news()), (Life::Flying, vec![]));
-    assert_eq!(attempt.run().hash(), ramjet::run::Run::new(saved.setup.into(), saved.seed).unwrap().hash());
+    assert_eq!(attempt.run().hash(), Run::new(saved.setup.into(), saved.seed).unwrap().hash());
     fly(&mut attempt, Skill::Ace, 450);
     attempt.suspend();
     assert_eq!(waiting(&store), [id]);

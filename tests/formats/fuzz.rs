@@ -185,7 +185,7 @@ fn no_stored_text_breaks_the_game_or_is_lost() {
             use_every_section(&store);
             let Some(notice) = store.take_notice() else { return Ok(()) };
             assert!(browser.holds_text(text));
-            Err(notice.into())
+            Err(notice)
         });
     }
 }
