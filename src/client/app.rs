@@ -190,5 +190,5 @@ fn read_fleet(file: &TextFile) -> Result<Fleet, String> {
 fn requested_plan(fleet: &Fleet, launch: Launch) -> Result<Option<Plan>, String> {
     let Some(request) = launch.request() else { return Ok(None) };
     let plan = Plan { skill: request.skill()?, ..Plan::new(request.setup(fleet)?) };
-    Ok(Some(Plan { seed: launch.seed, counts: request.stress.is_none(), ..plan }))
+    Ok(Some(Plan { seed: launch.seed, counts: request.stress.is_none() && request.give.is_empty(), ..plan }))
 }

@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Pack;
-use super::declare::{Data, Names, Range, Within, id_of, not_among, title_case};
+use super::declare::{Data, Names, Range, Record, Within, id_of, not_among, title_case};
 use crate::spec::file_text;
 use crate::spec::json::{Json, position_of};
 
@@ -81,13 +81,16 @@ impl Pack {
         if json.entries().is_ok() && json.field("format").is_none() {
             return Err(format!("it is not a pack: it needs the field \"format\": \"{FORMAT}\""));
         }
-        let (mut pack, mut fields) = (Self::default(), Vec::new());
-        json.take_fields(
+        // A newer pack's unknown fields are no news.
+        json.field("version")
+            .map_or(Ok(()), check_version)
+            .map_err(|cause| format!("field \"version\": {cause}"))?;
+        let mut pack = Self::default();
+        let fields = json.take_fields(
             &["format", "version", "extends", "id", "$schema"],
-            &mut fields,
+            &<dyn Record>::spellings(&pack),
             &mut |index, value| match index {
                 0 => value.choice(&[FORMAT]).map(drop),
-                1 => check_version(value),
                 2 if *value != Json::Null => {
                     BuiltIn::named(value.text()?, core).map(|base| pack = Self::clone(base.pack()))
                 }
@@ -96,7 +99,6 @@ impl Pack {
         )?;
         pack.id = id_of(json)?;
         (pack.name, pack.text) = (title_case(&pack.id), String::new());
-        let fields = Json::Object(fields);
         let names = Names::gather(&pack, &fields);
         pack.read(&fields, Within { names: &names, range: Range::NONE })?;
         names.check_apart(CARD_SECTIONS)?;

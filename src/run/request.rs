@@ -45,6 +45,14 @@ impl Request {
         }
     }
 
+    /// Reads one of the cards to give, written `ID` or `ID:LEVEL`.
+    pub fn card(text: &str) -> Result<(String, u8), String> {
+        let (id, level) = text.split_once(':').unwrap_or((text, "1"));
+        let level =
+            level.trim().parse().map_err(|_| format!("{level:?} is not a level, as the 2 in keel:2 is"))?;
+        Ok((id.trim().into(), level))
+    }
+
     /// The bot that was named, if any.
     pub fn skill(&self) -> Result<Option<Skill>, String> {
         let Some(name) = self.bot.as_deref() else { return Ok(None) };

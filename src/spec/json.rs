@@ -110,17 +110,29 @@ impl Json {
         Ok(())
     }
 
-    /// [`Self::read_fields`] for just the keys in `names`. The other entries go to `rest`.
+    /// As [`Self::read_fields`], but the fields among `later` are not read yet: they come back as an object.
     pub fn take_fields(
         &self,
         names: &[&str],
-        rest: &mut Vec<(String, Json)>,
+        later: &[String],
         read: &mut dyn FnMut(usize, &Json) -> Result<(), String>,
-    ) -> Result<(), String> {
-        let taken;
-        (taken, *rest) =
-            self.entries()?.iter().cloned().partition(|(key, _)| position_of(key, names).is_some());
-        Self::Object(taken).read_fields(names, read)
+    ) -> Result<Self, String> {
+        let all: Vec<_> = names.iter().copied().chain(later.iter().map(String::as_str)).collect();
+        let mut rest = Vec::new();
+        self.read_fields(&all, &mut |index, value| {
+            if index < names.len() {
+                return read(index, value);
+            }
+            rest.push((all[index].into(), value.clone()));
+            Ok(())
+        })?;
+        Ok(Self::Object(rest))
+    }
+
+    /// How many values it holds, itself included.
+    pub fn size(&self) -> usize {
+        let fields = self.entries().unwrap_or_default().iter().map(|(_, value)| value);
+        1 + fields.chain(self.list().unwrap_or_default()).map(Self::size).sum::<usize>()
     }
 
     /// The value of an object's field, however its name is spelt.

@@ -2,5 +2,9 @@
 
 mod courses;
 mod hulls_and_parts;
+mod invent;
 mod looks;
+mod manual;
+mod random_edits;
+mod random_packs;
 mod reading;

@@ -60,7 +60,10 @@ fn a_fault_names_the_entry_and_the_field_and_suggests_the_nearest_word() {
         (r#""enemies": [{"id": "mine"}]"#.into(), &["mine", "props"]),
         (r#""sectors": [{"id": "corona", "elites": ["hyve"]}]"#.into(), &["corona", "elites", "\"hive\""]),
         (r#""enemys": []"#.into(), &["enemys", "\"enemies\""]),
-        (r#""version": 2"#.into(), &["version", "newer"]),
+        (r#""extend": "core""#.into(), &["\"extends\""]),
+        (r#""enemies": [{"id": "wasp", "lik": "stinger"}]"#.into(), &["wasp", "\"like\""]),
+        (r#""hulls": [{"id": "brick", "ruls": []}]"#.into(), &["brick", "\"rules\""]),
+        (r#""warp": 9, "version": 2"#.into(), &["version", "newer"]),
         (rule(r#"{"on": "kil"}"#), &["fuse", "on", "\"kill\""]),
         (rule(r#"{"if": {"heatAbov": 3}}"#), &["fuse", "\"heatAbove\""]),
         (rule(r#"{"do": {"blast": {"damage": []}}}"#), &["fuse", "blast", "damage", "each level"]),
@@ -68,6 +71,17 @@ fn a_fault_names_the_entry_and_the_field_and_suggests_the_nearest_word() {
     ] {
         let message = extending(&fields).unwrap_err();
         assert!(words.iter().all(|word| message.contains(word)), "{fields} gave: {message}");
+    }
+}
+
+#[test]
+fn a_small_pack_cannot_fill_memory_with_copies() {
+    let rules = serde_json::json!(vec![serde_json::json!({"do": vec!["blast"; 256]}); 64]);
+    let copies: String = (1..200).map(|copy| format!(r#", {{"id": "u{copy}", "like": "u0"}}"#)).collect();
+    for section in ["upgrades", "hulls"] {
+        let message =
+            extending(&format!(r#""{section}": [{{"id": "u0", "rules": {rules}}}{copies}]"#)).unwrap_err();
+        assert!(message.contains("\"like\": a pack may copy at most"), "{message}");
     }
 }
 

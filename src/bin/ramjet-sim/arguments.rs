@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
+use ramjet::run::Request;
 
 /// Ramjet's simulation without a window. Prints JSON.
 #[derive(Parser)]
@@ -94,7 +95,7 @@ pub struct Play {
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pub mods: Vec<String>,
     /// Start an expedition with these weapons and upgrades, at level 1 unless one is given
-    #[arg(long, value_name = "ID[:LEVEL],…", value_delimiter = ',', value_parser = card)]
+    #[arg(long, value_name = "ID[:LEVEL],…", value_delimiter = ',', value_parser = Request::card)]
     pub give: Vec<(String, u8)>,
     /// ace, rookie, idle, or in a landing dropper
     #[arg(long, value_name = "NAME", default_value = "ace")]
@@ -108,11 +109,4 @@ pub struct Play {
     /// Write the run's replay to FILE
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
-}
-
-fn card(text: &str) -> Result<(String, u8), String> {
-    let (id, level) = text.split_once(':').unwrap_or((text, "1"));
-    let level =
-        level.trim().parse().map_err(|_| format!("{level:?} is not a level, as the 2 in keel:2 is"))?;
-    Ok((id.trim().into(), level))
 }

@@ -10,6 +10,9 @@ pub struct Launch {
     /// The rules of the run that it starts, if not the newest.
     #[serde(skip)]
     pub pack: Option<SharedPack>,
+    /// The cards that it starts with, and their levels.
+    #[serde(skip)]
+    pub give: Vec<(String, u8)>,
     pub mode: Option<String>,
     pub ship: Option<String>,
     pub level: Option<String>,
@@ -39,11 +42,11 @@ pub struct Launch {
 impl Launch {
     /// The run that it asks for, if any. The Shipyard is a screen and not a kind of run.
     pub fn request(&self) -> Option<Request> {
-        let Self { pack, mode, ship, level, bot, stress, seed, .. } = self.clone();
+        let Self { pack, give, mode, ship, level, bot, stress, seed, .. } = self.clone();
         let names_any = [&mode, &ship, &level, &bot].iter().any(|name| name.is_some());
-        let asks = names_any || pack.is_some() || stress.is_some() || seed.is_some();
+        let asks = names_any || pack.is_some() || !give.is_empty() || stress.is_some() || seed.is_some();
         let mode = mode.filter(|mode| mode != "shipyard");
-        asks.then_some(Request { pack, mode, ship, level, bot, stress, ..Request::default() })
+        asks.then_some(Request { pack, give, mode, ship, level, bot, stress, ..Request::default() })
     }
 
     /// The hulls to fly: the pack's, beside the player's own if there are any.

@@ -40,6 +40,11 @@ fn member(declared: &Declared, value: Option<&dyn Data>) -> Member {
 }
 
 impl dyn Record {
+    /// Its fields, as a pack spells them.
+    pub fn spellings(&self) -> Vec<String> {
+        spellings(self.fields())
+    }
+
     pub fn read_fields(&mut self, json: &Json, names: &Names) -> Result<(), String> {
         let fields = self.fields();
         let (spellings, mut values) = (spellings(fields), self.values_mut());

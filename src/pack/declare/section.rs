@@ -1,5 +1,6 @@
 //! Sections of entries, and references from one entry to another.
 
+use std::cell::Cell;
 use std::fmt;
 use std::marker::PhantomData;
 use std::ops::Deref;
@@ -9,6 +10,8 @@ use crate::pack::Pack;
 use crate::spec::json::{Json, nearest, position_of, quoted};
 
 const MOST_ENTRIES: usize = 1000;
+/// Without a limit, a small file could copy one huge entry until memory ran out.
+const MOST_COPIED: usize = 500_000;
 const LONGEST_ID: usize = 40;
 
 /// A record that [`entry!`](super::entry) declared.
@@ -112,7 +115,11 @@ impl<T: Entry> Data for Id<T> {
 
 /// The ids in each section of a pack. They are gathered first, so that an entry can name a later one.
 #[derive(Default)]
-pub struct Names(Vec<(&'static str, Vec<String>)>);
+pub struct Names {
+    sections: Vec<(&'static str, Vec<String>)>,
+    /// The values that `like` has copied so far.
+    copied: Cell<usize>,
+}
 
 impl Names {
     /// The ids that `pack` has, and then those that `additions`, a pack's JSON, would add.
@@ -128,11 +135,20 @@ impl Names {
             }
             sections.push((field.name, ids));
         }
-        Self(sections)
+        Self { sections, copied: Cell::new(0) }
+    }
+
+    /// Notes that `like` has copied this, and refuses a pack that has copied too much.
+    pub fn count_copy(&self, copy: &dyn Data) -> Result<(), String> {
+        self.copied.set(self.copied.get() + copy.write(self).size());
+        if self.copied.get() > MOST_COPIED {
+            return Err(format!("field \"like\": a pack may copy at most {MOST_COPIED} values in all"));
+        }
+        Ok(())
     }
 
     fn of(&self, section: &str) -> &[String] {
-        self.0.iter().find(|(name, _)| *name == section).map_or(&[], |(_, ids)| ids)
+        self.sections.iter().find(|(name, _)| *name == section).map_or(&[], |(_, ids)| ids)
     }
 
     /// Which of the sections has this id, and where.
@@ -232,6 +248,7 @@ impl<T: Entry> Entries for Section<T> {
 fn read_entries(
     section: &mut dyn Entries,
     mut ids: Vec<String>,
+    own_fields: &[String],
     json: &Json,
     within: Within,
 ) -> Result<(), String> {
@@ -247,23 +264,28 @@ fn read_entries(
             return Err(in_entry("duplicate: it is given twice".into()));
         }
         seen.push(place);
-        let (mut like, mut fields) = (None, Vec::new());
-        json.take_fields(&["id", "like"], &mut fields, &mut |index, value| {
-            if index == 1 {
-                let known: Vec<&str> = ids.iter().map(String::as_str).collect();
-                let other = value.text()?;
-                like = Some(
-                    position_of(other, &known)
-                        .ok_or_else(|| not_among(other, &known, "the entries before it"))?,
-                );
-            }
-            Ok(())
-        })
-        .map_err(in_entry)?;
+        let mut like = None;
+        let fields = json
+            .take_fields(&["id", "like"], own_fields, &mut |index, value| {
+                if index == 1 {
+                    let known: Vec<&str> = ids.iter().map(String::as_str).collect();
+                    let other = value.text()?;
+                    like = Some(
+                        position_of(other, &known)
+                            .ok_or_else(|| not_among(other, &known, "the entries before it"))?,
+                    );
+                }
+                Ok(())
+            })
+            .map_err(in_entry)?;
         if place == ids.len() {
             ids.push(id.clone());
         }
-        section.open(place, &ids[place], like).read(&Json::Object(fields), within).map_err(in_entry)?;
+        let entry = section.open(place, &ids[place], like);
+        if like.is_some() {
+            within.names.count_copy(entry).map_err(in_entry)?;
+        }
+        entry.read(&fields, within).map_err(in_entry)?;
     }
     Ok(())
 }
@@ -271,7 +293,7 @@ fn read_entries(
 impl<T: Entry> Data for Section<T> {
     fn read(&mut self, json: &Json, within: Within) -> Result<(), String> {
         let ids = self.ids().unwrap_or_default();
-        read_entries(self, ids, json, within)
+        read_entries(self, ids, &<dyn Record>::spellings(T::plain()), json, within)
     }
 
     fn write(&self, names: &Names) -> Json {

@@ -61,12 +61,14 @@ impl Hulls {
         if entry.hull.id != id {
             (entry.hull.id, entry.hull.name) = (id.into(), title_case(id));
         }
-        let mut fields = Vec::new();
-        json.take_fields(&["id", "like", "rules"], &mut fields, &mut |index, value| match index {
-            2 => entry.rules.read(value, within),
-            _ => Ok(()),
-        })?;
-        entry.hull.change(&Json::Object(fields))?;
+        within.names.count_copy(&entry.rules)?;
+        let own_fields: Vec<_> = entry.hull.entries().map(|(name, _)| name.into()).collect();
+        let fields =
+            json.take_fields(&["id", "like", "rules"], &own_fields, &mut |index, value| match index {
+                2 => entry.rules.read(value, within),
+                _ => Ok(()),
+            })?;
+        entry.hull.change(&fields)?;
         Ok(entry)
     }
 }

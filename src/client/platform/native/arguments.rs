@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use ramjet::replay::{MOST_REPLAY_BYTES, Replay};
-use ramjet::run::Run;
+use ramjet::run::{Request, Run};
 use ramjet::save::read_pack;
 use ramjet::spec::{Fleet, MAX_FILE_BYTES};
 
@@ -39,6 +39,9 @@ pub struct Arguments {
     /// Go straight to a run under the pack in FILE, or the built-in one with this ID
     #[arg(long, value_name = "FILE|ID")]
     pack: Option<PathBuf>,
+    /// Start an expedition with these weapons and upgrades, at level 1 unless one is given
+    #[arg(long, value_name = "ID[:LEVEL],…", value_delimiter = ',', value_parser = Request::card)]
+    give: Vec<(String, u8)>,
     /// Watch a replay
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
@@ -51,6 +54,7 @@ impl Arguments {
             ships: self.ships.map(|path| files::read(&path, MAX_FILE_BYTES)).transpose()?,
             replay: self.replay.map(|path| files::read(&path, MOST_REPLAY_BYTES)).transpose()?,
             pack: self.pack.as_deref().map(read_pack).transpose()?,
+            give: self.give,
             mode: self.mode,
             ship: self.ship,
             level: self.level,
