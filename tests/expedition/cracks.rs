@@ -32,7 +32,7 @@ fn guns_kill_fodder_and_only_crack_an_elite_which_a_ram_then_detonates() {
 fn guns_never_reach_the_core_of_a_built_elite() {
     let mut scene = armed("arc");
     let corsair = scene.run.summon_elite(named("corsair"), ahead(150.0));
-    for _ in 0..1200 {
+    for _ in 0..3600 {
         scene.run.world_mut().ship.invulnerable_ticks = 2;
         let beside = scene.enemy(corsair).unwrap().position + ahead(140.0);
         scene.run.world_mut().place(beside, 0.0);

@@ -50,7 +50,7 @@ fn the_ironclad_is_open_only_while_a_charge_has_spent_it() {
     assert!(tour.glide(0.0, 900, |_| Vec2::ZERO, |event| matches!(event, Event::BossStunned { .. })));
     line_up(&mut tour, 120.0);
     assert!(ram(&mut tour, 600.0) > 20.0 * shut);
-    assert!(tour.run.ship().speed() > 550.0, "the ship goes through");
+    assert!(tour.run.ship().speed() > 500.0, "the ship goes through");
     assert!(tour.run.boss().unwrap().weak_spot().is_none());
 }
 

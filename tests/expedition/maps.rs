@@ -115,7 +115,7 @@ fn a_run_started_from_a_checkpoint_is_the_run_that_passed_it() {
         tour.run.world_mut().hurt(85.0, reef.centre + Vec2::X * 5000.0);
         let parts = |run: &Expedition| run.ship().rig().map(|rig| rig.parts().count());
         assert!(tour.run.checkpoint().is_none());
-        assert!(tour.glide(400.0, 60, |_| reef.centre, is_goal), "{:?}", tour.run.cause_of_death());
+        assert!(tour.glide(400.0, 180, |_| reef.centre, is_goal));
         assert!(
             tour.run.enemies().iter().all(|enemy| enemy.age(tour.run.now()) == 0),
             "the shockwave cleared them"

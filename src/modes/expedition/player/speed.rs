@@ -141,12 +141,13 @@ impl Player {
     pub fn offer_cards_when_calm(&mut self, space: &Space, tick: &Tick) {
         let enemies = space.crowd.enemies().iter().map(|enemy| enemy.position);
         let threats = enemies.chain(space.shots.hostile().iter().map(|shot| shot.position));
+        let is_first = self.script.has_levels() && self.deck.deals() == 0;
         if self.deck.is_owing()
             && tick.now >= self.cards_wait_until
             && self
                 .ramjet
                 .as_mut()
-                .is_none_or(|ramjet| ramjet.allows_cards(&self.world.ship, self.deck.deals() == 0, threats))
+                .is_none_or(|ramjet| ramjet.allows_cards(&self.world.ship, is_first, threats))
         {
             self.offer_owed_cards(tick);
         }
