@@ -55,7 +55,7 @@ fn allocations_in(work: impl FnOnce()) -> Vec<String> {
 }
 
 fn stress(enemies: u32, ticks: u32) -> Expedition {
-    let mut run = Expedition::new(&Setup::stress(starter(), enemies), 1).unwrap();
+    let mut run = Expedition::new(&Setup { stress: enemies, ..setup(starter()) }, 1).unwrap();
     (0..ticks).for_each(|_| run.step(Input::default()));
     run
 }
@@ -116,7 +116,8 @@ fn the_benchmark_scene_keeps_its_counts_and_its_crowd_chases_and_jostles() {
 #[test]
 fn a_steady_tick_allocates_nothing() {
     assert_eq!(allocations_in(|| drop(std::hint::black_box(vec![1]))).len(), 1, "the counter counts");
-    let mut benchmark = stress(2000, 300);
+    let mut benchmark = Expedition::new(&Setup::stress(starter(), 2000), 1).unwrap();
+    (0..300).for_each(|_| benchmark.step(Input::default()));
     assert_eq!(allocations_in(|| (0..120).for_each(|_| benchmark.step(Input::default()))), [""; 0]);
 
     let mut swarming = Expedition::new(&Setup::practice(starter()), 1).unwrap();
