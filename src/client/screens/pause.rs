@@ -9,11 +9,14 @@ use super::flight::{Flight, announce};
 use super::settings::settings;
 use crate::client::Context;
 use crate::client::controls::Action;
-use crate::client::draw::{Type, icons};
+use crate::client::draw::{Rect, Type, icons};
 use crate::client::ui::{Button, GAP, Question, TARGET};
 use crate::client::views::expedition::loadout;
+use crate::client::views::expedition::sights::chart;
 
 const MENU_SIZE: [f32; 2] = [300.0, 258.0];
+/// The least and the most that a side of the map may be.
+const CHART_SIDES: [f32; 2] = [140.0, 400.0];
 
 #[derive(Default)]
 pub struct Pause {
@@ -54,6 +57,9 @@ impl Pause {
             let strip =
                 area.cut_bottom(loadout::height(expedition.build(), area.w).min(area.h - MENU_SIZE[1]));
             loadout::draw(&mut cx.paint, expedition, strip, 0.5);
+            if let Some((map, room)) = expedition.map().and_then(|map| Some((map, cut_chart(&mut area)?))) {
+                chart::draw(&mut cx.paint, expedition, map, room);
+            }
         }
         let mut column = area.at_most(MENU_SIZE[0], MENU_SIZE[1]);
         cx.paint.label("PAUSED", column.cut_top(40.0), Type::new(32.0).bold().spaced().slanted().centered());
@@ -104,6 +110,24 @@ impl Pause {
         });
         tune || resume || cx.controls.pressed(Action::Pause) || cx.wants_back()
     }
+}
+
+/// Takes the room for a map from above the menu or beside it, if there is enough.
+fn cut_chart(area: &mut Rect) -> Option<Rect> {
+    let gap = GAP * 2.0;
+    let (above, beside) =
+        ((area.h - MENU_SIZE[1] - gap).min(area.w), (area.w - MENU_SIZE[0] - gap).min(area.h));
+    let side = above.max(beside).min(CHART_SIDES[1]);
+    if side < CHART_SIDES[0] {
+        return None;
+    }
+    Some(if above > beside {
+        *area = area.at_most(MENU_SIZE[0].max(side), side + gap + MENU_SIZE[1]);
+        Rect { h: side, ..area.cut_top(side + gap) }
+    } else {
+        *area = area.at_most(side + gap + MENU_SIZE[0], MENU_SIZE[1].max(side));
+        Rect { w: side, ..area.cut_left(side + gap) }
+    })
 }
 
 fn restart(cx: &mut Context, nav: &mut Nav, flight: &mut Flight) {

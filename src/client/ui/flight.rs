@@ -10,6 +10,9 @@ use crate::client::draw::camera::Camera;
 use crate::client::draw::color::{DIM, HEAT, PANEL, PLAYER, SPACE, TEXT, WHITE};
 use crate::client::draw::{Color, Placement, Rect, Type, icons};
 
+const HEADLINE: Type = Type::new(26.0).bold().spaced().slanted().centered().outlined();
+const DETAIL: Type = Type::new(16.0).centered().outlined();
+
 impl Context {
     /// The part of the screen that a HUD may use. The pause button has its top right corner.
     pub fn hud_area(&self) -> Rect {
@@ -92,26 +95,20 @@ impl Context {
 
     /// A short instruction with a line of detail, clear of the ship and the thumb.
     pub fn prompt(&mut self, headline: &str, detail: &str, color: Color, opacity: f32) {
-        let area = self.hud_area();
-        let top = (area.y + area.h * 0.17).max(area.y + 66.0);
-        let mut room = Rect { y: top, ..area.at_most(520.0, area.h) };
-        let outer = self.paint.opacity;
+        let (mut room, outer) = (self.prompt_room(headline, detail), self.paint.opacity);
         self.paint.opacity *= opacity;
-        let style = Type::new(26.0).bold().spaced().slanted().centered().outlined().color(color);
-        let small = Type::new(16.0).centered().outlined();
-        let size = vec2(
-            style.width(headline).max(small.width(detail)).min(room.w),
-            32.0 + small.height(detail, room.w),
-        );
-        self.paint.halo(
-            Rect { h: size.y, ..room.at_most(size.x, room.h) }.inset(-22.0),
-            24.0,
-            44.0,
-            SPACE.fade(0.5),
-        );
-        self.paint.label(headline, room.cut_top(32.0), style);
-        self.paint.paragraph(detail, room, small);
+        self.paint.halo(room.inset(-22.0), 24.0, 44.0, SPACE.fade(0.5));
+        self.paint.label(headline, room.cut_top(32.0), HEADLINE.color(color));
+        self.paint.paragraph(detail, room, DETAIL);
         self.paint.opacity = outer;
+    }
+
+    /// The part of the screen that a prompt's words take.
+    pub fn prompt_room(&self, headline: &str, detail: &str) -> Rect {
+        let area = self.hud_area();
+        let room =
+            area.at_most((HEADLINE.width(headline).max(DETAIL.width(detail)) + 1.0).min(520.0), area.h);
+        Rect { y: area.y + (area.h * 0.17).max(66.0), h: 32.0 + DETAIL.height(detail, room.w), ..room }
     }
 
     /// An arrow at the edge of the screen toward a place out of view. Returns where it was drawn.

@@ -6,6 +6,7 @@ mod combat;
 mod instruments;
 mod interface;
 mod landing;
+mod places;
 mod race;
 mod rewards;
 mod ship;
@@ -145,6 +146,13 @@ table! {
         Victory => rewards::VICTORY,
         Defeat => rewards::DEFEAT,
         Unlock => rewards::UNLOCK,
+        Goal => places::GOAL,
+        Gate => places::GATE,
+        Sling => places::SLING,
+        Crack => places::CRACK,
+        Detonation => places::DETONATION,
+        Lair => places::LAIR,
+        Thunder => places::THUNDER,
         Countdown => race::COUNTDOWN,
         Go => race::GO,
         Beat => race::BEAT,
@@ -176,6 +184,7 @@ table! {
         Redline => ship::REDLINE,
         Scoop => speed::SCOOP,
         Gnaw => speed::GNAW,
+        Storm => places::STORM,
         Shimmer => rewards::SHIMMER,
         HeatBeam => combat::HEAT_BEAM,
         SaucerThrust => race::SAUCER_THRUST,

@@ -1,12 +1,12 @@
-//! The field guide: every enemy, weapon and upgrade, with its picture and description.
+//! The field guide: every enemy, place, weapon and upgrade, with its picture and description.
 
-use ramjet::pack::{Attack, BossKind, EnemyKind, Id, Pack};
+use ramjet::pack::{Attack, BossKind, EnemyKind, Id, Pack, PlaceKind};
 
 use crate::client::Context;
 use crate::client::draw::color::{DIM, TEXT};
 use crate::client::draw::{Rect, Type};
 use crate::client::ui::GAP;
-use crate::client::views::expedition::{bestiary, emblems};
+use crate::client::views::expedition::{bestiary, emblems, sights};
 use ramjet::modes::expedition::Pick;
 
 const ROW_HEIGHT: f32 = 76.0;
@@ -15,6 +15,7 @@ const ROW_HEIGHT: f32 = 76.0;
 pub enum Subject {
     Enemy(Id<EnemyKind>),
     Boss(Id<BossKind>),
+    Place(Id<PlaceKind>),
     Card(Pick),
     /// A card that has been taken, and its level.
     Fitted(Pick, u8),
@@ -31,6 +32,10 @@ pub fn enemies(pack: &Pack) -> Vec<Subject> {
         }
     }
     kinds.into_iter().map(Subject::Enemy).chain(pack.all().map(Subject::Boss)).collect()
+}
+
+pub fn places(pack: &Pack) -> Vec<Subject> {
+    pack.all().map(Subject::Place).collect()
 }
 
 pub fn cards(pack: &Pack) -> Vec<Subject> {
@@ -67,6 +72,11 @@ fn draw_entry(cx: &mut Context, pack: &Pack, subject: Subject, rect: Rect) {
                 bestiary::boss_art(boss),
                 bestiary::boss_color(boss),
             )
+        }
+        Subject::Place(kind) => {
+            let kind = &pack[kind];
+            let prize = kind.prize.as_ref().map_or(String::new(), |prize| format!(" · {}", prize.text));
+            (kind.name.clone() + &prize, &kind.text, sights::place_art(kind), sights::place_color(kind))
         }
         Subject::Card(pick) | Subject::Fitted(pick, _) => {
             emblems::draw_pick(&mut cx.paint, pack, pick, at, 18.0);

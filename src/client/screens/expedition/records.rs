@@ -38,13 +38,14 @@ impl Screen for RecordsScreen {
         cx.audio.music(Theme::Menu, 0.3);
         let (mut body, _) = cx.page("Records");
         self.tab = cx
-            .tabs("tab", body.cut_top(TARGET), &["Yours", "Enemies", "Cards"], self.tab)
+            .tabs("tab", body.cut_top(TARGET), &["Yours", "Enemies", "Cards", "Places"], self.tab)
             .unwrap_or(self.tab);
         body.cut_top(GAP);
         match self.tab {
             0 => draw_records(cx, &self.store.get(), &self.fleet.borrow(), body),
             1 => guide::draw(cx, "enemies", Pack::core(), &guide::enemies(Pack::core()), body),
-            _ => guide::draw(cx, "cards", Pack::core(), &guide::cards(Pack::core()), body),
+            2 => guide::draw(cx, "cards", Pack::core(), &guide::cards(Pack::core()), body),
+            _ => guide::draw(cx, "places", Pack::core(), &guide::places(Pack::core()), body),
         }
     }
 

@@ -132,13 +132,16 @@ fn draw_headline(cx: &mut Context, expedition: &Expedition, mut room: Rect) {
 
 fn draw_figures(cx: &mut Context, expedition: &Expedition, room: Rect) {
     let log = expedition.log();
-    let figures = [
+    let mut figures = vec![
         ("Time", Ticks(expedition.duration()).clock()),
         ("Level", expedition.level().to_string()),
         ("Kills", grouped(log.kills)),
         ("Rams", grouped(log.rams)),
         ("Chain", format!("×{}", log.best_chain.max(1))),
     ];
+    if expedition.ramjet().is_some() {
+        figures.insert(2, ("Goals", log.goals.to_string()));
+    }
     cx.panel(room);
     for (index, (label, value)) in figures.iter().enumerate() {
         cx.figure(room.inset(7.0).column(index, figures.len(), GAP * 1.5), value, label, TEXT);
@@ -152,7 +155,8 @@ fn draw_graph(cx: &mut Context, log: &Log, room: Rect) {
     plot.cut_top(6.0);
     let (samples, top_speed) = (log.samples(), log.top_speed);
     let style = Type::new(12.0).bold().spaced();
-    cx.paint.label(&format!("SPEED · TOP {top_speed}"), legend, style.color(PLAYER));
+    let mach = if log.best_mach > 0 { format!(" · MACH {}", log.best_mach) } else { String::new() };
+    cx.paint.label(&format!("SPEED · TOP {top_speed}{mach}"), legend, style.color(PLAYER));
     cx.paint.label("HEAT", legend, style.right().color(HEAT));
     let redline = 1.0 - REDLINE / 100.0;
     cx.paint.line(plot.at(0.0, redline), plot.at(1.0, redline), 1.0, color::REDLINE.fade(0.45));

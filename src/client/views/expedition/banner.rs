@@ -5,8 +5,8 @@ use ramjet::modes::expedition::Expedition;
 
 use crate::client::Context;
 use crate::client::audio::Sound;
-use crate::client::draw::Color;
 use crate::client::draw::color::PLAYER;
+use crate::client::draw::{Color, Rect};
 
 #[derive(Default)]
 pub struct Banner {
@@ -17,8 +17,21 @@ pub struct Banner {
 impl Banner {
     /// Hands back `sound`, for the caller to play with it.
     pub fn show(&mut self, headline: &str, detail: &str, color: Color, sound: Sound) -> Sound {
-        *self = Self { news: Some((headline.into(), detail.into(), color)), age: 0.0 };
+        self.say(headline, detail, color);
         sound
+    }
+
+    pub fn say(&mut self, headline: &str, detail: &str, color: Color) {
+        *self = Self { news: Some((headline.into(), detail.into(), color)), age: 0.0 };
+    }
+
+    pub fn is_showing(&self) -> bool {
+        self.news.is_some()
+    }
+
+    /// The part of the screen that it covers.
+    pub fn room(&self, cx: &Context) -> Option<Rect> {
+        self.news.as_ref().map(|(headline, detail, _)| cx.prompt_room(headline, detail))
     }
 
     pub fn show_sector(&mut self, expedition: &Expedition) -> Sound {

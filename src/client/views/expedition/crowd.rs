@@ -4,7 +4,7 @@ use ramjet::math::{Vec2, heading_of, progress};
 use ramjet::modes::expedition::{Enemy, Expedition, Role, Shape, Telegraph};
 use ramjet::pack::{Attack, EnemyKind};
 
-use super::bestiary;
+use super::{bestiary, sights};
 use crate::client::Context;
 use crate::client::draw::art::Art;
 use crate::client::draw::art::Ink::{Hull, Line};
@@ -28,7 +28,7 @@ const ELITE_CROWN: Art =
     &[(Line, Arc(1.0, 20.0, 100.0)), (Line, Arc(1.0, 140.0, 220.0)), (Line, Arc(1.0, 260.0, 340.0))];
 
 pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f32) {
-    let (now, view) = (expedition.now(), camera.view(90.0));
+    let (now, view) = (expedition.now(), camera.view(if expedition.boss().is_some() { 260.0 } else { 90.0 }));
     let glare = if cx.reduced_flashes() { 0.25 } else { 0.9 };
     let lighten = if cx.settings.high_contrast { 0.3 } else { 0.0 };
     let pack = expedition.pack();
@@ -84,6 +84,9 @@ pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f
         }
         if kind.design.is_none() {
             cx.paint.stamp(sprite, placement, color);
+        }
+        if enemy.cracked && matches!(enemy.role, Role::Free | Role::Body) {
+            sights::draw_cracks(cx, enemy, placement);
         }
     }
     for (rig, body) in expedition.built_enemies() {

@@ -5,6 +5,7 @@ use ramjet::modes::Rules;
 use ramjet::modes::expedition::{Expedition, Pick, PickupKind, Role, Stage, WEAPON_SLOTS};
 
 use super::emblems;
+use super::sights::tally;
 use crate::client::Context;
 use crate::client::controls::Action;
 use crate::client::draw::art::{Art, Ink, Shape};
@@ -58,6 +59,10 @@ fn draw_health(cx: &mut Context, expedition: &Expedition, room: Rect) {
 }
 
 fn draw_clock(cx: &mut Context, expedition: &Expedition, top: Vec2) {
+    if let Some(map) = expedition.map() {
+        return tally::draw(cx, expedition, map);
+    }
+    let is_storm_due = expedition.seconds_to_storm().is_some_and(|left| left <= tally::STORM_WARNING);
     let counting_down = expedition.stage() == Stage::Cruise;
     let left = expedition.seconds_to_boss();
     let reading = if counting_down { Seconds(left.ceil().into()).clock() } else { "BOSS".into() };
@@ -68,6 +73,9 @@ fn draw_clock(cx: &mut Context, expedition: &Expedition, top: Vec2) {
             top + vec2(0.0, 14.0),
             Type::new(25.0).bold().centered().outlined().color(color),
         );
+    }
+    if is_storm_due {
+        return tally::draw_countdown(cx, expedition, top + vec2(0.0, 38.0));
     }
     let explains = counting_down && (expedition.seconds() < 8.0 || left <= 10.0);
     let place = if explains { "To the boss" } else { &expedition.current_sector().name };
@@ -147,11 +155,30 @@ pub fn speed_corner(cx: &Context) -> Vec2 {
     cx.second_thumb(vec2(cx.hud_area().w, 0.0))
 }
 
+/// The parts of the screen that the HUD takes.
+pub fn rooms(cx: &Context, expedition: &Expedition) -> [Rect; 4] {
+    let area = cx.hud_area();
+    let corner =
+        |from: f32, size: Vec2| Rect::around(cx.second_thumb(vec2(from, 0.0) + size / 2.0), size + 8.0);
+    let has_bar = area.is_tall() && expedition.boss().is_some();
+    [
+        Rect { h: area.y + if has_bar { 68.0 } else { 48.0 }, ..cx.paint.screen() },
+        corner(0.0, vec2(WEAPON_SLOTS as f32 * 41.0, 36.0)),
+        corner(area.w - 108.0, vec2(108.0, 66.0)),
+        corner(0.0, if expedition.ship().rig().is_some() { vec2(116.0, 156.0) } else { Vec2::ZERO }),
+    ]
+}
+
 /// Marks prizes and the larger threats that are out of view.
 pub fn draw_arrows(cx: &mut Context, expedition: &Expedition, camera: &Camera) {
     for enemy in expedition.enemies() {
         let aiming = enemy.wind_up(expedition.now()) > 0.0 && !expedition.pack()[enemy.kind].subtle;
-        if enemy.elite || enemy.role == Role::Body || aiming {
+        // A place's own elite, and a boss that is fought at speed, have signs instead.
+        let is_boss = enemy.role == Role::Body && expedition.ramjet().is_none();
+        if (enemy.elite && enemy.post.is_none())
+            || is_boss
+            || (aiming && !(enemy.is_boss_part() && expedition.ramjet().is_some()))
+        {
             cx.edge_arrow(camera, enemy.position, if aiming { 7.0 } else { 10.0 }, HURT);
         }
     }

@@ -16,6 +16,7 @@ mod prizes;
 mod reactions;
 mod scenery;
 mod ship;
+pub mod sights;
 mod sounds;
 mod speed;
 
@@ -29,6 +30,7 @@ use serde_json::{Value, json};
 use self::cards::Questions;
 use self::lesson::Lesson;
 use self::scenery::Palette;
+use self::sights::Sights;
 use self::speed::{Flight, SpeedView};
 use super::{Moment, View};
 use crate::client::Context;
@@ -57,6 +59,7 @@ pub struct ExpeditionView {
     palette: Palette,
     ship: ship::ShipView,
     speed: SpeedView,
+    sights: Sights,
     discharges: Vec<ordnance::Discharge>,
     banner: banner::Banner,
     lesson: Lesson,
@@ -84,6 +87,7 @@ impl View for ExpeditionView {
             banner: banner::Banner::default(),
             lesson: Lesson::new(store, expedition),
             speed: SpeedView::default(),
+            sights: Sights::new(store),
             resuming: 0,
             questions: Questions::default(),
             seen: expedition.now(),
@@ -116,8 +120,11 @@ impl View for ExpeditionView {
     }
 
     fn react(&mut self, cx: &mut Context, expedition: &Expedition, input: Input) {
+        self.sights.look_ahead(expedition);
         for &event in expedition.events() {
-            self.react_to(cx, expedition, event);
+            if !self.sights.react(cx, (&mut self.fx, &mut self.banner, &self.camera), expedition, event) {
+                self.react_to(cx, expedition, event);
+            }
         }
         if std::mem::replace(&mut self.seen, expedition.now()) == expedition.now() {
             return;
@@ -135,12 +142,14 @@ impl View for ExpeditionView {
             }
         }
         self.fx.shake(ship.heat_shake());
+        self.sights.tick(cx, &mut self.fx, expedition, &self.camera);
         self.banner.tick();
         if !std::mem::replace(&mut self.could_ram, ship.can_ram()) && ship.can_ram() {
             cx.audio.play(Sound::RamReady);
         }
         if std::mem::take(&mut self.hands_on) {
             self.lesson.tick(expedition, &mut self.fx);
+            self.sights.teach(expedition, &mut self.banner);
         }
     }
 
@@ -164,7 +173,7 @@ impl View for ExpeditionView {
         if let Some(flight) = flight {
             self.speed.draw_swarm(cx, &self.camera, flight, moment);
         }
-        scenery::draw_terrain(cx, expedition.world().terrain(), &self.camera, self.palette);
+        self.sights.draw_ground(cx, expedition, &self.camera, self.palette, moment);
         for telegraph in expedition.telegraphs() {
             crowd::draw_telegraph(&mut cx.paint, telegraph, time);
         }
@@ -174,6 +183,7 @@ impl View for ExpeditionView {
             ordnance::draw_glow(&mut cx.paint, glow, blend, time);
         }
         crowd::draw(cx, expedition, &self.camera, blend);
+        self.sights.draw_over(cx, expedition, &self.camera, blend);
         self.discharges.retain_mut(|discharge| discharge.fade(&mut cx.paint, moment.seconds));
         let reduced_flashes = cx.reduced_flashes();
         self.fx.draw(&mut cx.paint, reduced_flashes);
@@ -207,6 +217,8 @@ impl View for ExpeditionView {
         if ship.hp() < ship.stats().hp * hud::LOW_HULL {
             cx.paint.vignette(70.0, HURT.light().fade(0.12 + 0.16 * cx.pulse(0.9)));
         }
+        let taken = hud::rooms(cx, expedition).into_iter().chain(self.banner.room(cx)).collect();
+        self.sights.draw_hud(cx, expedition, &self.camera, taken, moment);
         hud::draw_arrows(cx, expedition, &self.camera);
         hud::draw(cx, expedition);
         if let Some(flight) = flight {
@@ -272,6 +284,7 @@ impl View for ExpeditionView {
             "nearestEnemy": nearest(&mut expedition.enemies().iter().map(|enemy| enemy.position)),
             "nearestPickup": nearest(&mut expedition.pickups().iter().map(|pickup| pickup.position)),
         });
+        self.sights.describe(expedition, &mut state["expedition"]);
     }
 }
 

@@ -53,10 +53,19 @@ pub fn draw_sky(cx: &mut Context, camera: &Camera, velocity: Vec2, palette: Pale
     cx.paint.set_transform(camera.transform());
 }
 
-pub fn draw_terrain(cx: &mut Context, terrain: &Terrain, camera: &Camera, palette: Palette) {
+/// Each rock comes with its opacity.
+pub fn draw_terrain(
+    cx: &mut Context,
+    terrain: &Terrain,
+    rocks: &mut dyn Iterator<Item = (&Rock, f32)>,
+    camera: &Camera,
+    palette: Palette,
+) {
     let palette = if cx.settings.high_contrast { Palette { rim: WHITE, ..palette } } else { palette };
-    for rock in terrain.rocks().filter(|rock| camera.view(rock.radius + 8.0).contains(rock.center)) {
+    for (rock, opacity) in rocks.filter(|(rock, _)| camera.view(rock.radius + 8.0).contains(rock.center)) {
+        let outer = std::mem::replace(&mut cx.paint.opacity, opacity);
         draw_rock(&mut cx.paint, terrain, rock, palette);
+        cx.paint.opacity = outer;
     }
     for &wall in terrain.walls() {
         draw_wall(&mut cx.paint, wall, cx.time);

@@ -1,0 +1,136 @@
+//! What says "ram here": a boss's weak spot and the way to it, and the cracks that guns leave.
+
+use std::f32::consts::TAU;
+
+use ramjet::math::{Vec2, direction, heading_of, progress};
+use ramjet::modes::expedition::{Boss, Enemy, Expedition, Role};
+use ramjet::pack::{Body, Opens};
+
+use super::super::bestiary;
+use super::places::Easel;
+use crate::client::Context;
+use crate::client::draw::art::Art;
+use crate::client::draw::art::Ink::{Core, Line};
+use crate::client::draw::art::Shape::{Circle, Path};
+use crate::client::draw::color::{DIM, GOLD, HEAT, SPACE, WHITE};
+use crate::client::draw::{Knot, Placement, Type, icons};
+
+const FISSURES: Art = &[
+    (
+        Line,
+        Path(&[
+            [-0.25, -0.95],
+            [0.1, -0.5],
+            [-0.15, -0.25],
+            [0.0, 0.0],
+            [0.3, 0.3],
+            [0.15, 0.55],
+            [0.4, 0.9],
+        ]),
+    ),
+    (
+        Line,
+        Path(&[
+            [0.9, -0.35],
+            [0.5, -0.1],
+            [0.35, -0.25],
+            [0.0, 0.0],
+            [-0.4, 0.1],
+            [-0.5, 0.4],
+            [-0.85, 0.45],
+        ]),
+    ),
+    (Core, Circle([0.0, 0.0], 0.35)),
+];
+/// The run-up that is marked outside a weak spot, in units.
+const RUN_UP: f32 = 620.0;
+
+/// The boss, if it is fought at speed.
+pub fn fought(expedition: &Expedition) -> Option<&Boss> {
+    expedition.boss().filter(|_| expedition.ramjet().is_some())
+}
+
+/// One of the boss's bodies, and where it is drawn.
+pub fn part(expedition: &Expedition, role: Role, blend: f32) -> Option<(Vec2, &Enemy)> {
+    let part = expedition.enemies().iter().find(|enemy| enemy.role == role)?;
+    Some((part.previous.lerp(part.position, blend), part))
+}
+
+/// Gold light breaks out of a cracked enemy, and sights close on it.
+pub fn draw_cracks(cx: &mut Context, enemy: &Enemy, placement: Placement) {
+    let (beat, point) = (cx.pulse(2.0), cx.paint.point());
+    let Placement { at, radius, .. } = placement;
+    cx.paint.glow(at, radius * 1.6 + 30.0, GOLD.light().fade(0.25 + 0.2 * beat));
+    cx.paint.art(FISSURES, Placement { flash: 0.0, ..placement }, GOLD);
+    let reach = radius * 1.3 + (12.0 + if cx.reduced_motion() { 3.0 } else { 7.0 * beat }) * point;
+    for way in
+        (0..4).filter(|_| enemy.role == Role::Free).map(|corner| direction((corner as f32 + 0.5) * TAU / 4.0))
+    {
+        cx.paint.art(
+            icons::POINTER,
+            Placement { nose: -way, ..Placement::new(at + way * reach, 6.0 * point) },
+            GOLD,
+        );
+    }
+}
+
+/// The boss's aura, what joins its limbs, and the run-up to its weak spot.
+pub fn draw_under(easel: &mut Easel) {
+    let (expedition, blend) = (easel.expedition, easel.blend);
+    let Some((boss, (body, _))) = fought(expedition).zip(part(expedition, Role::Body, blend)) else { return };
+    let kind = &expedition.pack()[boss.kind];
+    let (color, spot) = (bestiary::boss_color(kind), part(expedition, Role::WeakSpot, blend));
+    easel.paint.glow(body, kind.radius * 4.5, color.light().fade(0.3));
+    let limbs = (0..kind.limbs as u8).filter_map(|index| part(expedition, Role::Limb(index), blend));
+    let mut spine: Vec<Vec2> = limbs.map(|(at, _)| at).collect();
+    let is_serpent = matches!(kind.body, Body::Serpent(_) | Body::Runner(_));
+    if is_serpent {
+        spine.insert(0, body);
+        spine.extend(spot.map(|(at, _)| at));
+    } else {
+        spine.iter().for_each(|&limb| easel.paint.line(body, limb, 2.0, color.fade(0.16)));
+    }
+    let knots: Vec<Knot> =
+        spine.iter().map(|&at| Knot { at, width: 260.0, color: color.light().fade(0.5) }).collect();
+    easel.paint.soft_ribbon(&knots);
+    easel.paint.path(&spine, 7.0, color.shade(0.8));
+    if let Some((at, spot)) = spot.filter(|_| boss.is_open()) {
+        let (far, width) = (at + spot.facing * RUN_UP, spot.radius * 4.0);
+        let knot = |at, strength: f32| Knot { at, width, color: GOLD.light().fade(strength) };
+        if !is_serpent {
+            easel.paint.soft_ribbon(&[knot(at, 0.5), knot(far, 0.0)]);
+            easel.lead_in(far, at + spot.facing * spot.radius, 26.0, GOLD);
+        }
+    }
+}
+
+/// The weak spot's state in a word or a lock, and the stars of a stun.
+pub fn draw_over(easel: &mut Easel) {
+    let (expedition, point) = (easel.expedition, easel.paint.point());
+    let Some((boss, (at, spot))) = fought(expedition).zip(part(expedition, Role::WeakSpot, easel.blend))
+    else {
+        return;
+    };
+    let kind = &expedition.pack()[boss.kind];
+    for star in (0..5).filter(|_| boss.is_stunned()) {
+        let at = boss.position + direction(easel.time * 2.5 + star as f32 * TAU / 5.0) * kind.radius * 0.75;
+        easel.paint.icon(icons::STAR, at, 10.0 * point, WHITE);
+    }
+    if !boss.is_open() {
+        easel.paint.disc(at, spot.radius * 0.62, SPACE.fade(0.9));
+        return easel.paint.icon(icons::LOCK, at, spot.radius * 0.42, DIM);
+    }
+    let is_armed = expedition
+        .ramjet()
+        .is_some_and(|ramjet| ramjet.slam.armed().or(ramjet.slam.dash().map(|dash| dash.power)).is_some());
+    let (word, color) = match kind.opens {
+        Opens::ToASlam => ("SLAM", if is_armed { GOLD } else { HEAT }),
+        Opens::Always | Opens::WhenStunned => ("RAM", GOLD),
+    };
+    let (reach, turn) = (spot.radius * 1.45, heading_of(spot.facing) + easel.time * 1.2);
+    easel.dashes(at, reach, 4, turn, 3.5, color);
+    let shown = progress(0.0, 120.0, expedition.ship().position.distance(at) - reach);
+    let (label, style) =
+        (at + spot.facing * (reach + 34.0 * point), Type::new(19.0).bold().slanted().outlined());
+    easel.write(word, label, point, style.color(color.fade(shown)));
+}

@@ -1,0 +1,202 @@
+//! Stands signs at the screen's edge, each as near to its bearing as the HUD and the others allow.
+
+use std::f32::consts::TAU;
+
+use ramjet::math::{Vec2, lerp, progress, vec2};
+use serde_json::{Value, json};
+
+use super::signs::{Sign, Subject};
+use crate::client::Context;
+use crate::client::draw::camera::{Camera, ease};
+use crate::client::draw::color::SPACE;
+use crate::client::draw::{Painter, Placement, Rect, Type, icons};
+
+const NAME: Type = Type::new(13.0).bold().outlined();
+const NOTE: Type = Type::new(12.0).outlined();
+/// The radius of a sign's disc, and of the room that the disc and its pointer take, in points.
+const DISC: f32 = 13.0;
+const BADGE: f32 = 25.0;
+/// A sign looks for room in steps of this many radians.
+const STEP: f32 = 0.03;
+/// The farthest that it slides to a new spot, in points.
+const LEAP: f32 = 170.0;
+
+#[derive(Default)]
+pub struct Markers {
+    stands: Vec<Stand>,
+    /// CSS pixels to a point.
+    point_size: f32,
+}
+
+/// Where a sign is, eased.
+struct Stand {
+    subject: Subject,
+    name: String,
+    /// How far round from its bearing it has had to go, in radians.
+    detour: f32,
+    at: Vec2,
+    way: Vec2,
+    /// Which side its words are on, from −1 for the left to 1. Near 0 they are faded out.
+    side: f32,
+    leans_left: bool,
+    shown: f32,
+}
+
+/// What a sign needs to find its spot.
+#[derive(Clone, Copy)]
+struct Claim {
+    from: Vec2,
+    way: Vec2,
+    /// How far its words reach past the badge: to the left if negative.
+    words: f32,
+}
+
+impl Claim {
+    /// The badge's centre, and the room that the whole sign takes, after a detour.
+    fn spot(self, area: Rect, detour: f32) -> (Vec2, Rect) {
+        let (track, way) = (area.inset(BADGE), Vec2::from_angle(detour).rotate(self.way));
+        let (low, high) = (track.at(0.0, 0.0), track.at(1.0, 1.0).max(track.at(0.0, 0.0)));
+        let from = self.from.clamp(low, high);
+        let room = Vec2::select(way.cmpgt(Vec2::ZERO), high - from, from - low);
+        let mut at = from + way * (room / way.abs().max(Vec2::splat(1e-4))).min_element();
+        at.x = at.x.max(low.x - self.words).min(high.x - self.words);
+        (at, Rect::around(at + Vec2::X * self.words / 2.0, vec2(BADGE * 2.0 + self.words.abs(), BADGE * 1.8)))
+    }
+
+    /// The least detour that is clear of everything `taken`. It leans to the last one, so as not to dither.
+    fn detour(self, area: Rect, taken: &[Rect], last: f32) -> f32 {
+        let is_clear = |detour: &f32| {
+            let (_, room) = self.spot(area, *detour);
+            taken.iter().all(|other| other.overlap(room).size().min_element() == 0.0)
+        };
+        let first_clear =
+            |turn: f32| (0..(TAU / STEP) as u32).map(|step| step as f32 * STEP * turn).find(is_clear);
+        let cost = |detour: &f32| detour.abs() + 0.4 * (detour - last).abs();
+        [1.0, -1.0]
+            .into_iter()
+            .filter_map(first_clear)
+            .min_by(|a, b| cost(a).total_cmp(&cost(b)))
+            .unwrap_or(0.0)
+    }
+}
+
+impl Markers {
+    pub fn draw(
+        &mut self,
+        cx: &mut Context,
+        camera: &Camera,
+        ship: Vec2,
+        signs: &[Sign],
+        mut taken: Vec<Rect>,
+    ) {
+        self.point_size = cx.point_size;
+        self.stands.retain(|stand| signs.iter().any(|sign| sign.subject == stand.subject));
+        let (area, from, outer) = (cx.safe.inset(4.0), camera.to_screen(ship), cx.paint.opacity);
+        for sign in signs {
+            let target = camera.to_screen(sign.target);
+            let depth = (camera.screen.size() / 2.0 - (target - camera.screen.center()).abs()).min_element();
+            let in_view = progress(-10.0, 50.0, depth);
+            if let Some(clearance) = sign.clearance.filter(|_| in_view > 0.0) {
+                cx.paint.opacity = outer * in_view;
+                draw_caption(cx, sign, [from, target], clearance * camera.zoom);
+            }
+            let way = (sign.target - ship).normalize_or(Vec2::NEG_Y);
+            let index = self.stands.iter().position(|stand| stand.subject == sign.subject);
+            let leans_left = match index.map(|index| &self.stands[index]) {
+                Some(stand) => stand.at.x > area.at(if stand.leans_left { 0.35 } else { 0.65 }, 0.0).x,
+                None => way.x > 0.0,
+            };
+            let side = if leans_left { -1.0 } else { 1.0 } * f32::from(!sign.is_lesser);
+            let claim =
+                Claim { from, way, words: NAME.width(&sign.name).max(NOTE.width(&sign.note.0)) * side };
+            let detour = claim.detour(area, &taken, index.map_or(0.0, |index| self.stands[index].detour));
+            let (at, room) = claim.spot(area, detour);
+            taken.extend((in_view < 1.0).then_some(room));
+            let index = index.unwrap_or_else(|| {
+                let (subject, name) = (sign.subject, sign.name.clone());
+                self.stands.push(Stand { subject, name, detour, at, way, side, leans_left, shown: 0.0 });
+                self.stands.len() - 1
+            });
+            let (stand, follow) = (&mut self.stands[index], ease(14.0, cx.seconds));
+            (stand.detour, stand.way, stand.leans_left) = (detour, way, leans_left);
+            // It would slide across the flight, so it fades in afresh instead.
+            if stand.at.distance(at) > LEAP {
+                (stand.at, stand.side, stand.shown) = (at, side, 0.0);
+            }
+            (stand.at, stand.side) = (stand.at.lerp(at, follow), lerp(stand.side, side, follow));
+            stand.shown = lerp(stand.shown, 1.0 - in_view, follow);
+            cx.paint.opacity = outer * stand.shown;
+            stand.draw(&mut cx.paint, sign);
+        }
+        cx.paint.opacity = outer;
+    }
+
+    /// The arrows that can be seen, in CSS pixels.
+    pub fn describe(&self) -> Value {
+        let arrow = |stand: &Stand| {
+            let at = stand.at * self.point_size;
+            json!({"name": stand.name, "x": at.x, "y": at.y})
+        };
+        self.stands.iter().filter(|stand| stand.shown > 0.5).map(arrow).collect()
+    }
+}
+
+impl Stand {
+    fn draw(&self, paint: &mut Painter, sign: &Sign) {
+        let (at, color) = (self.at, sign.color);
+        let size = if sign.is_lesser { 0.8 } else { 1.0 };
+        paint.glow(at, 44.0 * size, SPACE);
+        paint.disc(at, DISC * size, SPACE.mix(color, 0.1));
+        paint.ring(at, DISC * size, 1.0, color.fade(0.35));
+        paint.arc(at, DISC * size, [0.0, TAU * sign.nearness], 2.0, color);
+        paint.icon(&sign.art, at, 7.5 * size, color);
+        let pointer = Placement::new(at + self.way * (DISC + 8.0) * size, 8.0 * size);
+        paint.art(icons::POINTER, Placement { nose: self.way, ..pointer }, color);
+
+        let outer = paint.opacity;
+        paint.opacity *= self.side * self.side;
+        let aligned = |style: Type| if self.side < 0.0 { style.right() } else { style };
+        // The words step aside when the pointer swings their way.
+        let start = at + Vec2::X * self.side * (DISC + 7.0 + 11.0 * (self.way.x * self.side).max(0.0));
+        paint.text(&sign.name, start - Vec2::Y * 7.5, aligned(NAME).color(color));
+        paint.text(&sign.note.0, start + Vec2::Y * 7.5, aligned(NOTE).color(sign.note.1));
+        paint.opacity = outer;
+    }
+}
+
+/// The sign's words beside its target: above it, or below where the HUD is in the way.
+fn draw_caption(cx: &mut Context, sign: &Sign, [ship, target]: [Vec2; 2], clearance: f32) {
+    let (area, half) = (cx.hud_area(), NAME.width(&sign.name).max(NOTE.width(&sign.note.0)) / 2.0);
+    let (x, reach) = (target.x.max(area.x + half).min(area.right() - half), clearance + 22.0);
+    let (above, outer) = (progress(60.0, 90.0, target.y - reach - area.y), cx.paint.opacity);
+    for (y, shown) in [(target.y - reach, above), (target.y + reach, 1.0 - above)] {
+        cx.paint.opacity = outer * shown * progress(50.0, 110.0, ship.distance(vec2(x, y)));
+        cx.paint.streak(vec2(x, y), Vec2::X * (half + 50.0), 48.0, SPACE);
+        cx.paint.text(&sign.name, vec2(x, y - 7.5), NAME.centered().color(sign.color));
+        cx.paint.text(&sign.note.0, vec2(x, y + 7.5), NOTE.centered().color(sign.note.1));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ramjet::math::Random;
+
+    use super::*;
+
+    #[test]
+    fn four_signs_stay_on_the_screen_and_clear_of_the_hud_and_of_each_other() {
+        let mut random = Random::new(1, "signs");
+        for (width, height) in [(1280.0, 720.0), (360.0, 640.0), (640.0, 360.0)].repeat(100) {
+            let (area, bearing) = (Rect::new(0.0, 0.0, width, height), random.direction());
+            let mut taken = vec![Rect { h: 64.0, ..area }, Rect::new(0.0, height - 50.0, 180.0, 50.0)];
+            for _ in 0..4 {
+                let way = Vec2::from_angle(random.spread(0.3)).rotate(bearing);
+                let claim = Claim { from: area.at(0.4, 0.6), way, words: random.spread(115.0) };
+                let (_, room) = claim.spot(area, claim.detour(area, &taken, 0.0));
+                assert!(room.corners().iter().all(|&corner| area.inset(-0.1).contains(corner)));
+                assert!(taken.iter().all(|other| other.overlap(room).size().min_element() == 0.0));
+                taken.push(room);
+            }
+        }
+    }
+}

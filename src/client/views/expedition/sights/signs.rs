@@ -1,0 +1,142 @@
+//! Chooses what is signposted just now, and the few words that each sign says.
+
+use ramjet::math::{Vec2, progress};
+use ramjet::modes::expedition::{Expedition, Map, Place, Role};
+use ramjet::pack::{Feature, Opens};
+
+use super::super::bestiary;
+use super::super::motifs::Drawing;
+use super::{bosses, place_art, place_color, places, storm};
+use crate::client::draw::color::{DIM, GOLD, HURT, PLAYER, SCRAP, TEXT};
+use crate::client::draw::{Color, icons};
+
+/// The ship is at a place from this many units outside it.
+const THRESHOLD: f32 = 450.0;
+/// A sign's ring starts to fill at this distance, in units.
+const FAR: f32 = 12_000.0;
+/// A weak spot this far from its boss has a sign of its own.
+const APART: f32 = 350.0;
+
+/// What a sign is for. It keeps its spot on the screen from frame to frame by this.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subject {
+    Safety,
+    Boss,
+    WeakSpot,
+    Place(usize),
+}
+
+pub struct Sign<'a> {
+    pub subject: Subject,
+    pub target: Vec2,
+    /// With its target in view, its words stand this many units above it. With `None` they are not needed there.
+    pub clearance: Option<f32>,
+    pub art: Drawing<'a>,
+    pub color: Color,
+    pub name: String,
+    pub note: (String, Color),
+    /// How full its ring is, from 0 to 1.
+    pub nearness: f32,
+    /// A lesser sign has no words, so that the one that matters stands out.
+    pub is_lesser: bool,
+}
+
+/// The most pressing comes first.
+pub fn of(expedition: &Expedition, blend: f32) -> Vec<Sign<'_>> {
+    let ship = expedition.ship().position;
+    let mut signs = Vec::new();
+    if let Some(storm) = expedition.storm().filter(|storm| storm.covers(ship) && storm.radius > 0.0) {
+        signs.push(Sign {
+            subject: Subject::Safety,
+            target: storm.centre,
+            clearance: Some(0.0),
+            art: icons::SHIP.to_vec(),
+            color: PLAYER,
+            name: "CLEAR SPACE".into(),
+            note: ("leave the storm".into(), storm::GLARE),
+            nearness: progress(3000.0, 0.0, ship.distance(storm.centre) - storm.radius),
+            is_lesser: false,
+        });
+    }
+    add_boss(&mut signs, expedition, blend);
+    if let Some(map) = expedition.map() {
+        let is_at = |place: &Place| !place.is_done && place.centre.distance(ship) < place.radius + THRESHOLD;
+        let here = map.places().iter().position(is_at);
+        let is_busy = !signs.is_empty() || here.is_some_and(|index| map.places()[index].is_goal);
+        signs.extend(here.and_then(|index| place_sign(expedition, map, index, true)));
+        let marked =
+            (0..map.places().len()).filter(|&index| map.places()[index].is_marked && here != Some(index));
+        let marked = marked.filter_map(|index| place_sign(expedition, map, index, false));
+        signs.extend(marked.map(|sign| Sign { is_lesser: is_busy, ..sign }));
+    }
+    signs
+}
+
+/// From afar it names the prize, and once the ship `is_here` it says what to do.
+fn place_sign<'a>(expedition: &'a Expedition, map: &Map, index: usize, is_here: bool) -> Option<Sign<'a>> {
+    let (place, pack) = (&map.places()[index], expedition.pack());
+    let kind = &pack[place.kind];
+    let plain = |words: &str| (words.to_owned(), TEXT);
+    let prize = kind.prize.as_ref().map_or("", |prize| &prize.text);
+    let stage = place.mach_needed(pack, expedition.sector()).unwrap_or(1);
+    let note = match &kind.feature {
+        Feature::Lair if map.is_lair_open() => plain("the boss"),
+        Feature::Lair => (format!("shut: {} of {} goals", map.goals_done(), map.goals_needed()), DIM),
+        _ if !is_here => (prize.into(), DIM.mix(TEXT, 0.3)),
+        Feature::Ice(_) if !place.is_goal => return None,
+        Feature::Sling(_) if place.is_underway => return None,
+        Feature::Sling(_) => plain("dive close"),
+        Feature::Ice(_) | Feature::Reef(_) => plain("reach the middle"),
+        Feature::Vault(_) if expedition.mach() >= stage => ("ram it now".into(), SCRAP),
+        Feature::Vault(_) => (format!("needs Mach {stage}"), HURT.mix(TEXT, 0.3)),
+        Feature::Convoy(_) => plain("ram its side"),
+        Feature::Nest(_) => plain("ram the heart"),
+        Feature::Gates(_) if place.is_underway => plain("next ring"),
+        Feature::Gates(_) => plain("start here"),
+        Feature::Dock(_) => plain("stop on the pad"),
+    };
+    Some(Sign {
+        subject: Subject::Place(index),
+        target: place.target,
+        clearance: places::clearance(place, &kind.feature),
+        art: place_art(kind),
+        color: place_color(kind),
+        name: kind.name.to_uppercase(),
+        note,
+        nearness: progress(FAR, place.radius, place.centre.distance(expedition.ship().position)),
+        is_lesser: false,
+    })
+}
+
+fn add_boss<'a>(signs: &mut Vec<Sign<'a>>, expedition: &'a Expedition, blend: f32) {
+    let Some(boss) = bosses::fought(expedition) else { return };
+    let (pack, part) = (expedition.pack(), |role| bosses::part(expedition, role, blend));
+    let (kind, spot) = (&pack[boss.kind], part(Role::WeakSpot).filter(|_| boss.is_open()));
+    let body = part(Role::Body).map_or(boss.position, |(at, _)| at);
+    if let Some((at, spot)) = spot {
+        signs.push(Sign {
+            subject: Subject::WeakSpot,
+            target: at,
+            clearance: None,
+            art: bestiary::enemy_art(&pack[spot.kind]),
+            color: GOLD,
+            name: "WEAK SPOT".into(),
+            note: (if kind.opens == Opens::ToASlam { "slam into it" } else { "ram it" }.into(), TEXT),
+            nearness: 1.0,
+            is_lesser: false,
+        });
+    }
+    if spot.is_none_or(|(at, _)| at.distance(body) > APART) {
+        signs.push(Sign {
+            subject: Subject::Boss,
+            target: body,
+            clearance: None,
+            art: bestiary::boss_art(kind),
+            color: bestiary::boss_color(kind),
+            name: kind.name.to_uppercase(),
+            note: (if kind.opens == Opens::WhenStunned { "opens when stunned" } else { "shut" }.into(), DIM),
+            nearness: boss.health(),
+            is_lesser: spot.is_some(),
+        });
+    }
+}
