@@ -58,7 +58,7 @@ fn only_the_inputs_since_the_last_checkpoint_are_played_again() {
     let mut continued = carry_on(&store, steady.id());
     fly(&mut continued, Skill::Ace, 400);
     let replay = continued.recorder().replay();
-    assert!(!replay.was_resumed());
+    assert!(replay.to_text().contains(r#""events":[]"#));
     assert_eq!(verify_text(&replay.to_text()), Ok(replay.summary.hash));
 }
 
