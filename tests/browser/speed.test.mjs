@@ -79,6 +79,7 @@ test("a touch that the system takes away does not slam", async (t) => {
 test("with thrust as a toggle, switching it off slams at once", async (t) => {
   const game = await openGame(t, { query, storage: withSettings({ thrustToggle: true }) });
   await game.pressAt(320, 20);
+  await game.frames(2);
   while (!isInRedline(await game.state())) await game.advance(10);
   await game.pressAt(320, 20, 3);
   assert.equal((await game.state()).expedition.slams, 1);
@@ -86,16 +87,16 @@ test("with thrust as a toggle, switching it off slams at once", async (t) => {
 
 test("a player of the first release is shown only what is new, and only once", async (t) => {
   const storage = { "ramjet.career": JSON.stringify({ version: 1, data: { taught: true, records: { runs: 3 } } }) };
-  const game = await openGame(t, { query, storage });
   const lessonsUpToASlam = async () => {
+    const game = await openGame(t, { query, storage });
     const [hand, seen] = [handOf(game), new Set()];
     await hand.flyUntil((state) => seen.add(state.expedition.lesson) && state.expedition.slamWindow, () => UP);
     await hand.letGo();
     await game.waitFor((state) => state.expedition.slams === 1);
+    storage["ramjet.career"] = await game.frame.evaluate(() => localStorage.getItem("ramjet.career"));
     return [...seen].filter(Boolean);
   };
   assert.deepEqual(await lessonsUpToASlam(), ["scoop", "let-go"]);
-  await game.reload("mode=expedition&seed=2");
   assert.deepEqual(await lessonsUpToASlam(), []);
 });
 
