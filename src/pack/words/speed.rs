@@ -12,7 +12,7 @@ record! {
         /// No camera shows anything this far from the ship at a boost of 1, in units. It grows with the boost's root.
         sight: f32 = 900.0, 700..=1400;
         /// The share of a stage that a ram adds.
-        ram_pressure: f32 = 0.03, 0..=1;
+        ram_pressure: f32 = 0.015, 0..=1;
         /// The heat that a ram adds.
         ram_heat: f32 = 2.0, 0..=100;
         /// The sine of the steepest angle at which rock deflects the ship. A squarer hit stops it, and costs a stage.

@@ -101,12 +101,12 @@ fn a_slam_pierces_everything_in_its_way_and_skips_nothing_at_mach_five() {
     assert!(damage_from(&scene.run, Source::Slam) > 1000.0 && damage_from(&scene.run, Source::Ram) == 0.0);
 }
 
-/// With four rams behind it.
+/// With eight rams behind it.
 fn chained(heat: f32) -> Scene {
     let mut scene = scene(2, heat);
-    (0..4).for_each(|place| _ = put(&mut scene, "pin", 0.0, 150.0 + place as f32 * 50.0));
+    (0..8).for_each(|place| _ = put(&mut scene, "pin", 0.0, 150.0 + place as f32 * 35.0));
     scene.play_held(70, thrust());
-    assert_eq!(scene.count(is_ram), 4);
+    assert_eq!(scene.count(is_ram), 8);
     scene
 }
 

@@ -167,7 +167,7 @@ impl Lesson {
                 let is_due = expedition.ramjet().is_none_or(|ramjet| ramjet.slam.is_in_window());
                 // It keeps to the side of the ship that has more room, and off its line.
                 let way = direction(ship.thrust_heading());
-                let aside = way.perp() * 1.0_f32.copysign(way.perp().dot(cx.safe.at(0.6, 0.4) - at));
+                let aside = way.perp() * 1.0_f32.copysign(way.perp().dot(cx.safe.at(0.4, 0.4) - at));
                 let (gesture, color) = if is_due { (Gesture::LetGo, GOLD) } else { (Gesture::Hold, HEAT) };
                 mime::draw(cx, gesture, within_reach(cx, at + aside * 115.0 - way * 30.0), way, color);
             }
@@ -183,7 +183,9 @@ impl Lesson {
 }
 
 fn within_reach(cx: &Context, place: Vec2) -> Vec2 {
-    let room = cx.hud_area().inset_by(50.0, 70.0);
+    // A hand hangs down and to the right of its fingertip.
+    let mut room = cx.hud_area().inset_by(50.0, 70.0);
+    room.cut_right(45.0);
     place.max(room.at(0.0, 0.0)).min(room.at(1.0, 1.0))
 }
 

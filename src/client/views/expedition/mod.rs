@@ -133,7 +133,7 @@ impl View for ExpeditionView {
             self.react_to_ship(cx, expedition, event);
         }
         let ship = expedition.ship();
-        self.ship.tick(ship, &mut self.fx);
+        self.ship.tick(ship, expedition.ramjet(), &mut self.fx);
         if let Some(flight) = Flight::of(expedition) {
             self.speed.tick(cx, &mut self.fx, flight);
             self.resuming = if input.thrust() { 0 } else { self.resuming.saturating_sub(1) };
@@ -224,6 +224,7 @@ impl View for ExpeditionView {
         if let Some(flight) = flight {
             SpeedView::mark(cx, &self.camera, expedition);
             self.speed.draw_hud(cx, &self.camera, flight, hud::speed_corner(cx));
+            self.speed.draw_chain(cx, &self.camera, flight, expedition.chain(), moment.blend);
             self.speed.hold_sounds(cx, flight);
         }
         self.banner.draw(cx);

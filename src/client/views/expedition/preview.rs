@@ -77,6 +77,6 @@ impl Preview {
         let heat = self.world.ship.heat();
         self.cooling = if self.cooling { heat > 55.0 } else { heat > REDLINE + 3.0 };
         self.world.fly(Input::stick((self.course)(self.seconds), !self.cooling));
-        self.ship.tick(&self.world.ship, &mut self.fx);
+        self.ship.tick(&self.world.ship, None, &mut self.fx);
     }
 }

@@ -23,9 +23,9 @@ impl ExpeditionView {
         let (pack, ship) = (expedition.pack(), expedition.ship().position);
         match event {
             Event::Ram { at, velocity, damage, tbone, streak, weak_spot, killed } => {
-                self.ram(cx, at, velocity, damage, streak);
-                // At speed nearly every ram is square on, and a shout for each would bury the formation.
+                // At speed nearly every ram is square on, and a whole formation goes in a few ticks.
                 let is_in_passing = killed && expedition.mach() > 1;
+                self.ram(cx, at, velocity, damage, streak, is_in_passing);
                 if (tbone && !is_in_passing) || weak_spot {
                     self.fx.shout(at, if weak_spot { "CRITICAL" } else { "T-BONED" }, GOLD);
                     self.fx.hit_stop(if weak_spot { 0.08 } else { 0.055 });
@@ -48,7 +48,14 @@ impl ExpeditionView {
             }
             Event::Kill { at, velocity, kind, radius, elite, source } if self.sees(at) => {
                 let kind = &pack[kind];
-                self.shatter(at, velocity, radius, bestiary::enemy_color(kind), source.is_ram());
+                // At speed the wreckage is bowled on ahead, where it can be seen.
+                let bowled = if source.is_ram() && expedition.mach() > 1 {
+                    expedition.ship().velocity
+                } else {
+                    Vec2::ZERO
+                };
+                let spray = (at - ship).normalize_or_zero() * bowled.length() * 0.6 + bowled * 0.8;
+                self.shatter(at, velocity + spray, radius, bestiary::enemy_color(kind), source.is_ram());
                 let large = elite || radius > 16.0;
                 let by_size = if large { pack::Sound::KillLarge } else { pack::Sound::Kill };
                 self.voice_at(cx, kind.sounds.death.unwrap_or(by_size), at);
@@ -94,7 +101,10 @@ impl ExpeditionView {
             Event::Kick => self.fx.shockwave(ship, 60.0, PLAYER),
             Event::Collected { at, kind } => self.collect(cx, at, kind),
             Event::Chain(chain) => {
-                self.fx.label(ship + vec2(0.0, 54.0), format!("×{chain}"), 20.0, HEAT);
+                match expedition.ramjet() {
+                    Some(_) => self.speed.chain_grew(),
+                    None => self.fx.label(ship + vec2(0.0, 54.0), format!("×{chain}"), 20.0, HEAT),
+                }
                 cx.audio.play(Sound::Chain.step(chain));
             }
             Event::StarCaught { at } => {
@@ -236,18 +246,28 @@ impl ExpeditionView {
         self.sound_at(cx, sound, at);
     }
 
-    fn ram(&mut self, cx: &mut Context, at: Vec2, velocity: Vec2, damage: f32, streak: u32) {
+    fn ram(
+        &mut self,
+        cx: &mut Context,
+        at: Vec2,
+        velocity: Vec2,
+        damage: f32,
+        streak: u32,
+        is_in_passing: bool,
+    ) {
         let aim = velocity.normalize_or(Vec2::X);
         // The ship flies on through the flash, so it is set ahead, where it does not wash the hull out.
-        self.fx.bloom(at + aim * 26.0, 72.0, HURT.mix(HEAT, 0.3).fade(0.85));
-        self.fx.shockwave(at, 70.0, WHITE.fade(0.7));
+        if !is_in_passing || streak.is_multiple_of(6) {
+            self.fx.bloom(at + aim * 26.0, 72.0, HURT.mix(HEAT, 0.3).fade(0.85));
+            self.fx.shockwave(at, 70.0, WHITE.fade(0.7));
+        }
         self.fx.burst(Burst {
             aim,
             spread: 0.85,
             drift: velocity,
             speed: 620.0,
             size: 2.0,
-            ..Burst::new(Speck::Spark, at, 16.0, GOLD)
+            ..Burst::new(Speck::Spark, at, if is_in_passing { 6.0 } else { 16.0 }, GOLD)
         });
         // Beside the path and below the shout, so that the ship does not fly under it.
         self.fx.tally(
@@ -302,7 +322,7 @@ impl ExpeditionView {
             speed: 260.0,
             ..Burst::new(Speck::Spark, at, pieces, color)
         });
-        self.fx.bloom(at, radius * 3.4, color.fade(0.7));
+        self.fx.bloom(at, radius * 3.4, color.fade(0.7 - 0.4 * progress(400.0, 700.0, velocity.length())));
     }
 
     fn blast(&mut self, at: Vec2, radius: f32, color: Color) {

@@ -61,9 +61,11 @@ impl ShipView {
     }
 
     /// Call once for each tick in which the world moved.
-    pub fn tick(&mut self, ship: &Ship, fx: &mut Fx) {
-        self.throttle = lerp(self.throttle, f32::from(ship.is_thrusting() && ship.is_alive()), 0.35);
-        let flame = if ship.buffs.star { GOLD } else { color::heat(ship.heat() / 100.0) };
+    pub fn tick(&mut self, ship: &Ship, ramjet: Option<&Ramjet>, fx: &mut Fx) {
+        let is_slamming = ramjet.is_some_and(|ramjet| ramjet.slam.dash().is_some());
+        let is_burning = (ship.is_thrusting() || is_slamming) && ship.is_alive();
+        self.throttle = lerp(self.throttle, is_burning.into(), 0.35);
+        let flame = if ship.buffs.star || is_slamming { GOLD } else { color::heat(ship.heat() / 100.0) };
         let backward = -direction(ship.thrust_heading());
         for index in 0..self.trails.len() {
             let at = self.nozzle(ship, index, ship.position, ship.heading);

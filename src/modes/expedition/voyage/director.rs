@@ -88,10 +88,14 @@ impl Brief<'_> {
             if enemy.position.distance_squared(self.ship()) <= leash * leash || enemy.post.is_some() {
                 continue;
             }
+            // What stands far up the ship's course, as the opening's formation does, has yet to be met.
+            let away = enemy.position - self.ship();
+            let is_in_the_way =
+                away.length() < leash * 1.5 && away.normalize().dot(direction(self.player.course())) > 0.0;
             if rules.recycles || enemy.elite {
                 let at = self.place_ahead(0.0, tick);
                 crowd.bring_round(index, at, tick.pack);
-            } else {
+            } else if !is_in_the_way {
                 crowd.forget(index);
             }
         }

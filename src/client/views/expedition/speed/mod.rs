@@ -74,6 +74,8 @@ pub struct SpeedView {
     slam: f32,
     /// The seconds for which the stage's name is still shown.
     title: f32,
+    /// 1 as the chain grows, falling to 0.
+    chain_pop: f32,
 }
 
 impl SpeedView {
@@ -189,6 +191,7 @@ impl SpeedView {
         self.edge = lerp(self.edge, ship.can_ram().into(), follow);
         self.slam = dash.map_or(self.slam * (1.0 - ease(5.0, moment.seconds)), |dash| 0.5 + 0.5 * dash.power);
         self.title -= moment.seconds;
+        self.chain_pop *= 1.0 - ease(9.0, moment.seconds);
         let Self { ahead, mouth, strength, feed, slam, edge, .. } = *self;
         let bow =
             Bow { ship: at, ahead, radius, mouth, stage: ramjet.mach.stage(), strength, feed, slam, edge };
@@ -235,6 +238,28 @@ impl SpeedView {
             cx.paint
                 .within(frame, |paint| _ = paint.text(&format!("MACH {}", mach.stage()), Vec2::ZERO, style));
             cx.paint.opacity = outer;
+        }
+    }
+
+    pub fn chain_grew(&mut self) {
+        self.chain_pop = 1.0;
+    }
+
+    /// Draws what is at stake beside the end of the heat arc, where the eye already is.
+    pub fn draw_chain(&self, cx: &mut Context, camera: &Camera, flight: Flight, chain: u32, blend: f32) {
+        if chain > 1 {
+            let reach = (flight.ship.radius() * 1.6 * camera.zoom).max(33.0) + 28.0;
+            let at = camera.to_screen(flight.place(blend))
+                + direction(flight.ship.thrust_heading() + 2.15) * reach;
+            let style = Type::new(19.0)
+                .bold()
+                .slanted()
+                .centered()
+                .outlined()
+                .color(HEAT.mix(WHITE, self.chain_pop * 0.7));
+            let pop = if cx.reduced_motion() { 1.0 } else { 1.0 + 0.6 * self.chain_pop };
+            let frame = Affine2::from_scale_angle_translation(Vec2::splat(pop), 0.0, at);
+            cx.paint.within(frame, |paint| _ = paint.text(&format!("×{chain}"), Vec2::ZERO, style));
         }
     }
 
