@@ -49,6 +49,8 @@ test("a newcomer flies after one tap and is taught; later visits open the menu",
   await game.reload();
   await game.waitForScreen("menu");
   await game.press("play");
+  // The first formation pays a level, so the run that was left is asked about.
+  await game.press("keep");
   assert.equal((await game.waitForScreen("play")).expedition.lesson, null);
 });
 

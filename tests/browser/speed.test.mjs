@@ -21,7 +21,7 @@ async function slamsSoon(game) {
 async function openInRedline(t, options) {
   const game = await openGame(t, { query, ...options });
   const hand = handOf(game);
-  await hand.flyUntil(isInRedline, () => UP);
+  await hand.flyUntil(isInRedline, () => UP, 40);
   return { game, hand };
 }
 
@@ -29,7 +29,7 @@ for (const device of ["mouse", "touch", "keyboard"]) {
   test(`by ${device}, holding on up the first river brings Mach 2 and the window, and letting go slams`, async (t) => {
     const { game, hand } = await openInRedline(t, { device, size: device === "touch" ? PHONE : undefined });
     assert.ok((await game.countPixels(isMoteViolet)) > 500, "the swarm is drawn");
-    const before = await hand.flyUntil((state) => state.expedition.slamWindow, () => UP);
+    const before = await hand.flyUntil((state) => state.expedition.slamWindow, () => UP, 30);
     assert.deepEqual([before.ship.mach, before.expedition.slams, before.expedition.seconds < 12], [2, 0, true]);
     await hand.letGo();
     const after = await game.waitFor((state) => state.ship.speed > before.ship.speed * 1.5);
@@ -80,7 +80,7 @@ test("with thrust as a toggle, switching it off slams at once", async (t) => {
   const game = await openGame(t, { query, storage: withSettings({ thrustToggle: true }) });
   await game.pressAt(320, 20);
   await game.frames(2);
-  while (!isInRedline(await game.state())) await game.advance(10);
+  while (!isInRedline(await game.state())) await game.advance(40);
   await game.pressAt(320, 20, 3);
   assert.equal((await game.state()).expedition.slams, 1);
 });
@@ -90,7 +90,7 @@ test("a player of the first release is shown only what is new, and only once", a
   const lessonsUpToASlam = async () => {
     const game = await openGame(t, { query, storage });
     const [hand, seen] = [handOf(game), new Set()];
-    await hand.flyUntil((state) => seen.add(state.expedition.lesson) && state.expedition.slamWindow, () => UP);
+    await hand.flyUntil((state) => seen.add(state.expedition.lesson) && state.expedition.slamWindow, () => UP, 30);
     await hand.letGo();
     await game.waitFor((state) => state.expedition.slams === 1);
     storage["ramjet.career"] = await game.frame.evaluate(() => localStorage.getItem("ramjet.career"));

@@ -165,9 +165,9 @@ impl Lesson {
             }
             Idea::Window | Idea::LetGo => {
                 let is_due = expedition.ramjet().is_none_or(|ramjet| ramjet.slam.is_in_window());
-                // It keeps to the side of the ship that has more room, and off its line.
+                // It keeps off the ship's line, on the other side from a new stage's name.
                 let way = direction(ship.thrust_heading());
-                let aside = way.perp() * 1.0_f32.copysign(way.perp().dot(cx.safe.at(0.4, 0.4) - at));
+                let aside = way.perp() * 1.0_f32.copysign(way.perp().dot(vec2(-0.5, 1.0)));
                 let (gesture, color) = if is_due { (Gesture::LetGo, GOLD) } else { (Gesture::Hold, HEAT) };
                 mime::draw(cx, gesture, within_reach(cx, at + aside * 115.0 - way * 30.0), way, color);
             }

@@ -3,10 +3,10 @@
 use ramjet::math::{Vec2, progress, smoothstep, vec2};
 
 use crate::client::Context;
-use crate::client::controls::Device;
+use crate::client::controls::{Action, Device};
 use crate::client::draw::art::{Art, Ink, Shape};
 use crate::client::draw::color::{DIM, SPACE, TEXT};
-use crate::client::draw::{Color, Painter, Placement, Rect, icons};
+use crate::client::draw::{Color, Painter, Placement, Rect, Type, icons};
 
 /// A gesture is shown again after this many seconds.
 const LOOP_SECONDS: f32 = 1.7;
@@ -64,7 +64,10 @@ pub fn draw(cx: &mut Context, gesture: Gesture, at: Vec2, way: Vec2, color: Colo
             draw_mouse(paint, at + way * if cx.settings.mouse_stick { 40.0 * pull } else { 0.0 }, pose)
         }
         Device::Keyboard if is_toggle && !cx.settings.turn_keys => {
-            draw_key(paint, at, vec2(64.0, 26.0), None, pose)
+            draw_key(paint, at, vec2(64.0, 26.0), None, pose);
+            let name = cx.controls.hint(Action::AimOnly).unwrap_or_default();
+            paint.text(&name, at + Vec2::Y * 3.0 * down, Type::new(13.0).bold().centered());
+            at
         }
         Device::Keyboard => draw_arrows(
             paint,

@@ -232,7 +232,11 @@ impl Ramjet {
         self.waited += 1;
         // A newcomer holds thrust without a break, and should not wait for the first card.
         let patience = ticks(self.rules.card_patience) / if is_first { 5 } else { 1 };
-        let is_busy = self.slam.armed().is_some() || self.slam.dash().is_some() || self.surge.extra > 0.5;
+        // A burnout must be seen for what it is, and the rest of the stall is time to spare.
+        let is_busy = (ship.is_stalled() && ship.heat() > 65.0)
+            || self.slam.armed().is_some()
+            || self.slam.dash().is_some()
+            || self.surge.extra > 0.5;
         let ahead = ship.position + ship.velocity * CLEAR.0;
         let is_near = |at: Vec2| nearest_on_segment(at, ship.position, ahead).distance(at) < CLEAR.1;
         // A slam that is lined up is waited for twice as long, but a ship can live in the redline.

@@ -69,8 +69,10 @@ impl Player {
                 self.notice(moment, space, tick);
             }
         }
-        // A bite is no attack: the odds and the rules on being hurt leave it alone, so lingering is never safe.
+        // A bite is no attack: the rules on being hurt leave it alone, so lingering is never safe.
         let Some(bite) = bite else { return };
+        // While attacks are still gentle, a newcomer who fumbles has about twice as long.
+        let bite = bite * tick.odds.ferocity.sqrt().min(1.0);
         let hurt = self.world.hurt(bite, self.ship().position + tick.random.direction() * 1000.0);
         if hurt.shield + hurt.hull > 0.0 {
             tick.tell(Event::Gnawed { hull: hurt.hull });
@@ -78,7 +80,7 @@ impl Player {
         }
     }
 
-    /// Rams what the hull has missed and the bow wave draws level with: fodder at speed, and anything in a slam.
+    /// Rams what the hull has missed and the bow wave reaches: fodder at speed, and anything in a slam.
     pub(super) fn sweep_with_wave(&mut self, space: &mut Space, tick: &mut Tick) {
         let (Some(ramjet), ship) = (self.ramjet(), self.ship()) else { return };
         let Some(damage) = damage_at(ship.speed(), ship.stats()) else { return };
@@ -88,14 +90,17 @@ impl Player {
             (ship.previous, ship.position, ship.velocity, ship.velocity.normalize_or_zero());
         let (lane, largest) =
             (Shape::Lane { from, to, half_width: ramjet.mouth(ship) * width }, stage.ploughs);
+        let hull = ship.radius();
         if width * share == 0.0 {
             return;
         }
         let is_swept = |enemy: &Enemy, scrap: f32| {
-            let is_level =
-                (enemy.previous - from).dot(ahead) > 0.0 && (enemy.position - to).dot(ahead) <= 0.0;
+            // What is in the hull's own way is left to it, until it has gone by.
+            let offset = enemy.position - to;
+            let is_missed = offset.perp_dot(ahead).abs() > hull + enemy.radius || offset.dot(ahead) <= 0.0;
             // Mines and the like drop nothing, and must still be steered round.
-            is_level
+            is_missed
+                && (enemy.previous - from).dot(ahead) > 0.0
                 && enemy.is_solid()
                 && !enemy.is_boss_part()
                 && (is_slam || (enemy.radius <= largest && scrap > 0.0))

@@ -11,7 +11,7 @@ use crate::modes::expedition::{Checkpoint, Event, Progress};
 const START_CLEARING: f32 = 200.0;
 /// The first formation stands this far up the first river, for a craft of the usual speed. The starter's first
 /// window opens at about 1,800, so a newcomer's first slam goes through it.
-const OPENING_DISTANCE: f32 = 2100.0;
+const OPENING_DISTANCE: f32 = 2020.0;
 /// The next comes this many gaps later than usual.
 const OPENING_CALM: f32 = 1.5;
 

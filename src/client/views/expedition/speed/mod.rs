@@ -74,6 +74,7 @@ pub struct SpeedView {
     slam: f32,
     /// The seconds for which the stage's name is still shown.
     title: f32,
+    title_side: Vec2,
     /// 1 as the chain grows, falling to 0.
     chain_pop: f32,
 }
@@ -103,6 +104,8 @@ impl SpeedView {
         match event {
             SpeedEvent::Climbed(stage) => {
                 self.title = TITLE_SECONDS;
+                // Beside the line of flight, above or to the right, where it hides nothing that is coming.
+                self.title_side = ahead.perp() * 1.0_f32.copysign(ahead.perp().dot(vec2(0.5, -1.0)));
                 self.wake.boom(ship.position, ahead, mouth * 4.5, wave::tint(stage));
                 self.chase.punch(ahead, 0.7);
                 fx.flash(wave::tint(2).fade(0.6));
@@ -224,10 +227,8 @@ impl SpeedView {
         }
         if self.title > 0.0 {
             let ship = camera.to_screen(flight.ship.position);
-            // Beside the line of flight, on the upper side, where it hides nothing that is coming.
-            let aside = self.ahead.perp() * if self.ahead.perp().y > 0.0 { -1.0 } else { 1.0 };
             let room = cx.hud_area().inset_by(75.0, 70.0);
-            let at = (ship + aside * vec2(130.0, 95.0) - self.ahead * 30.0)
+            let at = (ship + self.title_side * vec2(130.0, 95.0) - self.ahead * 30.0)
                 .max(room.at(0.0, 0.0))
                 .min(room.at(1.0, 1.0));
             let pop = if cx.reduced_motion() { 1.0 } else { 1.0 + 0.7 * flare.powi(6) };
