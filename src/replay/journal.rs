@@ -52,7 +52,9 @@ impl Rebuild {
         }
         let mut lines = text.lines().peekable();
         let tape = Replay::from_text(lines.next().unwrap_or_default())?;
-        let checkpoint = lines.next_if(|line| line.starts_with('{')).map(serde_json::from_str).transpose();
+        // Going through a `Value` spares the download a second reader of every type in a setup.
+        let read = |line| serde_json::from_str(line).and_then(serde_json::from_value);
+        let checkpoint = lines.next_if(|line| line.starts_with('{')).map(read).transpose();
         let (mut inputs, mut hash) =
             (Vec::new(), u64::from_str_radix(&tape.summary.hash, 16).unwrap_or_default());
         let recorder = Recorder::carry_on(tape, checkpoint.map_err(|_| "its checkpoint is damaged")?)?;

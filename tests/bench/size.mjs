@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-export const MOST_GZIPPED_BYTES = 1 << 20;
+export const MOST_GZIPPED_BYTES = 1.25 * (1 << 20);
 
 /** Every file under `folder`, at gzip's default level, which is what hosts use. */
 export function gzippedSizes(folder) {

@@ -7,8 +7,8 @@ import binaryen from "binaryen";
 /** The list below was checked against this version's source, and must be checked again for another. */
 const AUDITED_RAPIER = "0.36.1";
 /**
- * Rapier's step calls these only for a soft body or a multibody. The game has neither, and .clippy.toml
- * keeps it so. The linker cannot know that, and they and their callees are a twelfth of the download.
+ * Rapier's step calls these only for a soft body, a multibody, voxels or a heightfield. The game has none, and
+ * .clippy.toml keeps it so. The linker cannot know that, and they and their callees are a twelfth of the download.
  */
 const NEVER_CALLED = [
   // Each of these takes a soft body, one's mesh or a multibody as an argument.
@@ -26,6 +26,16 @@ const NEVER_CALLED = [
   "solve_color_constraint",
   "solve_contact_chunk",
   "tear",
+  // Each of these takes voxels or a heightfield as an argument.
+  "cast_shapes_heightfield_shape",
+  "cast_shapes_nonlinear_voxels_shape",
+  "cast_shapes_voxels_shape",
+  "contact_heightfield_shape",
+  "contact_manifolds_heightfield_composite_shape",
+  "contact_manifolds_heightfield_shape",
+  "contact_manifolds_voxels_ball",
+  "contact_manifolds_voxels_composite_shape",
+  "contact_manifolds_voxels_shape",
 ];
 /** glam and Rapier take roots through libm, which on stable Rust loops where wasm has an instruction with the same bits. */
 const SOFTWARE_ROOT = "_ZN4libm4math4sqrt5sqrtf17h";
@@ -43,7 +53,7 @@ const PASSES = [
  * @param {string} symbol
  */
 function isNeverCalled(symbol) {
-  return symbol.includes("rapier2d") && NEVER_CALLED.some((name) => symbol.includes(`${name.length}${name}17h`));
+  return /rapier2d|parry2d/.test(symbol) && NEVER_CALLED.some((name) => symbol.includes(`${name.length}${name}17h`));
 }
 
 /** @param {Uint8Array} wasm With its function names. The result has none. */

@@ -1,6 +1,6 @@
-//! Reading, printing and describing records and words. It is written once, over `dyn`, to keep the download small.
+//! Reading and printing records and words. It is written once, over `dyn`, to keep the download small.
 
-use super::{Data, Declared, Form, Member, Names, Within};
+use super::{Data, Declared, Names, Within};
 use crate::spec::json::{Json, nearest, position_of, quoted};
 
 /// A struct that [`record!`](super::record) declared.
@@ -34,11 +34,6 @@ fn spellings(declared: &[Declared]) -> Vec<String> {
     declared.iter().map(|member| camel_case(member.name)).collect()
 }
 
-fn member(declared: &Declared, value: Option<&dyn Data>) -> Member {
-    let value = value.map(|value| (value.form(declared.range), value.write(&Names::default())));
-    Member { name: camel_case(declared.name), meaning: declared.meaning.trim(), value }
-}
-
 impl dyn Record {
     /// Its fields, as a pack spells them.
     pub fn spellings(&self) -> Vec<String> {
@@ -56,11 +51,6 @@ impl dyn Record {
     pub fn write_fields(&self, names: &Names) -> Json {
         let values = self.values().into_iter().map(|value| value.write(names));
         Json::Object(spellings(self.fields()).into_iter().zip(values).collect())
-    }
-
-    pub fn describe(&self, name: &'static str, meaning: &'static str) -> Form {
-        let fields = self.fields().iter().zip(self.values()).map(|(field, value)| member(field, Some(value)));
-        Form::Record { name, meaning: meaning.trim(), fields: fields.collect() }
     }
 }
 
@@ -96,11 +86,5 @@ impl dyn Words {
             Some(value) => Json::Object(vec![(self.spelling(), value.write(names))]),
             None => Json::Text(self.spelling()),
         }
-    }
-
-    pub fn describe(&mut self, name: &'static str, meaning: &'static str) -> Form {
-        let words = self.words().iter().enumerate();
-        let words = words.map(|(index, word)| member(word, self.choose(index).map(|value| &*value)));
-        Form::Words { name, meaning: meaning.trim(), words: words.collect() }
     }
 }

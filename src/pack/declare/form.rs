@@ -1,6 +1,6 @@
 //! The shape of a value, for whatever describes the vocabulary rather than reads it.
 
-use super::Range;
+use super::{Data, Names, Range, camel_case};
 use crate::spec::json::Json;
 
 #[derive(Clone, Debug)]
@@ -63,4 +63,17 @@ pub struct Member {
     pub meaning: &'static str,
     /// What it holds, and its default. A bare word has neither.
     pub value: Option<(Form, Json)>,
+}
+
+impl Member {
+    /// `name` is as Rust spells it.
+    pub fn bare(name: &str, meaning: &'static str) -> Self {
+        Self { name: camel_case(name), meaning: meaning.trim(), value: None }
+    }
+
+    /// The same, holding something whose default is `value`.
+    #[must_use]
+    pub fn holding<T: Data>(self, value: &T, range: Range) -> Self {
+        Self { value: Some((value.form(range), value.write(&Names::default()))), ..self }
+    }
 }

@@ -24,14 +24,13 @@ macro_rules! record {
         }
 
         const _: () = {
-            use $crate::pack::declare::{Data, Declared, Form, Names, Range, Record, Within};
+            use $crate::pack::declare::{Data, Declared, Form, Member, Names, Range, Record, Within};
             use $crate::spec::json::Json;
 
             impl Record for $name {
                 fn fields(&self) -> &'static [Declared] {
                     &[$(Declared {
                         name: stringify!($field),
-                        meaning: concat!($($meaning),+),
                         range: $crate::pack::declare::record!(@range $($low $high)?),
                     },)+]
                 }
@@ -57,7 +56,11 @@ macro_rules! record {
                 }
 
                 fn form(&self, _: Range) -> Form {
-                    <dyn Record>::describe(self, stringify!($name), concat!($($doc),+))
+                    let fields = vec![$(
+                        Member::bare(stringify!($field), concat!($($meaning),+))
+                            .holding(&self.$field, $crate::pack::declare::record!(@range $($low $high)?)),
+                    )+];
+                    Form::Record { name: stringify!($name), meaning: concat!($($doc),+).trim(), fields }
                 }
             }
         };
@@ -86,7 +89,7 @@ macro_rules! words {
         )+}
 
         const _: () = {
-            use $crate::pack::declare::{Data, Declared, Form, Names, Range, Within, Words};
+            use $crate::pack::declare::{Data, Declared, Form, Member, Names, Range, Within, Words};
             use $crate::spec::json::Json;
 
             enum Ordinal { $($word,)+ }
@@ -104,7 +107,6 @@ macro_rules! words {
                 fn words(&self) -> &'static [Declared] {
                     &[$(Declared {
                         name: stringify!($word),
-                        meaning: concat!($($meaning),+),
                         range: $crate::pack::declare::record!(@range $($($low $high)?)?),
                     },)+]
                 }
@@ -139,7 +141,13 @@ macro_rules! words {
                 }
 
                 fn form(&self, _: Range) -> Form {
-                    <dyn Words>::describe(&mut Self::default(), stringify!($name), concat!($($doc),+))
+                    let words = vec![$(
+                        Member::bare(stringify!($word), concat!($($meaning),+))$(.holding::<$type>(
+                            &$crate::pack::declare::record!(@default $($default)?),
+                            $crate::pack::declare::record!(@range $($low $high)?),
+                        ))?,
+                    )+];
+                    Form::Words { name: stringify!($name), meaning: concat!($($doc),+).trim(), words }
                 }
             }
         };

@@ -24,7 +24,10 @@ pub trait Data {
     /// Takes what the JSON gives. A record keeps the fields that it leaves out.
     fn read(&mut self, json: &Json, within: Within) -> Result<(), String>;
     fn write(&self, names: &Names) -> Json;
-    fn form(&self, range: Range) -> Form;
+    /// It is kept off `dyn`, so that a program that never asks for it does not carry every word's meaning.
+    fn form(&self, range: Range) -> Form
+    where
+        Self: Sized;
 
     /// The ids of its entries, if it is a section.
     fn ids(&self) -> Option<Vec<String>> {
@@ -66,6 +69,5 @@ impl Range {
 pub struct Declared {
     /// As Rust spells it. [`camel_case`] gives the pack's spelling.
     pub name: &'static str,
-    pub meaning: &'static str,
     pub range: Range,
 }

@@ -239,7 +239,10 @@ impl<T: Entry> Entries for Section<T> {
             let mut entry = like.map_or_else(T::default, |like| self.0[like].clone());
             entry.values_mut().into_iter().for_each(Data::disown);
             entry.rename(id.into(), title_case(id));
-            self.0.splice(place..self.0.len().min(place + 1), [entry]);
+            match self.0.get_mut(place) {
+                Some(known) => *known = entry,
+                None => self.0.push(entry),
+            }
         }
         &mut self.0[place]
     }

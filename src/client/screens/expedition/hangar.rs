@@ -172,8 +172,9 @@ fn list_mods(cx: &mut Context, store: &Store, career: &Career, ship: &str, windo
     let hint_height = NOTE.height(&hint, window.w) + GAP;
     let pack = Pack::core();
     let height = hint_height + pack.mods.len() as f32 * (ROW_HEIGHT + GAP) - GAP;
-    let mut mods: Vec<Id<Mod>> = pack.all().collect();
-    mods.sort_by_key(|&choice| !career.is_unlocked(&pack[choice].id));
+    let (mut mods, locked): (Vec<Id<Mod>>, Vec<_>) =
+        pack.all().partition(|&choice: &Id<Mod>| career.is_unlocked(&pack[choice].id));
+    mods.extend(locked);
     cx.scroll("mods", window, height, |cx, mut content| {
         cx.paint.paragraph(&hint, content.cut_top(hint_height), NOTE.color(GOLD));
         for (index, choice) in mods.into_iter().enumerate() {
