@@ -7,6 +7,9 @@ use ramjet::math::Vec2;
 use crate::client::draw::color::WHITE;
 use crate::client::draw::{Color, Knot, Painter};
 
+/// Nothing flies this far in a tick. An engine that has was put somewhere new, and its trail stays behind.
+const LONGEST_STEP: f32 = 200.0;
+
 #[derive(Clone, Copy)]
 struct Puff {
     at: Vec2,
@@ -28,6 +31,9 @@ impl Trail {
 
     /// Call once a tick. `blown` is the exhaust's own step per tick; a clear colour leaves a gap.
     pub fn extend(&mut self, at: Vec2, blown: Vec2, color: Color) {
+        if self.puffs.front().is_some_and(|last| last.at.distance(at) > LONGEST_STEP) {
+            self.puffs.clear();
+        }
         for puff in &mut self.puffs {
             puff.at += puff.velocity;
             puff.velocity *= 0.9;
