@@ -28,6 +28,8 @@ async function openInRedline(t, options) {
 for (const device of ["mouse", "touch", "keyboard"]) {
   test(`by ${device}, holding on up the first river brings Mach 2 and the window, and letting go slams`, async (t) => {
     const { game, hand } = await openInRedline(t, { device, size: device === "touch" ? PHONE : undefined });
+    // The scene fades in over its first frames.
+    await game.frames(25);
     assert.ok((await game.countPixels(isMoteViolet)) > 500, "the swarm is drawn");
     const before = await hand.flyUntil((state) => state.expedition.slamWindow, () => UP, 30);
     assert.deepEqual([before.ship.mach, before.expedition.slams, before.expedition.seconds < 12], [2, 0, true]);
