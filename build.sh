@@ -21,7 +21,7 @@ Usage: ./build.sh [COMMAND]
   quick    write dist/ from the dev profile: larger and slower, but built in seconds
   lint     run the formatter's check and every linter
   test     lint, then run every test, in browsers and in a native window too
-  bench    run the benchmarks beside their peer
+  bench    run the benchmarks beside their peer, then the balance sweep
   press    make the itch.io cover and screenshots in target/press/
 TEXT
 }
@@ -134,6 +134,12 @@ build_release() {
     echo "Wrote dist/ and $ZIP"
 }
 
+sweep_balance() {
+    step "Flying the bots and the blind scripts"
+    cargo build --locked --release --no-default-features --bin ramjet-sim
+    node tests/bench/balance/main.mjs --sim "$TARGET_DIR/release/ramjet-sim"
+}
+
 lint() {
     need shellcheck:shellcheck pkg-config:pkg-config
     [[ $(uname) != Linux ]] || pkg-config --exists alsa || install_packages libasound2-dev
@@ -193,5 +199,6 @@ case ${1:-build} in
         need_chromium
         build_release
         node "tests/$1/main.mjs"
+        [[ $1 != bench ]] || sweep_balance
         ;;
 esac

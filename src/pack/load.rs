@@ -42,8 +42,8 @@ static BUILT_IN: [BuiltIn; RULES_VERSION as usize] = [
         "dangers" "parts" "tracks" "sites" "tags" "hull-goals"
     ),
     built_in!("rules-2":
-        "pack" "mods" "hull-goals"
-        "speed" "enemies" "props" "moves" "bosses" "formations" "places" "sectors"
+        "pack" "speed" "enemies" "props" "moves" "bosses" "formations" "places" "sectors" "weapons"
+        "upgrades" "mods" "hull-goals"
     ),
 ];
 

@@ -3,7 +3,7 @@
 use super::Setup;
 use crate::modes::{Mode, Skill, expedition, landing, race};
 use crate::pack::SharedPack;
-use crate::spec::{Blueprint, Craft, Fleet};
+use crate::spec::{Blueprint, Craft, Fleet, STOCK};
 
 const BOTS: [(&str, Skill); 4] =
     [("ace", Skill::Ace), ("rookie", Skill::Rookie), ("idle", Skill::Idle), ("dropper", Skill::Dropper)];
@@ -101,7 +101,10 @@ impl Request {
             (Some(blueprint), None) => {
                 blueprint.check_budget().map(|()| Craft::Built { blueprint: blueprint.clone(), trim: true })
             }
-            (None, Some(id)) => fleet.find(id).cloned().map(Craft::Hull),
+            (None, Some(id)) => fleet.find(id).cloned().map(Craft::Hull).or_else(|unknown| {
+                let design = STOCK.iter().find(|design| design.name.to_lowercase() == *id).ok_or(unknown)?;
+                Ok(Craft::Built { blueprint: design.blueprint(), trim: true })
+            }),
             (None, None) => Ok(Craft::Hull(fleet.starter().clone())),
         }
     }

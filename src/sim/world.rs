@@ -102,7 +102,9 @@ impl World {
             let kept = if ploughs { 1.0 } else { ram::speed_kept(enemy_share) };
             self.ship.velocity *= kept;
             self.lost_to_terrain *= kept;
-            self.ship.strike(ram, self.ship.position + touch.on_ship, enemy_share);
+            // What does not slow the ship does not dent it either, or a built one would wear away on fodder.
+            let recoil = if ploughs { 0.0 } else { enemy_share };
+            self.ship.strike(ram, self.ship.position + touch.on_ship, recoil);
         }
         Some(Contact {
             id: touch.target.id,

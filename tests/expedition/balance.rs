@@ -1,143 +1,83 @@
-//! How the bots fare. `cargo test --test expedition report_balance -- --ignored --nocapture` prints the
-//! tables in docs/balance.md.
+//! A few of the runs that `./build.sh bench` flies by the hundred for docs/balance.md.
 
+use std::f32::consts::TAU;
+
+use ramjet::input::Input;
+use ramjet::math::{DT, ticks};
 use ramjet::modes::expedition::*;
 use ramjet::modes::{Outcome, Rules, Skill};
-use ramjet::spec::{Craft, Fleet, stock_designs};
 
+use crate::fights::fight;
 use crate::scene::*;
+use crate::tour::*;
 
-const SEEDS: u64 = 30;
-/// The seeds flown for each other craft and danger level in the report.
-const FEW_SEEDS: u64 = 6;
-
-/// What is kept of one run.
-struct Flight {
-    won: bool,
-    minutes: f32,
-    level: u32,
-    log: Log,
-    damage: Vec<(Source, f32)>,
-}
-
-fn flight(setup: &Setup, skill: Skill, seed: u64) -> Flight {
+fn flown(setup: &Setup, skill: Skill, seed: u64, seconds: f32) -> Expedition {
     let mut run = Expedition::new(setup, seed).unwrap();
-    fly_until(&mut run, skill, |_| false);
-    Flight {
-        won: run.outcome() == Outcome::Won,
-        minutes: run.seconds() / 60.0,
-        level: run.level(),
-        log: run.log().clone(),
-        damage: run.damage_by_source(),
-    }
+    fly_until(&mut run, skill, |run| run.seconds() >= seconds);
+    run
 }
 
-struct Sweep(Vec<Flight>);
+/// A fight with each boss, for a ship with about as many cards as it would have by then.
+fn fights() -> impl Iterator<Item = (&'static str, Tour)> {
+    let core = Pack::core();
+    (0..).zip(core.sectors.iter()).flat_map(move |(sector, rules): (u32, _)| {
+        let level = sector + 1;
+        let cards = ["ram-plate", "plating", "capacitor", "white-hot"].map(|id| (named(id), level));
+        let mut progress = kit(&[(named("cannon"), 2)], &cards);
+        progress.mach = Some(SavedMach { stage: sector + 3, pressure: 0.5, ceiling: sector + 3 });
+        rules
+            .bosses
+            .iter()
+            .map(move |&boss| (core[boss].id.as_str(), fight(&core[boss].id, progress.clone())))
+    })
+}
 
-impl Sweep {
-    fn of(setup: &Setup, skill: Skill, seeds: u64) -> Self {
-        std::thread::scope(|scope| {
-            let flights: Vec<_> =
-                (1..=seeds).map(|seed| scope.spawn(move || flight(setup, skill, seed))).collect();
-            Self(flights.into_iter().map(|flight| flight.join().unwrap()).collect())
-        })
-    }
-
-    fn wins(&self) -> impl Iterator<Item = &Flight> {
-        self.0.iter().filter(|flight| flight.won)
-    }
-
-    fn win_rate(&self) -> f32 {
-        self.wins().count() as f32 / self.0.len() as f32
-    }
-
-    fn median(&self, figure: fn(&Flight) -> f32) -> f32 {
-        let mut figures: Vec<f32> = self.0.iter().map(figure).collect();
-        figures.sort_by(f32::total_cmp);
-        figures[(figures.len() - 1) / 2].midpoint(figures[figures.len() / 2])
-    }
-
-    fn sum(&self, figure: fn(&Log) -> f32) -> f32 {
-        self.0.iter().map(|flight| figure(&flight.log)).sum()
-    }
-
-    /// The share of all damage that was the ram itself, leaving out what upgrades make of it.
-    fn ram_damage(&self) -> f32 {
-        let damage = || self.0.iter().flat_map(|flight| &flight.damage);
-        let rammed: f32 = damage().filter(|(source, _)| *source == Source::Ram).map(|(_, sum)| sum).sum();
-        rammed / damage().map(|(_, sum)| sum).sum::<f32>()
-    }
-
-    fn print(&self, name: &str) {
-        let lengths = || self.wins().map(|flight| flight.minutes);
-        let to_win = match lengths().reduce(f32::min).zip(lengths().reduce(f32::max)) {
-            Some((quickest, slowest)) if quickest < slowest => format!("{quickest:.1} to {slowest:.1}"),
-            Some((only, _)) => format!("{only:.1}"),
-            None => "none".into(),
-        };
-        println!(
-            "| {name} | {} of {} | {:.1} | {} | {:.0} | {:.0}% | {:.0}% |",
-            lengths().count(),
-            self.0.len(),
-            self.median(|flight| flight.minutes),
-            to_win,
-            self.median(|flight| flight.level as f32),
-            100.0 * self.sum(|log| log.ram_kills as f32) / self.sum(|log| log.kills as f32),
-            100.0 * self.ram_damage(),
-        );
+/// Circles once in so many seconds and lets go once in eight, until a boss or the ship falls.
+fn circle(tour: &mut Tour, period: f32) {
+    for tick in 0..ticks(420.0) {
+        let second = tick as f32 * DT;
+        tour.step(Input::stick(second / period * TAU, second % 8.0 < 7.7));
+        if tour.run.outcome() != Outcome::Unfinished || tour.run.log().bosses > 0 {
+            break;
+        }
     }
 }
 
 #[test]
-fn the_ace_wins_most_runs_in_9_to_15_minutes_and_largely_by_ramming() {
-    let ace = Sweep::of(&setup(starter()), Skill::Ace, SEEDS);
-    assert!((0.5..=0.9).contains(&ace.win_rate()), "{}", ace.win_rate());
-    assert!(ace.wins().all(|flight| (9.0..=15.0).contains(&flight.minutes)));
-    assert!(ace.ram_damage() >= 0.3, "{}", ace.ram_damage());
+fn the_ace_wins_at_speed_and_largely_by_ramming() {
+    let mut runs = (1..=6).map(|seed| flown(&Setup::new(starter()), Skill::Ace, seed, 1200.0));
+    let run = runs.find(|run| run.outcome() == Outcome::Won).unwrap();
+    let dealt: f32 = run.damage_by_source().iter().map(|(_, damage)| damage).sum();
+    assert!(damage_from(&run, Source::Ram) + damage_from(&run, Source::Slam) > 0.55 * dealt);
+    assert!(run.log().top_speed > 900 && run.log().goals >= 9);
 }
 
 #[test]
-fn the_rookie_lasts_over_two_minutes_and_seldom_wins() {
-    let rookie = Sweep::of(&setup(starter()), Skill::Rookie, SEEDS);
-    assert!(rookie.median(|flight| flight.minutes) > 2.0 && rookie.win_rate() < 0.25);
-}
-
-#[test]
-fn an_idle_ship_dies_within_two_minutes_but_has_time_to_read_the_prompts() {
-    let idle = Sweep::of(&setup(starter()), Skill::Idle, SEEDS);
-    assert!(idle.0.iter().all(|flight| !flight.won && (0.75..2.0).contains(&flight.minutes)));
-}
-
-#[test]
-fn the_ace_wins_with_every_hull() {
-    for hull in Fleet::built_in().hulls() {
-        let setup = setup(Craft::Hull(hull.clone()));
-        assert!((1..=SEEDS).any(|seed| flight(&setup, Skill::Ace, seed).won), "{}", hull.id);
+fn the_ace_beats_each_boss() {
+    for (id, mut tour) in fights() {
+        fly_until(&mut tour.run, Skill::Ace, |run| run.log().bosses > 0);
+        assert_eq!(tour.run.log().bosses, 1, "{id}");
     }
 }
 
 #[test]
-#[ignore = "a benchmark"]
-fn report_balance() {
-    let heading = |first: &str| {
-        println!(
-            "\n| {first} | Wins | Median minutes | Minutes to win | Median level | Ram kills | Ram damage |"
-        );
-        println!("|---|---|---|---|---|---|---|");
-    };
-    heading("Bot");
-    for (name, skill) in [("`ace`", Skill::Ace), ("`rookie`", Skill::Rookie), ("`idle`", Skill::Idle)] {
-        Sweep::of(&setup(starter()), skill, SEEDS).print(name);
+fn circling_beats_no_boss() {
+    for (id, mut tour) in fights() {
+        circle(&mut tour, 10.0);
+        assert_eq!((tour.run.outcome(), tour.run.log().bosses), (Outcome::Lost, 0), "{id}");
     }
-    heading("Craft");
-    let hulls = Fleet::built_in().hulls()[1..].iter().cloned().map(Craft::Hull).collect::<Vec<_>>();
-    let designs = stock_designs().into_iter().map(|blueprint| Craft::Built { blueprint, trim: true });
-    for craft in hulls.into_iter().chain(designs) {
-        Sweep::of(&setup(craft.clone()), Skill::Ace, FEW_SEEDS).print(craft.name());
-    }
-    heading("Danger");
-    for (danger, rules) in (0..).zip(rules().dangers.iter()).skip(1) {
-        let name = format!("{danger}, {}", rules.name);
-        Sweep::of(&Setup { danger, ..setup(starter()) }, Skill::Ace, FEW_SEEDS).print(&name);
-    }
+}
+
+#[test]
+fn a_ship_that_only_circles_is_dead_within_seven_minutes() {
+    let mut tour = Tour::of(&Setup::new(starter()), 1);
+    circle(&mut tour, 6.0);
+    assert_eq!((tour.run.outcome(), tour.run.log().bosses), (Outcome::Lost, 0));
+}
+
+#[test]
+fn under_the_first_rules_the_ace_outlasts_an_idle_ship() {
+    let [ace, idle] = [Skill::Ace, Skill::Idle].map(|skill| flown(&setup(starter()), skill, 1, 120.0));
+    assert_eq!((ace.outcome(), idle.outcome()), (Outcome::Unfinished, Outcome::Lost));
+    assert!(idle.seconds() > 45.0, "there is time to read the prompts");
 }

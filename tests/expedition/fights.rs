@@ -8,7 +8,7 @@ use crate::scene::*;
 use crate::tour::*;
 
 /// A fight with a boss that has just appeared.
-fn fight(id: &str, progress: Progress) -> Tour {
+pub fn fight(id: &str, progress: Progress) -> Tour {
     let core = Pack::core();
     let kind = core.find::<BossKind>(id).unwrap();
     let sector = core.sectors.iter().position(|sector| sector.bosses.contains(&kind)).unwrap() as u32;
@@ -91,6 +91,29 @@ fn the_furnace_shrugs_off_a_ram_and_breaks_to_a_slam() {
 }
 
 #[test]
+fn the_furnace_warms_an_engine_into_the_redline_and_no_further() {
+    let mut tour = fight("furnace", Progress::default());
+    let aim = heading_of(tour.run.boss().unwrap().position - tour.run.ship().position) + 1.0;
+    assert!(tour.play(200, Input::stick(aim, true)).run.ramjet().unwrap().slam.armed().is_some());
+    assert_eq!(tour.run.log().burnouts, 0);
+}
+
+#[test]
+fn a_slam_that_just_misses_the_furnaces_vent_still_counts() {
+    let taken = |aside: f32| {
+        let mut tour = fight("furnace", Progress::default());
+        let outward = (weak_spot(&tour) - tour.run.boss().unwrap().position).normalize();
+        let (aim, from) =
+            (heading_of(outward.perp()), weak_spot(&tour) + outward * aside - outward.perp() * 300.0);
+        tour.put(from, outward.perp()).at_mach(4).run.world_mut().set_heat(96.0);
+        tour.play(20, Input::stick(aim, true))
+            .play(1, Input { buttons: Buttons::CUT, ..Input::stick(aim, false) });
+        1.0 - health(tour.play(40, Input::stick(aim, true)))
+    };
+    assert!(taken(115.0) > 0.01 && taken(300.0) == 0.0);
+}
+
+#[test]
 fn guns_crack_a_phase_and_cannot_end_it() {
     let guns = kit(&[(named("arc"), 5), (named("tempest"), 1)], &[(named("calibre"), 4)]);
     let mut tour = fight("ironclad", Progress { boss_health: 0.7, ..guns });
@@ -104,7 +127,8 @@ fn guns_crack_a_phase_and_cannot_end_it() {
 
 #[test]
 fn a_fight_that_drags_on_tightens() {
-    let mut tour = fight("warden", Progress { clock: 97 * 60, ..Progress::default() });
+    let after = Pack::core().fights.storm.as_ref().unwrap().after as u32;
+    let mut tour = fight("warden", Progress { clock: (after - 3) * 60, ..Progress::default() });
     assert!(tour.run.storm().is_none());
     let (first, later) =
         (tour.play(120, coast()).run.storm().unwrap(), tour.play(300, coast()).run.storm().unwrap());

@@ -66,7 +66,7 @@ fn a_vault_turns_away_a_slow_ship_and_opens_to_one_at_its_mach() {
     assert!(tour.run.ship().velocity.y > 300.0 && !tour.place("vault").is_done);
 
     assert!(tour.at_mach(3).glide(600.0, 60, |_| vault.centre, is_goal));
-    assert_eq!(tour.run.progress().owed, [Reason::Prize; 2]);
+    assert_eq!(tour.run.progress().owed, [Reason::Prize]);
 }
 
 #[test]
@@ -98,7 +98,10 @@ fn a_nest_is_the_thickest_swarm_and_is_done_when_its_heart_is_rammed() {
     let (mut tour, nest) = beside("nest", 1100.0);
     let swarm = tour.play(120, coast()).run.swarm();
     assert!(swarm.density_at(nest.centre + Vec2::Y * 400.0) > 1.3);
-    assert!(tour.at_mach(3).glide(600.0, 600, |_| nest.centre, is_goal));
+    let heart = |tour: &Tour| {
+        tour.run.enemies().iter().find(|enemy| enemy.elite).map_or(nest.centre, |heart| heart.position)
+    };
+    assert!(tour.at_mach(3).glide(600.0, 600, heart, is_goal));
     assert_eq!(tour.run.log().elites, 1);
 }
 
@@ -124,4 +127,13 @@ fn a_dock_takes_only_a_ship_that_stops_and_mends_it_with_no_mote_biting() {
     assert!(tour.count(|event| matches!(event, Event::EnemyFired { .. })) > 0, "it is under fire");
     assert!(tour.glide(60.0, 400, |_| dock.centre, is_goal));
     assert_eq!(tour.run.ship().hp(), tour.run.ship().stats().hp);
+}
+
+#[test]
+fn letting_go_over_a_pad_docks_a_ship_at_mach_5_and_fires_no_slam() {
+    let (mut tour, dock) = beside("dock", 900.0);
+    tour.at_mach(5).put(dock.centre + Vec2::Y * 900.0, Vec2::NEG_Y * 1040.0).run.world_mut().set_heat(96.0);
+    assert!((0..90).any(|_| tour.play(1, thrust()).run.ship().position.distance(dock.centre) < Place::PAD));
+    assert_eq!(tour.play(180, coast()).count(is_goal), 1);
+    assert_eq!(tour.run.log().slams, 0);
 }

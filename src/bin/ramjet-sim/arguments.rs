@@ -79,7 +79,7 @@ pub struct Play {
     /// Decides everything that is random in the run
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
-    /// A hull from `check`, or in a landing the lander
+    /// A hull from `check`, a stock design such as wasp, or in a landing the lander
     #[arg(long, value_name = "ID")]
     pub ship: Option<String>,
     /// Fly the built ship in FILE

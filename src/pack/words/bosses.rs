@@ -24,6 +24,8 @@ entry! {
         spread: f32 = 1.0, 0.5..=6;
         /// When its weak spot can be rammed.
         opens: Opens;
+        /// The heat that it gives the ship each second, as far as the foot of the redline.
+        warms: f32, 0..=1000;
         /// The moves that it cycles through in each phase. The phases share its hit points equally.
         phases: Vec<Vec<Id<Move>>>;
         /// How the results screen says that it killed the player.

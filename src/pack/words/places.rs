@@ -58,7 +58,7 @@ words! {
         Nest(Id<EnemyKind>);
         /// One lap of rings, which must be flown before any rival has.
         Gates(Runners);
-        /// A pad on which the ship must stay nearly still for this many seconds.
+        /// A pad that brakes a coasting ship, which must then stay nearly still for this many seconds.
         Dock(f32 = 1.2, 0.1..=60);
     }
 

@@ -125,6 +125,8 @@ stats! {
     Mending "Hull repair" PerSecond Fixed(0.0, 0.0, 10_000.0),
     /// Over 0, rams go through armour and spikes.
     Piercing "Ignores armour" YesOrNo Fixed(0.0, 0.0, 1.0),
+    /// Multiplies the width of the bow wave, in a pack that has one. It starts at 1.
+    BowWave "Bow wave" Percent Fixed(1.0, 0.25, 3.0),
 }
 
 impl Stat {

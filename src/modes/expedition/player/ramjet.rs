@@ -57,6 +57,8 @@ pub struct Ramjet {
     surge: Surge,
     /// The craft's top speed at Mach 1.
     top_speed: f32,
+    /// What the build multiplies the bow wave's width by.
+    funnel: f32,
     crash_gap: u32,
     /// The ticks for which cards have been waiting.
     waited: u32,
@@ -74,6 +76,7 @@ impl Ramjet {
             gnaw: Gnaw::default(),
             surge: Surge::default(),
             top_speed: ship.top_speed(),
+            funnel: 1.0,
             crash_gap: 0,
             waited: 0,
             events: Vec::with_capacity(16),
@@ -182,6 +185,11 @@ impl Ramjet {
         self.gnaw.bite(&world.ship, swarm.settled(), self.swarm_rules.gnaw)
     }
 
+    /// Multiplies the width of the bow wave.
+    pub fn set_funnel(&mut self, funnel: f32) {
+        self.funnel = funnel;
+    }
+
     /// Takes in a ram.
     pub fn rammed(&mut self, world: &mut World) {
         self.mach.press(self.rules.ram_pressure);
@@ -272,6 +280,7 @@ impl Ramjet {
     /// Half the width of the bow wave.
     pub fn mouth(&self, ship: &Ship) -> f32 {
         (ship.radius() + self.mach.rules().mouth)
+            * self.funnel
             * self.slam.dash().map_or(1.0, |dash| 1.15 + 0.35 * dash.power)
     }
 

@@ -5,7 +5,7 @@ use super::ramjet::{Ramjet, SpeedEvent};
 use crate::math::Vec2;
 use crate::modes::expedition::ledger::Cause;
 use crate::modes::expedition::tick::{Space, Tick};
-use crate::modes::expedition::{Enemy, Event, Shape};
+use crate::modes::expedition::{Enemy, Event, Role, Shape, Source};
 use crate::pack::{Moment, Stat};
 use crate::sim::ram::damage_at;
 use crate::sim::{Contact, Ram};
@@ -45,7 +45,9 @@ impl Player {
 
     /// Follows the rules that wait on a slam or a new stage, and flies the ship through the swarm.
     pub fn scoop(&mut self, space: &mut Space, tick: &mut Tick) {
+        let funnel = self.rating(Stat::BowWave);
         let Some(ramjet) = &mut self.ramjet else { return };
+        ramjet.set_funnel(funnel);
         let bite = ramjet.scoop(&mut self.world, &mut space.swarm);
         if tick.is_over() {
             return;
@@ -94,6 +96,9 @@ impl Player {
         if width * share == 0.0 {
             return;
         }
+        // A slam is too fast to be aimed to a hull's width, so its wave counts on a weak spot that asks for one.
+        let is_vent_open =
+            space.crowd.boss().is_some_and(|boss| is_slam && boss.is_open() && !boss.yields_to(Source::Ram));
         let is_swept = |enemy: &Enemy, scrap: f32| {
             // What is in the hull's own way is left to it, until it has gone by.
             let offset = enemy.position - to;
@@ -102,7 +107,7 @@ impl Player {
             is_missed
                 && (enemy.previous - from).dot(ahead) > 0.0
                 && enemy.is_solid()
-                && !enemy.is_boss_part()
+                && (!enemy.is_boss_part() || (is_vent_open && enemy.role == Role::WeakSpot))
                 && (is_slam || (enemy.radius <= largest && scrap > 0.0))
         };
         let mut found = std::mem::take(&mut self.swept);

@@ -72,10 +72,14 @@ impl Stars {
         (self.waited, self.has_come) = (0, true);
         let side = if tick.random.chance(0.5) { 1.0 } else { -1.0 };
         let (ship, course) = (player.ship(), player.course());
-        let from = ship.position + direction(course + side * 0.8) * SPAWN_DISTANCE;
-        let crossing = ship.position + direction(course) * (PASSING_DISTANCE + ship.speed().min(300.0) * 2.0);
+        // At a Mach stage the whole meeting is that much larger and quicker.
+        let boost = player.ramjet().map_or(1.0, |ramjet| ramjet.mach.boost());
+        let from =
+            ship.position + direction(course + side * 0.8) * player.beyond_sight(SPAWN_DISTANCE * boost);
+        let crossing = ship.position
+            + direction(course) * (PASSING_DISTANCE * boost + ship.speed().min(300.0 * boost) * 2.0);
         // It flies at the hull's top speed, so a hot ship gains on it, and in the trail, quickly.
-        self.launch(from, (crossing - from).normalize_or(Vec2::X) * ship.stats().max_speed, tick);
+        self.launch(from, (crossing - from).normalize_or(Vec2::X) * (ship.stats().max_speed * boost), tick);
     }
 
     pub(super) fn fly(&mut self, player: &mut Player, tick: &mut Tick) {
@@ -104,7 +108,8 @@ impl Stars {
             tick.tell(Event::StarCaught { at: star.position });
             return false;
         }
-        self.star = Some(star).filter(|star| star.position.distance(ship.position) < LOST_DISTANCE);
+        let lost_at = LOST_DISTANCE * player.ramjet().map_or(1.0, |ramjet| ramjet.mach.boost());
+        self.star = Some(star).filter(|star| star.position.distance(ship.position) < lost_at);
         let trail = Shape::Lane { from: star.tail(), to: star.position, half_width: Star::TRAIL_HALF_WIDTH };
         self.star.is_some() && trail.gap_to(ship.position) < 0.0
     }

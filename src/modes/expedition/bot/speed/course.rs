@@ -22,8 +22,8 @@ pub(super) struct Course {
     pub needs_slam: bool,
     /// The speed not to pass, as a share of the top speed.
     pub pace: Option<f32>,
-    /// Whether to come to rest there.
-    pub stops: bool,
+    /// Whether to let go and glide, whatever is coming.
+    pub glides: bool,
     pub door: Option<Door>,
 }
 
@@ -92,7 +92,7 @@ impl Course {
     }
 
     pub fn allows_slam(&self) -> bool {
-        !self.stops && self.pace.is_none()
+        self.pace.is_none()
     }
 
     /// The point to fly at, from a place and so many seconds from now.
@@ -115,9 +115,7 @@ impl Course {
         let (speed, top) = (velocity.length(), handling.top_speed);
         let offset = self.aim(from, speed.max(top * 0.6), seconds) - from;
         let (distance, way) = (offset.length(), offset.normalize_or(Vec2::X));
-        let limit =
-            if self.stops { Some((distance * 0.8).min(top)) } else { self.pace.map(|pace| pace * top) };
-        if let Some(wanted) = limit.filter(|&limit| self.stops || speed > limit) {
+        if let Some(wanted) = self.pace.map(|pace| pace * top).filter(|&limit| speed > limit) {
             let change = way * wanted - velocity;
             return (change.normalize_or(way), change.length() > 30.0 + 0.1 * wanted);
         }

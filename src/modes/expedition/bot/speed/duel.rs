@@ -20,7 +20,8 @@ impl Duel {
         let parts = || expedition.enemies().iter().filter(|enemy| enemy.is_boss_part());
         let is_serpent = matches!(kind.body, Body::Serpent(_) | Body::Runner(_));
         self.mind_the_pressure(expedition);
-        let is_cold = kind.opens == Opens::ToASlam && ship.heat() < REDLINE - 20.0;
+        let needs_slam = kind.opens == Opens::ToASlam;
+        let is_cold = needs_slam && ship.heat() < REDLINE - 20.0;
         let weak_spot = parts().find(|part| part.role == Role::WeakSpot);
         let Some(weak_spot) = weak_spot.filter(|_| boss.is_stunned() || !(self.is_climbing || is_cold))
         else {
@@ -36,12 +37,12 @@ impl Duel {
             parts().filter(|_| !is_serpent).map(|part| part.position.distance(boss.position) + part.radius);
         let girth = limbs.fold(kind.radius, f32::max);
         let top_speed = expedition.ramjet().map_or(ship.cap(), |ramjet| ramjet.top_speed());
-        let is_ready = kind.opens != Opens::ToASlam || ship.heat() > REDLINE - 3.0;
+        let is_ready = !needs_slam || ship.heat() > REDLINE - 3.0;
         if !(boss.is_open() && is_ready) {
             return if is_serpent {
                 lap(expedition, arena)
             } else {
-                Course::round(ship, boss.position, girth + top_speed * 0.6)
+                Course { needs_slam, ..Course::round(ship, boss.position, girth + top_speed * 0.6) }
             };
         }
         let outward = (weak_spot.position - boss.position).normalize_or(Vec2::X);
@@ -53,8 +54,9 @@ impl Duel {
             spin: if is_ringed { outward.perp_dot(weak_spot.motion()) / kind.radius } else { 0.0 },
             cone: if is_ringed && ship.position.distance(boss.position) > girth * 0.7 { 0.75 } else { 0.25 },
         };
-        let needs_slam = kind.opens == Opens::ToASlam;
-        Course { door: (!is_serpent).then_some(door), needs_slam, ..Course::ramming(weak_spot, ship) }
+        let ram = Course::ramming(weak_spot, ship);
+        let wave = expedition.ramjet().filter(|_| needs_slam).map_or(0.0, |ramjet| ramjet.mouth(ship) * 0.6);
+        Course { door: (!is_serpent).then_some(door), needs_slam, reach: ram.reach + wave, ..ram }
     }
 
     /// It breaks off two stages below its ceiling, and comes back when it is nearly there.

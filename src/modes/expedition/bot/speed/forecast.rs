@@ -63,12 +63,10 @@ impl Forecast<'_> {
                 let start = at + velocity * seconds;
                 nearest_on_segment(Vec2::ZERO, from - start, ghost.position - start - velocity * STEP)
             };
-            if !has_arrived
-                && !course.stops
-                && nearest(&ghost, course.at, course.velocity).length() < course.reach
-            {
+            if !has_arrived && nearest(&ghost, course.at, course.velocity).length() < course.reach {
                 has_arrived = true;
-                worth += self.arrival(&ghost) * (1.0 - 0.03 * step as f32);
+                worth += self.arrival(&ghost, seconds > 2.0 * STEP && !matches!(first, Move::Slam(..)))
+                    * (1.0 - 0.03 * step as f32);
                 course = Course::toward(course.then.unwrap_or(ghost.position + ghost.velocity * 5.0));
             }
             // A ram on the quarry ends whatever is in the way behind it.
@@ -86,8 +84,8 @@ impl Forecast<'_> {
             }
             worth += (gain + self.surroundings(&mut ghost, seconds + STEP)) * (1.0 - 0.05 * step as f32);
         }
-        let (seconds, coast) = (STEPS as f32 * STEP, if course.stops { 0.0 } else { 0.5 });
-        let left = course.remaining(ghost.position + ghost.velocity * coast, seconds, handling);
+        let seconds = STEPS as f32 * STEP;
+        let left = course.remaining(ghost.position + ghost.velocity * 0.5, seconds, handling);
         let headway = match course.then.or(self.course.then) {
             Some(then) if has_arrived => then.distance(self.course.at) - left,
             _ if has_arrived => 0.0,
@@ -96,11 +94,12 @@ impl Forecast<'_> {
         worth + HEADWAY * headway / handling.top_speed
     }
 
-    fn arrival(&self, ghost: &Ghost) -> f32 {
+    fn arrival(&self, ghost: &Ghost, can_still_slam: bool) -> f32 {
         let pace = ghost.velocity.length() / self.handling.top_speed;
         match self.course.quarry {
             None => ARRIVAL,
-            Some(_) if self.course.needs_slam && !ghost.is_dashing => -ARRIVAL,
+            Some(_) if self.course.needs_slam && !ghost.is_dashing && can_still_slam => ARRIVAL * 0.5,
+            Some(_) if self.course.needs_slam && !ghost.is_dashing => 0.0,
             Some(_) if ghost.velocity.length() < self.expedition.ship().stats().ram_threshold => 0.0,
             Some(_) => ARRIVAL * (0.5 + 0.5 * pace),
         }

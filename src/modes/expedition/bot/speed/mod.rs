@@ -9,6 +9,7 @@ mod sight;
 mod tour;
 
 use super::Reflexes;
+use super::planner::is_near_heat_beam;
 use crate::input::{Buttons, Input};
 use crate::math::{DT, Random, Vec2, direction, heading_of, ticks};
 use crate::modes::expedition::{Expedition, REDLINE};
@@ -26,6 +27,8 @@ const RELEASE_TICKS: u32 = ticks(0.12);
 const EASE_TICKS: u32 = ticks(0.15);
 /// It acts on the heat when a burnout is this many seconds away.
 const LAST_MOMENT: f32 = 0.25;
+/// Near a heat beam it does so above this heat.
+const BEAM_HEAT: f32 = 92.0;
 
 #[derive(Clone, Default)]
 pub(super) struct Flier {
@@ -50,9 +53,18 @@ impl Flier {
     fn decide(&mut self, expedition: &Expedition, reflexes: Reflexes, random: &mut Random) -> (Input, u32) {
         let (ship, handling) = (expedition.ship(), Handling::of(expedition));
         if ship.heat() < REDLINE / 2.0 {
-            self.has_forgotten_heat = random.chance(reflexes.forgetfulness);
+            // The slam is a reason to watch the gauge, so it forgets half as often as it would without one.
+            self.has_forgotten_heat = random.chance(reflexes.forgetfulness / 2.0);
         }
         let course = self.course(expedition, reflexes);
+        if let Some(dash) =
+            expedition.ramjet().and_then(|ramjet| ramjet.slam.dash()).filter(|_| course.needs_slam)
+        {
+            return (Input::stick(heading_of(dash.way), true), RELEASE_TICKS);
+        }
+        if course.glides {
+            return (Input { buttons: Buttons::EASE, ..Input::default() }, reflexes.period);
+        }
         self.sight.look(expedition, &course, reflexes.alertness);
         let forecast = Forecast { expedition, sight: &self.sight, course: &course, handling: &handling };
 
@@ -64,13 +76,19 @@ impl Flier {
         let (mut best, worth) = forecast.best([Move::Follow].into_iter().chain(swerves));
 
         let slack = ship.seconds_to_burnout(ship.heat().max(REDLINE)) - reflexes.period as f32 * DT;
-        let must_cool = ship.heat() > REDLINE && slack < LAST_MOMENT && !self.has_forgotten_heat;
+        let is_scorched = ship.heat() > BEAM_HEAT && is_near_heat_beam(expedition);
+        let must_cool =
+            (is_scorched || (ship.heat() > REDLINE && slack < LAST_MOMENT)) && !self.has_forgotten_heat;
         let power = expedition.ramjet().and_then(|ramjet| ramjet.slam.armed());
         if let Some(power) = power.filter(|_| !self.has_forgotten_heat && course.allows_slam()) {
             let ways = [course.slam_way(ship, &handling), direction(ship.thrust_heading()), way];
             let (slam, gain) = forecast.best(ways.into_iter().map(|way| Move::Slam(way, power)));
             // The heat is worth keeping for a better shot, until it has to go.
-            let patience = if must_cool { -2.0 } else { 9.0 - 6.0 * power };
+            let patience = match (course.needs_slam, must_cool) {
+                (true, _) => 18.0,
+                (false, true) => -2.0,
+                (false, false) => 9.0 - 6.0 * power,
+            };
             best = if gain > worth + patience { slam } else { best };
         }
 

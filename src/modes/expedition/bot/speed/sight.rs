@@ -127,7 +127,7 @@ impl Sight {
 
     fn note_shoals(&mut self, expedition: &Expedition, course: &Course) {
         self.shoals.clear();
-        let Some(ramjet) = expedition.ramjet().filter(|_| course.reach == 0.0 && !course.stops) else {
+        let Some(ramjet) = expedition.ramjet().filter(|_| course.reach == 0.0) else {
             return;
         };
         let (ship, mach) = (expedition.ship(), &ramjet.mach);

@@ -82,7 +82,12 @@ impl Tour {
             }
             Feature::Vault(_) => Course::through(place.centre, Place::SHELL),
             Feature::Reef(_) => Course::through(place.centre, Place::CACHE),
-            Feature::Dock(_) => Course { stops: true, ..Course::toward(place.centre) },
+            Feature::Dock(_) => {
+                let nearest =
+                    nearest_on_segment(place.centre, ship.position, ship.position + ship.velocity * 0.5);
+                let glides = place.is_underway || nearest.distance(place.centre) < Place::PAD * 0.8;
+                Course { glides, ..Course::through(place.centre, Place::PAD * 0.5) }
+            }
             Feature::Gates(_) => {
                 Course { then: next_gate(place), ..Course::through(place.target, Place::GATE * 0.75) }
             }

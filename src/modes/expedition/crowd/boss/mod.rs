@@ -5,12 +5,12 @@ mod moves;
 
 use super::enemy::{Action, Stance};
 use super::{Blow, Crowd, Enemy, Role};
-use crate::math::{Vec2, ticks};
+use crate::math::{DT, Vec2, ticks};
 use crate::modes::expedition::ledger::Cause;
 use crate::modes::expedition::player::Player;
 use crate::modes::expedition::shots::Shots;
 use crate::modes::expedition::tick::Tick;
-use crate::modes::expedition::{Arena, Event, Shape, Source, Telegraph};
+use crate::modes::expedition::{Arena, Event, REDLINE, Shape, Source, Telegraph};
 use crate::pack::{BossKind, Id, MOST_LIMBS, MOST_SHELLS, Move, Opens, Pack, Strike};
 use moves::Fight;
 
@@ -20,6 +20,8 @@ const ENTRANCE_TICKS: u32 = ticks(2.0);
 const THROUGH_TICKS: u32 = ticks(1.2);
 /// A cracked phase has this share of the boss's hit points left.
 const SLIVER: f32 = 0.01;
+/// A boss warms the engine up to here, where even one that runs cool can slam.
+const WARMEST: f32 = REDLINE + 1.0;
 /// A dash throws the ship out of its lane at this speed, so that it does not hit twice.
 const THROW_SPEED: f32 = 260.0;
 
@@ -227,6 +229,10 @@ impl Crowd {
         let (kind, ship) = (&tick.pack[boss.kind], player.ship().position);
         boss.shut_ticks = boss.shut_ticks.saturating_sub(1);
         if boss.has_appeared {
+            let warmth = (kind.warms * DT).min(WARMEST - player.ship().heat());
+            if warmth > 0.0 {
+                player.scorch(warmth);
+            }
             boss.advance_phase(tick);
             Fight { boss, player, shots, arrivals: &mut self.arrivals, crowd, arena, tick }.make_moves();
             boss.travel(player.ship().position, arena, tick.pack);

@@ -77,7 +77,9 @@ impl Salvo<'_, '_> {
             }
             Pattern::Place(well) => {
                 // A well loses a tenth of its speed each tick, so it comes to rest a little over a second ahead.
-                let velocity = direction(self.course) * (self.ship().speed() * 1.2).clamp(150.0, 330.0) * 6.0;
+                let farthest = 330.0 * self.ship().overdrive.max(1.0);
+                let velocity =
+                    direction(self.course) * (self.ship().speed() * 1.2).clamp(150.0, farthest) * 6.0;
                 let well = self.launch_of(well.projectile, at, well.seconds).at_speed(velocity);
                 self.send(Launch { radius: Some(reach), ..well });
             }

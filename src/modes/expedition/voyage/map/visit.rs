@@ -22,6 +22,9 @@ const CONVOY_LAPS: f32 = 1.0;
 const HAULER_GAP: f32 = 170.0;
 /// A convoy that has left, or a lap that was lost, can be tried again after this long.
 const RETRY_TICKS: u32 = ticks(4.0);
+/// The share of its speed that a coasting ship keeps each tick on a dock's pad. Without it, one at Mach 5 slides
+/// for three screens.
+const PAD_KEEPS: f32 = 0.93;
 /// The radii of a reef's rock: what stands at any speed, and what can be smashed.
 const REEF_ROCK: f32 = 100.0;
 const REEF_RUBBLE: f32 = 44.0;
@@ -174,6 +177,12 @@ impl Visit<'_, '_> {
     fn dock(&mut self, seconds: f32, distance: f32) -> bool {
         if let Some(ramjet) = self.player.ramjet_mut().filter(|_| distance < self.place.radius) {
             ramjet.shelter();
+            // Letting go is how a ship docks, so it must not be a slam.
+            ramjet.slam.disarm();
+        }
+        let ship = self.player.ship();
+        if !self.place.is_done && distance < Place::PAD && !ship.is_thrusting() {
+            self.player.throw(ship.velocity * PAD_KEEPS);
         }
         let place = &mut *self.place;
         place.is_underway =
