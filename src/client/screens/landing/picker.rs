@@ -113,6 +113,8 @@ fn draw_caption(cx: &mut Context, store: &Store, site: &Site, airframe: &Airfram
 fn draw_sites(cx: &mut Context, store: &Store, list: Rect, chosen: &Site) {
     let (pitch, rows) = ((list.h + TIGHT_GAP) / (ROWS + 1) as f32, courses().count().div_ceil(2));
     let window = Rect { h: pitch * ROWS as f32 - TIGHT_GAP, ..list };
+    // With more than fit, part of the next row shows that the list goes on.
+    let pitch = if rows > ROWS { pitch * ROWS as f32 / (ROWS as f32 - 0.5) } else { pitch };
     let whole = pitch * rows as f32 - TIGHT_GAP;
     cx.scroll("sites", window, whole, |cx, list| draw_site_cards(cx, store, list, rows, chosen));
 }

@@ -18,11 +18,6 @@ const SPACING: f32 = 4.0;
 const MOVES: [Move; 6] =
     [Move::Forward, Move::Back, Move::Left, Move::Right, Move::Anticlockwise, Move::Clockwise];
 
-/// The parts, the eraser and the mirror.
-fn keys() -> usize {
-    Part::all(Pack::core()).count() + 2
-}
-
 /// What the line of explanation is about.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
@@ -47,23 +42,33 @@ pub struct Palette<'a> {
 }
 
 impl Palette<'_> {
-    /// The columns, and the height of a key.
-    fn grid(&self) -> (usize, f32) {
-        if self.roomy { (5, 62.0) } else { (7, TARGET) }
+    /// The columns and rows, and the height of a key.
+    fn grid(&self) -> (usize, usize, f32) {
+        if self.roomy { (5, 3, 62.0) } else { (7, 2, TARGET) }
     }
 
     pub fn height(&self) -> f32 {
-        let (columns, height) = self.grid();
-        keys().div_ceil(columns) as f32 * (height + SPACING) - SPACING
+        let (_, rows, height) = self.grid();
+        rows as f32 * (height + SPACING) - SPACING
     }
 
+    /// The parts, the eraser and the mirror. Parts that are too many scroll, beside those two.
     pub fn tools(&mut self, cx: &mut Context, rect: Rect, tool: &mut Tool) {
-        let (columns, height) = self.grid();
+        let ((columns, rows, height), count) = (self.grid(), Part::all(Pack::core()).count());
+        let (abreast, places) = if count + 2 <= columns * rows {
+            (columns, [count, count + 1])
+        } else {
+            (columns - 1, [columns - 1, 2 * columns - 1])
+        };
         let place = |index| rect.cell(index, columns, height, SPACING);
-        for (index, part) in Part::all(Pack::core()).enumerate() {
-            self.part(cx, place(index), part, tool);
-        }
-        let (eraser, mirror) = (place(keys() - 2), place(keys() - 1));
+        let window = Rect { w: place(abreast - 1).right() - rect.x, ..rect };
+        let whole = count.div_ceil(abreast) as f32 * (height + SPACING) - SPACING;
+        cx.scroll("parts", window, whole, |cx, list| {
+            for (index, part) in Part::all(Pack::core()).enumerate() {
+                self.part(cx, list.cell(index, abreast, height, SPACING), part, tool);
+            }
+        });
+        let [eraser, mirror] = places.map(place);
         if self.key(cx, "erase", eraser, Topic::Eraser, HURT, tool.held.is_none()).clicked {
             tool.held = None;
         }
