@@ -70,7 +70,7 @@ fn an_expedition_copied_in_a_crowd_plays_out_the_same() {
     for craft in crafts() {
         let crowd = expedition::Setup::stress(craft.clone(), 150).into();
         assert_copies_agree(crowd, ace(), 300, |_| true);
-        assert_copies_agree(expedition::Setup::new(craft).into(), ace(), 2400, |run| run.tick() % 7 == 0);
+        assert_copies_agree(expedition::Setup::new(craft).into(), ace(), 2400, |run| run.tick().is_multiple_of(7));
     }
 }
 
@@ -95,7 +95,7 @@ fn a_lander_copied_on_its_skids_settles_the_same() {
 #[test]
 fn a_run_copied_on_a_route_comes_back_to_the_same_expedition() {
     let pilot = ace().taking([Route::Landing; 2]);
-    let is_moment = |run: &Run| run.is_on_route() && run.tick() % 50 == 0;
+    let is_moment = |run: &Run| run.is_on_route() && run.tick().is_multiple_of(50);
     let copies = assert_copies_agree(at_the_fork(0), pilot, 2000, is_moment);
     assert!((1..40).contains(&copies), "the route should begin and end: {copies}");
 }

@@ -93,7 +93,7 @@ fn setups(written: &Value, pack: &SharedPack, random: &mut Random) -> Vec<Setup>
 
 /// Whether the pack of this seed could be flown to the end. If not, it is printed.
 fn survives(seed: u64) -> bool {
-    let base = if seed % 3 == 0 { SharedPack::default() } else { SharedPack::core() };
+    let base = if seed.is_multiple_of(3) { SharedPack::default() } else { SharedPack::core() };
     let (written, pack) = Inventor::new(&base, seed).pack();
     let setups = setups(&written, &pack, &mut Random::new(seed, "setups"));
     let (pulse, pulses) = mpsc::channel();
