@@ -70,7 +70,9 @@ fn an_expedition_copied_in_a_crowd_plays_out_the_same() {
     for craft in crafts() {
         let crowd = expedition::Setup::stress(craft.clone(), 150).into();
         assert_copies_agree(crowd, ace(), 300, |_| true);
-        assert_copies_agree(expedition::Setup::new(craft).into(), ace(), 2400, |run| run.tick().is_multiple_of(7));
+        assert_copies_agree(expedition::Setup::new(craft).into(), ace(), 2400, |run| {
+            run.tick().is_multiple_of(7)
+        });
     }
 }
 

@@ -80,7 +80,7 @@ impl Inventor {
                 let few = (3.0 / fields.len() as f32).clamp(0.3, 0.8);
                 let share = if self.random.chance(0.3) { 0.9 } else { few };
                 let given: Vec<_> = fields.iter().filter(|_| self.random.chance(share)).collect();
- given.into_iter().map(|field| self.member(field)).collect()
+                given.into_iter().map(|field| self.member(field)).collect()
             }
             Form::Words { words, .. } => match &words[self.random.below(words.len())] {
                 Member { name, value: None, .. } => name.as_str().into(),

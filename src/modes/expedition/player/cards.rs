@@ -178,7 +178,7 @@ impl Hand<'_> {
     }
 
     /// The figures that a card can show for a weapon, most telling first.
-    fn figures<'w>(self, weapon: &'w Weapon, level: u8) -> Vec<(&'w str, String)> {
+    fn figures(self, weapon: &Weapon, level: u8) -> Vec<(&str, String)> {
         let (power, pulses) = (self.build.ratings().power(weapon, level), weapon.pattern.pulses());
         let (label, damage) =
             if pulses { ("Damage a second", power.damage / power.reload) } else { ("Damage", power.damage) };
