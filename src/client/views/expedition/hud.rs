@@ -5,7 +5,7 @@ use ramjet::modes::Rules;
 use ramjet::modes::expedition::{Expedition, Pick, PickupKind, Role, Stage, WEAPON_SLOTS};
 
 use super::emblems;
-use super::sights::tally;
+use super::sights::{Clearing, tally};
 use crate::client::Context;
 use crate::client::controls::Action;
 use crate::client::draw::art::{Art, Ink, Shape};
@@ -155,18 +155,16 @@ pub fn speed_corner(cx: &Context) -> Vec2 {
     cx.second_thumb(vec2(cx.hud_area().w, 0.0))
 }
 
-/// The parts of the screen that the HUD takes.
-pub fn rooms(cx: &Context, expedition: &Expedition) -> [Rect; 4] {
-    let area = cx.hud_area();
+/// What the HUD leaves for the signs at the screen's edge.
+pub fn clearing(cx: &Context, expedition: &Expedition) -> Clearing {
+    let (hud, mut area) = (cx.hud_area(), cx.safe.inset(4.0));
+    area.cut_top(if hud.is_tall() && expedition.boss().is_some() { 74.0 } else { 54.0 });
     let corner =
         |from: f32, size: Vec2| Rect::around(cx.second_thumb(vec2(from, 0.0) + size / 2.0), size + 8.0);
-    let has_bar = area.is_tall() && expedition.boss().is_some();
-    [
-        Rect { h: area.y + if has_bar { 68.0 } else { 48.0 }, ..cx.paint.screen() },
-        corner(0.0, vec2(WEAPON_SLOTS as f32 * 41.0, 36.0)),
-        corner(area.w - 108.0, vec2(108.0, 66.0)),
-        corner(0.0, if expedition.ship().rig().is_some() { vec2(116.0, 156.0) } else { Vec2::ZERO }),
-    ]
+    let mut taken =
+        vec![corner(0.0, vec2(WEAPON_SLOTS as f32 * 41.0, 36.0)), corner(hud.w - 108.0, vec2(108.0, 66.0))];
+    taken.extend(expedition.ship().rig().map(|_| corner(0.0, vec2(116.0, 156.0))));
+    Clearing { area, taken }
 }
 
 /// Marks prizes and the larger threats that are out of view.

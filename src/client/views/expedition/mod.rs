@@ -217,8 +217,9 @@ impl View for ExpeditionView {
         if ship.hp() < ship.stats().hp * hud::LOW_HULL {
             cx.paint.vignette(70.0, HURT.light().fade(0.12 + 0.16 * cx.pulse(0.9)));
         }
-        let taken = hud::rooms(cx, expedition).into_iter().chain(self.banner.room(cx)).collect();
-        self.sights.draw_hud(cx, expedition, &self.camera, taken, moment);
+        let mut clearing = hud::clearing(cx, expedition);
+        clearing.taken.extend(self.banner.room(cx));
+        self.sights.draw_hud(cx, expedition, &self.camera, clearing, moment);
         hud::draw_arrows(cx, expedition, &self.camera);
         hud::draw(cx, expedition);
         if let Some(flight) = flight {

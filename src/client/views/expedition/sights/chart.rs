@@ -26,7 +26,7 @@ pub fn draw(paint: &mut Painter, expedition: &Expedition, map: &Map, room: Rect)
     }
     if let Some(storm) = expedition.storm() {
         let (centre, radius, depth) = (chart(storm.centre), storm.radius * scale, room.size().length());
-        paint.ring(centre, radius + depth / 2.0, depth, storm::CLOUD.fade(0.45));
+        paint.ring(centre, radius + depth / 2.0, depth, storm::CLOUD.fade(0.3));
         paint.ring(centre, radius, 1.5, storm::GLARE);
     }
     paint.clip(None);

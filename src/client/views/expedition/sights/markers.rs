@@ -28,6 +28,12 @@ pub struct Markers {
     point_size: f32,
 }
 
+/// The area round whose edge signs stand, and the parts of it that they must leave free.
+pub struct Clearing {
+    pub area: Rect,
+    pub taken: Vec<Rect>,
+}
+
 /// Where a sign is, eased.
 struct Stand {
     subject: Subject,
@@ -87,29 +93,30 @@ impl Markers {
         camera: &Camera,
         ship: Vec2,
         signs: &[Sign],
-        mut taken: Vec<Rect>,
+        Clearing { area, mut taken }: Clearing,
     ) {
         self.point_size = cx.point_size;
         self.stands.retain(|stand| signs.iter().any(|sign| sign.subject == stand.subject));
-        let (area, from, outer) = (cx.safe.inset(4.0), camera.to_screen(ship), cx.paint.opacity);
+        let (from, outer) = (camera.to_screen(ship), cx.paint.opacity);
         for sign in signs {
             let target = camera.to_screen(sign.target);
             let depth = (camera.screen.size() / 2.0 - (target - camera.screen.center()).abs()).min_element();
-            let in_view = progress(-10.0, 50.0, depth);
+            let in_view = progress(15.0, 40.0, depth);
             if let Some(clearance) = sign.clearance.filter(|_| in_view > 0.0) {
                 cx.paint.opacity = outer * in_view;
                 draw_caption(cx, sign, [from, target], clearance * camera.zoom);
             }
             let way = (sign.target - ship).normalize_or(Vec2::NEG_Y);
             let index = self.stands.iter().position(|stand| stand.subject == sign.subject);
-            let leans_left = match index.map(|index| &self.stands[index]) {
-                Some(stand) => stand.at.x > area.at(if stand.leans_left { 0.35 } else { 0.65 }, 0.0).x,
-                None => way.x > 0.0,
-            };
+            let before = index.map(|index| &self.stands[index]);
+            let last = before.map_or(0.0, |stand| stand.detour);
+            // Its words keep their side until it is well past the middle.
+            let turning = before.map_or(0.5, |stand| if stand.leans_left { 0.35 } else { 0.65 });
+            let leans_left = Claim { from, way, words: 0.0 }.spot(area, last).0.x > area.at(turning, 0.0).x;
             let side = if leans_left { -1.0 } else { 1.0 } * f32::from(!sign.is_lesser);
             let claim =
                 Claim { from, way, words: NAME.width(&sign.name).max(NOTE.width(&sign.note.0)) * side };
-            let detour = claim.detour(area, &taken, index.map_or(0.0, |index| self.stands[index].detour));
+            let detour = claim.detour(area, &taken, last);
             let (at, room) = claim.spot(area, detour);
             taken.extend((in_view < 1.0).then_some(room));
             let index = index.unwrap_or_else(|| {
@@ -188,7 +195,10 @@ mod tests {
         let mut random = Random::new(1, "signs");
         for (width, height) in [(1280.0, 720.0), (360.0, 640.0), (640.0, 360.0)].repeat(100) {
             let (area, bearing) = (Rect::new(0.0, 0.0, width, height), random.direction());
-            let mut taken = vec![Rect { h: 64.0, ..area }, Rect::new(0.0, height - 50.0, 180.0, 50.0)];
+            let mut taken = vec![
+                Rect::new(width / 2.0 - 110.0, 0.0, 220.0, 44.0),
+                Rect::new(0.0, height - 50.0, 180.0, 50.0),
+            ];
             for _ in 0..4 {
                 let way = Vec2::from_angle(random.spread(0.3)).rotate(bearing);
                 let claim = Claim { from: area.at(0.4, 0.6), way, words: random.spread(115.0) };

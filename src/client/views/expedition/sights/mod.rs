@@ -18,6 +18,7 @@ use serde_json::Value;
 
 pub use self::bosses::draw_cracks;
 use self::hints::Hints;
+pub use self::markers::Clearing;
 use self::markers::Markers;
 use self::places::Easel;
 pub use self::places::{place_art, place_color};
@@ -26,7 +27,6 @@ use self::sweep::Sweep;
 use super::banner::Banner;
 use super::scenery::{self, Palette};
 use crate::client::Context;
-use crate::client::draw::Rect;
 use crate::client::draw::camera::Camera;
 use crate::client::fx::Fx;
 use crate::client::views::Moment;
@@ -78,7 +78,7 @@ impl Sights {
         self.hints.tick(expedition, banner);
     }
 
-    /// Draws the rock, the places and the storm, under the camera's transform.
+    /// Draws the storm, the rock and the places, under the camera's transform.
     pub fn draw_ground(
         &mut self,
         cx: &mut Context,
@@ -87,6 +87,7 @@ impl Sights {
         palette: Palette,
         moment: Moment,
     ) {
+        self.weather.draw(&mut Easel::new(cx, expedition, camera, moment.blend), moment.seconds);
         let (terrain, age) = (expedition.world().terrain(), self.sweep.age(expedition, moment.blend));
         let rocks = terrain.rocks().map(|rock| (rock, self.sweep.presence(rock, age)));
         let mut rocks = rocks.chain(self.sweep.doomed_rocks().map(|rock| (rock, 1.0)));
@@ -102,7 +103,6 @@ impl Sights {
             easel.paint.opacity = 1.0;
         }
         bosses::draw_under(&mut easel);
-        self.weather.draw(&mut easel, moment.seconds);
     }
 
     /// Draws what goes over the enemies, under the camera's transform.
@@ -112,20 +112,20 @@ impl Sights {
         self.sweep.draw(&mut easel);
     }
 
-    /// Draws in points, and keeps its arrows out of `taken`.
+    /// Draws in points.
     pub fn draw_hud(
         &mut self,
         cx: &mut Context,
         expedition: &Expedition,
         camera: &Camera,
-        mut taken: Vec<Rect>,
+        mut clearing: Clearing,
         moment: Moment,
     ) {
         self.weather.surround(cx, expedition);
         places::draw_instruments(cx, expedition, camera, moment.blend);
-        taken.extend(self.lap.map(|(index, _, left)| tally::draw_lap(cx, expedition, index, left)));
+        clearing.taken.extend(self.lap.map(|(index, _, left)| tally::draw_lap(cx, expedition, index, left)));
         let signs = signs::of(expedition, moment.blend);
-        self.markers.draw(cx, camera, expedition.ship().position, &signs, taken);
+        self.markers.draw(cx, camera, expedition.ship().position, &signs, clearing);
         if let Some(age) = self.sweep.reward_age(expedition, moment.blend) {
             tally::draw_award(cx, expedition, camera.to_screen(expedition.ship().position), age);
         }

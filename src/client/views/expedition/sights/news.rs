@@ -82,7 +82,11 @@ impl Sights {
             }
             Event::GoalDone { kind, at } => {
                 let prize = pack[kind].prize.as_ref().map_or("", |prize| &prize.text);
-                banner.say(&format!("{} WON", pack[kind].name.to_uppercase()), prize, GOLD);
+                let (done, needed) =
+                    expedition.map().map_or((0, 0), |map| (map.goals_done(), map.goals_needed()));
+                let count =
+                    if done <= needed { format!("GOAL {done} OF {needed}") } else { "EXTRA GOAL".into() };
+                banner.say(&count, &format!("{}: {prize}", pack[kind].name), GOLD);
                 let sparks = Burst::new(Speck::Spark, at, 70.0, GOLD);
                 fx.burst(carried(Burst { speed: 1500.0, size: 2.6, life: 0.7, ..sparks }));
                 fx.flash(GOLD);

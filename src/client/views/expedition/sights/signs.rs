@@ -6,7 +6,7 @@ use ramjet::pack::{Feature, Opens};
 
 use super::super::bestiary;
 use super::super::motifs::Drawing;
-use super::{bosses, place_art, place_color, places, storm};
+use super::{bosses, place_art, place_color, places};
 use crate::client::draw::color::{DIM, GOLD, HURT, PLAYER, SCRAP, TEXT};
 use crate::client::draw::{Color, icons};
 
@@ -53,7 +53,7 @@ pub fn of(expedition: &Expedition, blend: f32) -> Vec<Sign<'_>> {
             art: icons::SHIP.to_vec(),
             color: PLAYER,
             name: "CLEAR SPACE".into(),
-            note: ("leave the storm".into(), storm::GLARE),
+            note: ("leave the storm".into(), TEXT),
             nearness: progress(3000.0, 0.0, ship.distance(storm.centre) - storm.radius),
             is_lesser: false,
         });

@@ -9,12 +9,12 @@ use super::places::{Easel, cells};
 use crate::client::Context;
 use crate::client::audio::Loop;
 use crate::client::draw::camera::ease;
-use crate::client::draw::color::{CLEAR, SPACE, WHITE};
+use crate::client::draw::color::{CLEAR, WHITE};
 use crate::client::draw::{Color, Knot, fractal_noise, scatter};
 
 pub const CLOUD: Color = Color::hex(0x8c1420);
 pub const GLARE: Color = Color::hex(0xff6a4d);
-const MURK: Color = Color::hex(0x1e040b);
+const MURK: Color = Color::hex(0x12030a);
 /// The sizes of the grids of cloud, rain and lightning, in units.
 const BILLOW: f32 = 230.0;
 const DROP: f32 = 120.0;
@@ -48,8 +48,8 @@ impl Weather {
             (heading_of(easel.view.center() - storm.centre), easel.view.center().distance(storm.centre));
         let half = if distance > reach { (reach / distance).asin() } else { PI };
         let way = |step: usize| direction(bearing + half * (2.0 * step as f32 / EDGE_STEPS as f32 - 1.0));
-        let murk = MURK.fade(0.72);
-        let bands = [(-170.0, CLEAR), (0.0, CLOUD.light().fade(0.5)), (0.0, CLOUD.fade(0.8)), (220.0, murk)];
+        let murk = MURK.fade(0.8);
+        let bands = [(-170.0, CLEAR), (0.0, CLOUD.light().fade(0.3)), (0.0, CLOUD.fade(0.8)), (220.0, murk)];
         let bands = [&bands[..], &[((distance + reach * 1.1 - storm.radius).max(221.0), murk)]].concat();
         for (step, pair) in (0..EDGE_STEPS).flat_map(|step| bands.windows(2).map(move |pair| (step, pair))) {
             let at = |step, band: usize| storm.centre + way(step) * (storm.radius + pair[band].0).max(0.0);
@@ -85,32 +85,33 @@ impl Weather {
         let (near, inside) =
             (progress(-LOOMING, 0.0, depth) * self.shown, progress(-30.0, 60.0, depth) * self.shown);
         if near > 0.01 {
-            let strength = 0.12 * near + inside * (0.3 + 0.2 * cx.pulse(1.0));
+            let strength = 0.12 * near + inside * (0.16 + 0.16 * cx.pulse(1.0));
             cx.paint
-                .vignette(cx.safe.size().min_element() * 0.3, GLARE.mix(CLOUD, 0.5).light().fade(strength));
+                .vignette(cx.safe.size().min_element() * 0.22, GLARE.mix(CLOUD, 0.5).light().fade(strength));
             cx.audio.hold(Loop::Storm, 0.45 * near + 0.55 * inside, 0.85 + 0.25 * inside);
         }
     }
 }
 
-/// Each billow is a lit crest with its own shadow over it, and rolls on the spot.
+/// Each billow is a dull glow with a lit crest toward clear space, and rolls on the spot.
 fn draw_cloud(easel: &mut Easel, storm: Storm) {
-    for (x, y) in cells(easel.view.inset(-BILLOW * 1.5), BILLOW) {
+    for (x, y) in cells(easel.view.inset(-BILLOW * 1.2), BILLOW) {
         let chance = |salt| scatter(x, y, salt);
         let roll = direction(chance(1) * 6.0 + easel.time * (0.5 + chance(2)));
         let at = vec2(x as f32 + chance(3), y as f32 + chance(4)) * BILLOW + roll * 45.0;
-        let (depth, size) = (depth(storm, at), BILLOW * (0.8 + 0.6 * chance(5)));
-        if depth > 0.0 {
-            let (inward, thick) = ((storm.centre - at).normalize_or_zero(), progress(0.0, 140.0, depth));
-            let crest = CLOUD.mix(GLARE, 0.55 * progress(600.0, 0.0, depth) + 0.15 * chance(6));
-            easel.paint.streak(at, inward.perp() * size * 1.4, size, crest.fade(0.85 * thick));
-            easel.paint.streak(
-                at - inward * size * 0.25,
-                inward.perp() * size,
-                size * 0.7,
-                SPACE.fade(1.3 * thick).mix(MURK.fade(thick), 0.8),
-            );
+        let (depth, size) = (depth(storm, at), BILLOW * (0.6 + 0.6 * chance(5)));
+        if depth <= 0.0 {
+            continue;
         }
+        // Deep inside it is dark, so that enemies and rock can still be seen.
+        let lit = progress(0.0, 140.0, depth) * (0.3 + 0.2 * chance(6) + 0.5 * progress(650.0, 100.0, depth));
+        let (inward, crest) =
+            (heading_of(storm.centre - at) + roll.x * 0.5, CLOUD.mix(GLARE, 0.25).fade(lit));
+        easel.paint.glow(at, size, CLOUD.fade(lit));
+        easel.paint.sweep(at, size * 0.5, [inward - 1.3, inward + 1.3], true, &|along| {
+            let swell = (along * PI).sin().max(0.0);
+            (size * 0.45 * swell, crest.fade(0.7 * swell))
+        });
     }
 }
 
@@ -123,7 +124,7 @@ fn draw_rain(easel: &mut Easel, storm: Storm) {
         let at = home + inward * (life - 0.5) * 420.0;
         let shown = progress(0.0, 80.0, depth(storm, at)) * 4.0 * life * (1.0 - life);
         if shown > 0.0 {
-            easel.paint.streak(at, inward * 70.0, 2.6 * point, GLARE.light().fade(0.9 * shown));
+            easel.paint.streak(at, inward * 70.0, 2.6 * point, GLARE.light().fade(0.6 * shown));
         }
     }
 }

@@ -34,7 +34,8 @@ pub struct Sweep {
     /// What was in view after the last tick.
     rocks: Vec<Rock>,
     enemies: Vec<Enemy>,
-    specks: Vec<(Vec2, Color)>,
+    shots: Vec<Vec2>,
+    scrap: Vec<Vec2>,
     /// What the wave has yet to reach, and the rock that the new world has and the old one lacked.
     doomed: Vec<(Vec2, Remnant)>,
     newcomers: Vec<Rock>,
@@ -81,7 +82,10 @@ impl Sweep {
         self.wave = Some(Wave { began, from: ship.position, drift: ship.velocity * 0.7, reach, goal });
         let gone = self.rocks.iter().filter(|&old| terrain.rocks().all(|rock| rock != old));
         self.doomed = gone.map(|&rock| (rock.center, Remnant::Rock(rock))).collect();
-        self.doomed.extend(self.specks.iter().map(|&(at, color)| (at, Remnant::Speck(color))));
+        self.doomed.extend(self.shots.iter().map(|&at| (at, Remnant::Speck(HURT))));
+        // Scrap follows the ship into the lair.
+        self.doomed
+            .extend(self.scrap.iter().filter(|_| goal.is_some()).map(|&at| (at, Remnant::Speck(SCRAP))));
         self.newcomers = terrain.rocks().filter(|rock| !self.rocks.contains(rock)).copied().collect();
     }
 
@@ -166,10 +170,12 @@ impl Sweep {
         self.enemies.extend(
             expedition.enemies().iter().filter(|enemy| view.contains(enemy.position)).take(MOST_KEPT),
         );
-        let shots = expedition.hostile_shots().iter().map(|shot| (shot.position, HURT));
-        let scrap = expedition.pickups().iter().map(|pickup| (pickup.position, SCRAP));
-        self.specks.clear();
-        self.specks.extend(shots.chain(scrap).filter(|(at, _)| view.contains(*at)).take(MOST_KEPT));
+        let keep = |kept: &mut Vec<Vec2>, places: &mut dyn Iterator<Item = Vec2>| {
+            kept.clear();
+            kept.extend(places.filter(|&at| view.contains(at)).take(MOST_KEPT));
+        };
+        keep(&mut self.shots, &mut expedition.hostile_shots().iter().map(|shot| shot.position));
+        keep(&mut self.scrap, &mut expedition.pickups().iter().map(|pickup| pickup.position));
     }
 
     pub fn draw(&self, easel: &mut Easel) {

@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use ramjet::math::{Vec2, direction, heading_of, lerp};
-use ramjet::modes::expedition::{Gate, Place};
+use ramjet::modes::expedition::{Enemy, Gate, Place};
 use ramjet::pack::Runners;
 
 use super::Easel;
@@ -101,9 +101,8 @@ pub fn draw_convoy(
         easel.dashes(exit, LANE * ring, 7, easel.time * speed, 3.5 * ring, swirl.fade(ring));
     }
     let mut ahead: Option<Vec2> = None;
-    let is_hauler = |enemy: &&ramjet::modes::expedition::Enemy| {
-        enemy.post.map(usize::from) == Some(index) && enemy.kind == runners.enemy
-    };
+    let is_hauler =
+        |enemy: &&Enemy| enemy.post.map(usize::from) == Some(index) && enemy.kind == runners.enemy;
     for hauler in easel.expedition.enemies().iter().filter(is_hauler) {
         let (at, radius) = (hauler.previous.lerp(hauler.position, easel.blend), hauler.radius);
         if let Some(ahead) = ahead.replace(at) {

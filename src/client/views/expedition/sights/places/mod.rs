@@ -10,7 +10,7 @@ mod well;
 use std::f32::consts::TAU;
 
 pub use ice::shed_frost;
-use ramjet::math::{DT, Vec2, progress};
+use ramjet::math::{DT, Vec2, direction, progress};
 use ramjet::modes::expedition::{Expedition, Place};
 use ramjet::pack::{Feature, PlaceKind};
 
@@ -56,7 +56,7 @@ pub fn is_lapping(place: &Place, expedition: &Expedition) -> bool {
 pub fn draw_instruments(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f32) {
     let ship = expedition.ship();
     // Beside the ship, clear of its flame and of what lies ahead.
-    let aside = ramjet::math::direction(ship.thrust_heading()).perp() * Vec2::new(112.0, 72.0);
+    let aside = direction(ship.thrust_heading()).perp() * Vec2::new(112.0, 72.0);
     let room = cx.hud_area().inset_by(60.0, 30.0);
     let at = camera.to_screen(ship.previous.lerp(ship.position, blend)) + aside;
     let at = at.max(room.at(0.0, 0.0)).min(room.at(1.0, 1.0));
@@ -133,7 +133,7 @@ impl<'a> Easel<'a> {
     pub fn dashes(&mut self, centre: Vec2, radius: f32, count: u32, turn: f32, width: f32, color: Color) {
         let (step, width) = (TAU / count as f32, width * self.paint.point());
         for from in (0..count).map(|dash| turn + dash as f32 * step) {
-            if self.sees(centre + ramjet::math::direction(from) * radius, radius * step) {
+            if self.sees(centre + direction(from) * radius, radius * step) {
                 self.paint.arc(centre, radius, [from, from + step * 0.5], width, color);
             }
         }
