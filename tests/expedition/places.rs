@@ -137,3 +137,15 @@ fn letting_go_over_a_pad_docks_a_ship_at_mach_5_and_fires_no_slam() {
     assert_eq!(tour.play(180, coast()).count(is_goal), 1);
     assert_eq!(tour.run.log().slams, 0);
 }
+
+#[test]
+fn a_prize_waits_for_the_shockwave_before_it_offers_its_cards() {
+    let (mut tour, dock) = beside("dock", 0.0);
+    assert!(tour.glide(0.0, 300, |_| dock.centre, is_goal));
+    let mut waited = 0;
+    while tour.run.offer().is_none() && waited < 600 {
+        tour.play(1, coast());
+        waited += 1;
+    }
+    assert!((50..600).contains(&waited), "the cards came after {waited} ticks");
+}

@@ -6,7 +6,7 @@ use crate::math::{DT, Vec2, ticks};
 use crate::modes::expedition::Checkpoint;
 
 /// The prize's cards wait this long, so that the goal's shockwave is seen.
-const CARD_PAUSE_TICKS: u32 = ticks(0.9);
+pub(super) const CARD_PAUSE_TICKS: u32 = ticks(0.9);
 /// A ship that was faster than its stage, as in a slam, eases back over this many seconds.
 const EASING_SECONDS: f32 = 1.2;
 

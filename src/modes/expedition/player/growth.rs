@@ -96,6 +96,7 @@ impl Player {
 
     /// Hands over what a goal earns.
     pub fn claim(&mut self, prize: &Prize, tick: &mut Tick) {
+        self.cards_wait_until = tick.now + super::checkpoint::CARD_PAUSE_TICKS;
         self.award(prize.cards as usize);
         self.collect(PickupKind::Scrap, prize.levels * self.deck.cost(&tick.pack.cards), tick);
         self.score(prize.score, tick);

@@ -11,7 +11,7 @@ mod storm;
 mod sweep;
 pub mod tally;
 
-use ramjet::math::{DT, progress};
+use ramjet::math::{DT, Vec2, progress};
 use ramjet::modes::expedition::{Expedition, Place};
 use ramjet::save::Store;
 use serde_json::Value;
@@ -39,6 +39,8 @@ pub struct Sights {
     hints: Hints,
     weather: Weather,
     sweep: Sweep,
+    /// What there was to fly at in each place, for as long as it was not done.
+    targets: Vec<Vec2>,
     /// The lair, which outlasts its map for a moment.
     lair: Option<Place>,
     /// The index of the place whose lap is being run, its progress, and the seconds that are left of it.
@@ -52,6 +54,7 @@ impl Sights {
             hints: Hints::new(store),
             weather: Weather::default(),
             sweep: Sweep::default(),
+            targets: Vec::new(),
             lair: None,
             lap: None,
         }
@@ -63,6 +66,13 @@ impl Sights {
         let Some(map) = expedition.map() else { return self.lap = None };
         if map.is_lair_open() && self.lair.as_ref().is_none_or(|lair| lair.centre != map.lair().centre) {
             self.lair = Some(map.lair().clone());
+        }
+        for (index, place) in map.places().iter().enumerate() {
+            match self.targets.get_mut(index) {
+                None => self.targets.push(place.target),
+                Some(target) if !place.is_done => *target = places::target(expedition, index, place, 1.0),
+                Some(_) => {}
+            }
         }
         let running =
             map.places().iter().enumerate().find(|(_, place)| places::is_lapping(place, expedition));
@@ -95,11 +105,13 @@ impl Sights {
         let mut easel = Easel::new(cx, expedition, camera, moment.blend);
         if let Some(map) = expedition.map() {
             for (index, place) in map.places().iter().enumerate() {
-                easel.draw(index, place, if self.sweep.is_for(place) { age } else { f32::MAX });
+                let target = self.targets.get(index).copied().filter(|_| place.is_done);
+                let target = target.unwrap_or_else(|| places::target(expedition, index, place, moment.blend));
+                easel.draw((index, target), place, if self.sweep.is_for(place) { age } else { f32::MAX });
             }
         } else if let Some(lair) = self.lair.as_ref().filter(|_| age < LAIR_SECONDS) {
             easel.paint.opacity = progress(LAIR_SECONDS, 0.0, age);
-            easel.draw(0, lair, f32::MAX);
+            easel.draw((0, lair.centre), lair, f32::MAX);
             easel.paint.opacity = 1.0;
         }
         bosses::draw_under(&mut easel);

@@ -63,17 +63,23 @@ pub fn of(expedition: &Expedition, blend: f32) -> Vec<Sign<'_>> {
         let is_at = |place: &Place| !place.is_done && place.centre.distance(ship) < place.radius + THRESHOLD;
         let here = map.places().iter().position(is_at);
         let is_busy = !signs.is_empty() || here.is_some_and(|index| map.places()[index].is_goal);
-        signs.extend(here.and_then(|index| place_sign(expedition, map, index, true)));
+        signs.extend(here.and_then(|index| place_sign(expedition, map, index, true, blend)));
         let marked =
             (0..map.places().len()).filter(|&index| map.places()[index].is_marked && here != Some(index));
-        let marked = marked.filter_map(|index| place_sign(expedition, map, index, false));
+        let marked = marked.filter_map(|index| place_sign(expedition, map, index, false, blend));
         signs.extend(marked.map(|sign| Sign { is_lesser: is_busy, ..sign }));
     }
     signs
 }
 
 /// From afar it names the prize, and once the ship `is_here` it says what to do.
-fn place_sign<'a>(expedition: &'a Expedition, map: &Map, index: usize, is_here: bool) -> Option<Sign<'a>> {
+fn place_sign<'a>(
+    expedition: &'a Expedition,
+    map: &Map,
+    index: usize,
+    is_here: bool,
+    blend: f32,
+) -> Option<Sign<'a>> {
     let (place, pack) = (&map.places()[index], expedition.pack());
     let kind = &pack[place.kind];
     let plain = |words: &str| (words.to_owned(), TEXT);
@@ -97,7 +103,7 @@ fn place_sign<'a>(expedition: &'a Expedition, map: &Map, index: usize, is_here: 
     };
     Some(Sign {
         subject: Subject::Place(index),
-        target: place.target,
+        target: places::target(expedition, index, place, blend),
         clearance: places::clearance(place, &kind.feature),
         art: place_art(kind),
         color: place_color(kind),

@@ -46,6 +46,12 @@ pub fn clearance(place: &Place, feature: &Feature) -> Option<f32> {
     })
 }
 
+/// What to fly at in the place of this index. A nest's heart and a convoy's leader are followed as they move.
+pub fn target(expedition: &Expedition, index: usize, place: &Place, blend: f32) -> Vec2 {
+    let mut posted = expedition.enemies().iter().filter(|enemy| enemy.post.map(usize::from) == Some(index));
+    posted.find(|enemy| enemy.elite).map_or(place.target, |enemy| enemy.previous.lerp(enemy.position, blend))
+}
+
 /// Whether a convoy or a race is running there.
 pub fn is_lapping(place: &Place, expedition: &Expedition) -> bool {
     place.is_underway
@@ -105,7 +111,7 @@ impl<'a> Easel<'a> {
     }
 
     /// `index` is the place's on its map, and `age` is the seconds since it was done, if it is.
-    pub fn draw(&mut self, index: usize, place: &Place, age: f32) {
+    pub fn draw(&mut self, (index, target): (usize, Vec2), place: &Place, age: f32) {
         if !self.sees(place.centre, place.radius + FRINGE) {
             return;
         }
@@ -118,7 +124,7 @@ impl<'a> Easel<'a> {
             Feature::Ice(_) => ice::draw(self, place, color),
             Feature::Reef(_) => treasures::draw_cache(self, place, color, life),
             Feature::Vault(_) => treasures::draw_vault(self, place, color, life),
-            Feature::Nest(_) => treasures::draw_nest(self, place, life),
+            Feature::Nest(_) => treasures::draw_nest(self, place, target, life),
             Feature::Convoy(runners) => laps::draw_convoy(self, (index, runners), place, color, life),
             Feature::Gates(_) => laps::draw_gates(self, place, color, life),
             Feature::Dock(_) => dock::draw(self, place, color, life),

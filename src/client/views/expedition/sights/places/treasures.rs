@@ -87,10 +87,10 @@ pub fn draw_vault(easel: &mut Easel, place: &Place, color: Color, life: f32) {
 }
 
 /// Veins that pulse inward lead to the heart, which is an enemy and is drawn with the others.
-pub fn draw_nest(easel: &mut Easel, place: &Place, life: f32) {
+pub fn draw_nest(easel: &mut Easel, place: &Place, heart: Vec2, life: f32) {
     const JOINTS: usize = 22;
-    let (centre, flesh) = (place.centre, DIM.shade(0.3).mix(VIOLET.mix(HURT, 0.2), life));
-    easel.paint.glow(centre, place.radius * 0.8, SPACE.fade(life));
+    let (centre, flesh) = (heart, DIM.shade(0.3).mix(VIOLET.mix(HURT, 0.2), life));
+    easel.paint.glow(place.centre, place.radius * 0.8, SPACE.fade(life));
     for tendril in 0..TENDRILS {
         let chance = |salt| scatter(tendril, 0, salt);
         let knots: [Knot; JOINTS] = std::array::from_fn(|joint| {
@@ -99,7 +99,8 @@ pub fn draw_nest(easel: &mut Easel, place: &Place, life: f32) {
             let way = direction((tendril as f32 + chance(2) * 0.6) * TAU / TENDRILS as f32 + sway);
             let pulse = (along * 9.0 + easel.time * 4.0 + chance(3)).sin().max(0.0).powi(4) * life;
             Knot {
-                at: centre + way * lerp(70.0, place.radius * (0.7 + 0.4 * chance(4)), along),
+                at: heart.lerp(place.centre, along)
+                    + way * lerp(70.0, place.radius * (0.7 + 0.4 * chance(4)), along),
                 width: lerp(15.0, 1.5, along.sqrt()),
                 color: flesh.fade((0.25 + 0.45 * pulse) * progress(1.0, 0.7, along)),
             }
