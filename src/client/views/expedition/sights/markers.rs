@@ -175,8 +175,8 @@ impl Stand {
 fn draw_caption(cx: &mut Context, sign: &Sign, [ship, target]: [Vec2; 2], clearance: f32) {
     let (area, half) = (cx.hud_area(), NAME.width(&sign.name).max(NOTE.width(&sign.note.0)) / 2.0);
     let (x, reach) = (target.x.max(area.x + half).min(area.right() - half), clearance + 22.0);
-    let (above, outer) = (progress(60.0, 90.0, target.y - reach - area.y), cx.paint.opacity);
-    for (y, shown) in [(target.y - reach, above), (target.y + reach, 1.0 - above)] {
+    let (above, outer) = (progress(60.0, 80.0, target.y - reach - area.y) * 2.0 - 1.0, cx.paint.opacity);
+    for (y, shown) in [(target.y - reach, above.max(0.0)), (target.y + reach, (-above).max(0.0))] {
         cx.paint.opacity = outer * shown * progress(50.0, 110.0, ship.distance(vec2(x, y)));
         cx.paint.streak(vec2(x, y), Vec2::X * (half + 50.0), 48.0, SPACE);
         cx.paint.text(&sign.name, vec2(x, y - 7.5), NAME.centered().color(sign.color));

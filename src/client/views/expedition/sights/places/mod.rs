@@ -62,7 +62,7 @@ pub fn is_lapping(place: &Place, expedition: &Expedition) -> bool {
 pub fn draw_instruments(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f32) {
     let ship = expedition.ship();
     // Beside the ship, clear of its flame and of what lies ahead.
-    let aside = direction(ship.thrust_heading()).perp() * Vec2::new(112.0, 72.0);
+    let aside = direction(ship.thrust_heading()).perp() * Vec2::new(116.0, 84.0);
     let room = cx.hud_area().inset_by(60.0, 30.0);
     let at = camera.to_screen(ship.previous.lerp(ship.position, blend)) + aside;
     let at = at.max(room.at(0.0, 0.0)).min(room.at(1.0, 1.0));
