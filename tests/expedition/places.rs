@@ -140,8 +140,8 @@ fn letting_go_over_a_pad_docks_a_ship_at_mach_5_and_fires_no_slam() {
 
 #[test]
 fn a_prize_waits_for_the_shockwave_before_it_offers_its_cards() {
-    let (mut tour, dock) = beside("dock", 0.0);
-    assert!(tour.glide(0.0, 300, |_| dock.centre, is_goal));
+    let (mut tour, vault) = beside("vault", 400.0);
+    assert!(tour.at_mach(4).glide(300.0, 120, |_| vault.centre, is_goal));
     let mut waited = 0;
     while tour.run.offer().is_none() && waited < 600 {
         tour.play(1, coast());

@@ -99,7 +99,7 @@ fn place_sign<'a>(
         Feature::Nest(_) => plain("ram the heart"),
         Feature::Gates(_) if place.is_underway => plain("next ring"),
         Feature::Gates(_) => plain("start here"),
-        Feature::Dock(_) => plain("stop on the pad"),
+        Feature::Dock(_) => plain("let go on the pad"),
     };
     Some(Sign {
         subject: Subject::Place(index),

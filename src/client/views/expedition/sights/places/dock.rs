@@ -7,7 +7,7 @@ use ramjet::modes::expedition::Place;
 use ramjet::sim::Ship;
 
 use super::{Easel, place_art};
-use crate::client::draw::color::{DIM, HURT, SCRAP, SPACE, WHITE};
+use crate::client::draw::color::{DIM, GOLD, HURT, SCRAP, SPACE, WHITE};
 use crate::client::draw::{Color, Painter, Rect, Type};
 
 /// The share of the gauge that is slow enough.
@@ -69,6 +69,7 @@ pub fn draw_gauge(paint: &mut Painter, place: &Place, ship: &Ship, at: Vec2) {
     let bar = Rect::around(at, vec2(110.0, 6.0));
     let (words, color) = match () {
         () if place.is_underway => ("HOLD", SCRAP),
+        () if ship.is_thrusting() && ship.position.distance(place.centre) < Place::PAD => ("LET GO", GOLD),
         () if ship.speed() < Place::DOCKING_SPEED => ("ONTO THE PAD", SCRAP),
         () => ("TOO FAST", HURT),
     };
