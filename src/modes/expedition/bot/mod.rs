@@ -24,12 +24,20 @@ struct Reflexes {
     forgetfulness: f32,
     /// It takes more goals than it needs while the storm is over this many seconds away.
     greed: f32,
+    /// At speed, the ticks between a decision and the input.
+    lag: u32,
 }
 
 const ACE: Reflexes =
-    Reflexes { period: ticks(0.15), alertness: 0.3, wobble: 0.05, forgetfulness: 0.0, greed: 60.0 };
-const ROOKIE: Reflexes =
-    Reflexes { period: ticks(0.4), alertness: 0.7, wobble: 0.3, forgetfulness: 0.2, greed: f32::INFINITY };
+    Reflexes { period: ticks(0.15), alertness: 0.3, wobble: 0.05, forgetfulness: 0.0, greed: 60.0, lag: 0 };
+const ROOKIE: Reflexes = Reflexes {
+    period: ticks(0.4),
+    alertness: 0.7,
+    wobble: 0.3,
+    forgetfulness: 0.2,
+    greed: f32::INFINITY,
+    lag: ticks(0.2),
+};
 /// A bot that remembers to let go does so at this heat, and thrusts again below that one.
 const LET_GO_HEAT: f32 = 99.2;
 const COOL_HEAT: f32 = 80.0;

@@ -8,6 +8,8 @@ mod maze;
 mod sight;
 mod tour;
 
+use std::collections::VecDeque;
+
 use super::Reflexes;
 use super::planner::is_near_heat_beam;
 use crate::input::{Buttons, Input};
@@ -36,6 +38,8 @@ pub(super) struct Flier {
     duel: Duel,
     sight: Sight,
     plan: Input,
+    /// Inputs on their way to the thumb.
+    decided: VecDeque<Input>,
     ticks_to_decision: u32,
     has_forgotten_heat: bool,
 }
@@ -46,7 +50,9 @@ impl Flier {
             (self.plan, self.ticks_to_decision) = self.decide(expedition, reflexes, random);
         }
         self.ticks_to_decision -= 1;
-        self.plan
+        self.decided.push_back(self.plan);
+        let is_due = self.decided.len() > reflexes.lag as usize;
+        self.decided.pop_front_if(|_| is_due).unwrap_or_default()
     }
 
     /// An input, and the ticks for which to hold it.
@@ -57,9 +63,8 @@ impl Flier {
             self.has_forgotten_heat = random.chance(reflexes.forgetfulness / 2.0);
         }
         let course = self.course(expedition, reflexes);
-        if let Some(dash) =
-            expedition.ramjet().and_then(|ramjet| ramjet.slam.dash()).filter(|_| course.needs_slam)
-        {
+        // A hull with instant thrust can steer a slam, and would steer it off a weak spot.
+        if let Some(dash) = expedition.boss().and(expedition.ramjet()).and_then(|ramjet| ramjet.slam.dash()) {
             return (Input::stick(heading_of(dash.way), true), RELEASE_TICKS);
         }
         if course.glides {
@@ -75,7 +80,8 @@ impl Flier {
             .flat_map(|&(angle, steps)| [angle, -angle].map(|a| Move::Swerve(turned(a), steps)));
         let (mut best, worth) = forecast.best([Move::Follow].into_iter().chain(swerves));
 
-        let slack = ship.seconds_to_burnout(ship.heat().max(REDLINE)) - reflexes.period as f32 * DT;
+        let slack =
+            ship.seconds_to_burnout(ship.heat().max(REDLINE)) - (reflexes.period + reflexes.lag) as f32 * DT;
         let is_scorched = ship.heat() > BEAM_HEAT && is_near_heat_beam(expedition);
         let must_cool =
             (is_scorched || (ship.heat() > REDLINE && slack < LAST_MOMENT)) && !self.has_forgotten_heat;
