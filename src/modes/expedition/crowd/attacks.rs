@@ -117,6 +117,7 @@ impl Assault<'_, '_> {
     }
 
     /// Carries on with an attack that has begun.
+    #[inline(never)]
     pub fn press(&mut self, enemy: &mut Enemy, kind: &EnemyKind) {
         let now = self.tick.now;
         let is_due = now >= enemy.action.until;

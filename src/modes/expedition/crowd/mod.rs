@@ -183,6 +183,7 @@ impl Crowd {
         self.enemies.retain(|enemy| enemy.position.distance(center) < radius);
     }
 
+    #[inline(never)]
     pub fn clear_the_dead(&mut self, now: u32) {
         let Self { enemies, spare, grid, .. } = self;
         if enemies.len() >= LARGE_CROWD && now.is_multiple_of(REORDER_TICKS) {

@@ -1,4 +1,6 @@
 //! How enemies move: their gaits, and jostling with each other and with rock. This is the hot loop.
+//!
+//! Its functions are kept from being inlined into the tick, where a browser would optimise them late and poorly.
 
 use super::attacks::Assault;
 use super::enemy::Stance;
@@ -8,7 +10,7 @@ use crate::modes::expedition::player::Player;
 use crate::modes::expedition::shots::Shots;
 use crate::modes::expedition::tick::Tick;
 use crate::modes::expedition::{Arena, Glow, GlowKind, Shape};
-use crate::pack::Gait;
+use crate::pack::{EnemyKind, Entry, Gait, Id};
 use crate::sim::Terrain;
 
 /// The share of the way to its wanted velocity that an enemy gets each tick.
@@ -70,6 +72,7 @@ impl Enemy {
     }
 
     /// Takes station ahead of the ship and to one side, on the ship's curve.
+    #[inline(never)]
     fn hunt(&mut self, lead: f32, speed: f32, quarry: Quarry) {
         let side = if self.id.is_multiple_of(2) { HUNT_ASIDE } else { -HUNT_ASIDE };
         let ahead = quarry.position + along_curve(quarry.velocity, quarry.curve, lead);
@@ -81,6 +84,7 @@ impl Enemy {
     }
 
     /// Turns the enemy, and returns the way that it wants to go.
+    #[inline(never)]
     fn manoeuvre(&mut self, gait: &Gait, toward: Vec2, distance: f32, quarry: Quarry) -> Vec2 {
         let side = if self.id.is_multiple_of(2) { 1.0 } else { -1.0 };
         let closing = |kept: f32| toward * ((distance - kept) / 60.0).clamp(-1.0, 1.0);
@@ -112,6 +116,7 @@ pub(super) fn swing(from: Vec2, to: Vec2, radians: f32) -> Vec2 {
 
 impl Crowd {
     /// Moves the boss and every enemy, and lets them attack.
+    #[inline(never)]
     pub fn act(&mut self, player: &mut Player, shots: &mut Shots, arena: Option<Arena>, tick: &mut Tick) {
         self.move_boss(player, shots, arena, tick);
         let quarry = Quarry {
@@ -123,6 +128,8 @@ impl Crowd {
         let Self { enemies, turns, arrivals, rigs, boss, menders, .. } = self;
         let mut assault = Assault { player, shots, tick, turns, arrivals, rigs, crowd: enemies.len() };
         menders.clear();
+        // Neighbours in a crowd are mostly of one kind, and looking it up is much of a plain chaser's work.
+        let mut known = (Id::PLAIN, EnemyKind::plain());
         for (index, enemy) in enemies.iter_mut().enumerate() {
             enemy.previous = enemy.position;
             let recoil = enemy.recoil.advance();
@@ -130,7 +137,10 @@ impl Crowd {
                 boss.iter().for_each(|boss| boss.carry(enemy, pack));
                 continue;
             }
-            let kind = &pack[enemy.kind];
+            if known.0 != enemy.kind {
+                known = (enemy.kind, &pack[enemy.kind]);
+            }
+            let kind = known.1;
             if enemy.action.stance == Stance::Roam {
                 let pace = if enemy.is_chilled(now) { CHILLED_PACE } else { haste };
                 enemy.roam(&kind.gait, kind.speed * pace, quarry);
@@ -149,6 +159,7 @@ impl Crowd {
     }
 
     /// Rebuilds the grid, and moves enemies out of each other, out of rock and back inside an arena.
+    #[inline(never)]
     pub fn jostle(&mut self, terrain: &Terrain, arena: Option<Arena>) {
         self.grid.rebuild(self.enemies.iter().map(|enemy| (enemy.position, enemy.radius)));
         self.grid.jostle();

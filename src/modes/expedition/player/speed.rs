@@ -110,9 +110,9 @@ impl Player {
                 && (!enemy.is_boss_part() || (is_vent_open && enemy.role == Role::WeakSpot))
                 && (is_slam || (enemy.radius <= largest && scrap > 0.0))
         };
-        let mut found = std::mem::take(&mut self.swept);
-        space.crowd.find(lane, &mut found);
-        for &id in &found {
+        space.crowd.find(lane, &mut self.swept);
+        for place in 0..self.swept.len() {
+            let id = self.swept[place];
             let enemy = &space.crowd.enemies()[id as usize];
             if is_swept(enemy, tick.pack[enemy.kind].scrap) {
                 let aside = (enemy.position - to).reject_from_normalized(ahead).normalize_or_zero();
@@ -135,7 +135,6 @@ impl Player {
                 self.ram(contact, ram, space, tick);
             }
         }
-        self.swept = found;
     }
 
     /// What a slam under way multiplies a ram by.

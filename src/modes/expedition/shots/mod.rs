@@ -111,6 +111,7 @@ impl Shots {
         self.hostile.clear();
     }
 
+    #[inline(never)]
     pub fn move_own(&mut self, crowd: &mut Crowd, world: &World, arena: Option<Arena>, tick: &mut Tick) {
         let mut course =
             Course { crowd, world, arena, blasts: &mut self.blasts, found: &mut self.found, tick };

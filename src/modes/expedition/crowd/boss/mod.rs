@@ -217,6 +217,7 @@ impl Crowd {
         self.boss.take_if(|boss| boss.health() <= 0.0)
     }
 
+    #[inline(never)]
     pub(super) fn move_boss(
         &mut self,
         player: &mut Player,
