@@ -149,6 +149,8 @@ record! {
     pub struct RangeRules {
         /// What the range sets out.
         target: Id<EnemyKind>;
+        /// What chases the ship in the benchmark.
+        chaser: Id<EnemyKind>;
         /// What flies about in the benchmark.
         projectile: Id<Projectile>;
     }

@@ -113,7 +113,7 @@ pub(super) fn top_up_stress(enemies: usize, player: &mut Player, space: &mut Spa
     let place = |tick: &mut Tick| ship + vec2(tick.random.spread(half_side), tick.random.spread(half_side));
     for _ in space.crowd.enemies().len()..enemies {
         let at = place(tick);
-        space.crowd.summon(pack.director.fodder, at, ship, tick);
+        space.crowd.summon(pack.range.chaser, at, ship, tick);
     }
     let source = Source::Weapon(pack.built_ships.gun);
     for _ in space.shots.own().len()..enemies / 4 {
