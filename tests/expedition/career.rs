@@ -56,8 +56,8 @@ fn every_stock_hull_is_free_or_has_a_goal_and_every_goal_names_real_content() {
 #[test]
 fn a_goal_counts_up_to_the_number_in_its_words() {
     let mut career = Career::default();
-    let goal = Goal::all().iter().find(|goal| goal.text == "Destroy 750 enemies").unwrap();
-    for (kills, reached) in [(0, 0), (312, 312), (900, 750)] {
+    let goal = Goal::all().iter().find(|goal| goal.text == "Destroy 300 enemies").unwrap();
+    for (kills, reached) in [(0, 0), (212, 212), (900, 300)] {
         career.records.kills = kills;
         assert_eq!(goal.reached(&career.records), reached);
     }

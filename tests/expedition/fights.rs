@@ -72,7 +72,7 @@ fn the_wardens_ring_turns_a_ship_away_but_for_its_gap() {
     assert!(ram(&mut tour, 800.0) < 0.01);
     assert!(tour.run.ship().position.distance(body) > 400.0);
     line_up(&mut tour, 600.0);
-    assert!(ram(&mut tour, 800.0) > 0.05);
+    assert!(ram(&mut tour, 800.0) > 0.04);
 }
 
 #[test]

@@ -31,7 +31,8 @@ fn every_map_has_six_to_nine_places_well_apart_each_on_a_river_and_three_goals_m
     let mut orders = std::collections::BTreeSet::new();
     for (seed, sector) in (0..12).map(|seed| (seed, seed as u32 % 3)) {
         let tour = Tour::unarmed(Progress { sector, ..Progress::default() }, seed);
-        let (map, usual_speed) = (tour.map(), [450.0, 600.0, 700.0][sector as usize]);
+        // Midway between the median speeds of the rookie and the ace.
+        let (map, usual_speed) = (tour.map(), [550.0, 750.0, 930.0][sector as usize]);
         assert!((6..=9).contains(&map.places().len()));
         for place in map.places() {
             let others =
