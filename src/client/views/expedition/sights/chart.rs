@@ -45,7 +45,14 @@ pub fn draw(paint: &mut Painter, expedition: &Expedition, map: &Map, room: Rect)
             color,
         );
         if has_names {
-            paint.text(&kind.name, at + vec2(0.0, 21.0), Type::new(12.0).centered().outlined().color(color));
+            let is_shut = is_idle && !place.is_done;
+            let name = if is_shut {
+                format!("{}: {} goals open it", kind.name, map.goals_needed())
+            } else {
+                kind.name.clone()
+            };
+            let ink = if is_shut { place_color(kind) } else { color };
+            paint.text(&name, at + vec2(0.0, 21.0), Type::new(12.0).centered().outlined().color(ink));
         }
     }
     paint.glow(chart(ship.position), 22.0, PLAYER.light().fade(0.6));

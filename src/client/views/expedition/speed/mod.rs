@@ -144,6 +144,8 @@ impl SpeedView {
         let blast = Burst::new(Speck::Spark, at, 20.0 + 30.0 * dash.power, color);
         fx.burst(Burst { aim: -dash.way, spread: 0.7, speed: mouth * 16.0, size: 2.6, life: 0.55, ..blast });
         fx.bloom(at - dash.way * mouth * 1.3, mouth * 1.6, color.fade(0.55));
+        // Behind the ship, where it hides nothing. Cards speak of slams, so the move needs its name.
+        fx.label(at - dash.way * mouth * 1.5, "SLAM".into(), 16.0 + 8.0 * dash.power, color);
         fx.shake(4.0 + 5.0 * dash.power);
         cx.audio.play(Sound::Slam.gain(0.65 + 0.35 * dash.power));
         cx.buzz(90, 0.6 + 0.4 * dash.power);

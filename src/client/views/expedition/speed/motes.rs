@@ -19,6 +19,8 @@ const LEAST_POINTS: f32 = 3.3;
 const EXPOSURE: f32 = 0.0035;
 /// More would turn the banks of a nest into solid light.
 const MOST_CINDERS_A_TICK: usize = 24;
+/// Cinders age by frames, so ticks that pass with none, as when skipping ahead, would pile them up.
+const MOST_CINDERS: usize = 4096;
 const CINDER_SECONDS: f32 = 1.7;
 /// How quickly a cinder comes to rest, per second.
 const CINDER_DRAG: f32 = 8.0;
@@ -61,6 +63,9 @@ impl Motes {
             self.scattered.clear();
             self.scattered.extend(&self.darts[..self.live]);
             self.scattered_for = 0.0;
+        }
+        if self.cinders.len() > MOST_CINDERS {
+            self.cinders.drain(..MOST_CINDERS / 4);
         }
         let ahead = prow.velocity.normalize_or(Vec2::X);
         let every = swarm.swallowed().len().div_ceil(MOST_CINDERS_A_TICK).max(1);
