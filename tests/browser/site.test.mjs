@@ -45,7 +45,7 @@ function codeFoldersLoaded(game) {
   ]);
 }
 
-test("all of dist/ is at most 1 MiB gzipped", (t) => {
+test("all of dist/ is at most 1.25 MiB gzipped", (t) => {
   const total = gzippedSizes(DIST).reduce((sum, { bytes }) => sum + bytes, 0);
   t.diagnostic(`${total} of ${MOST_GZIPPED_BYTES} bytes`);
   assert.ok(total <= MOST_GZIPPED_BYTES, `it is ${total} bytes`);
