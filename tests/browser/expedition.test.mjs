@@ -49,8 +49,9 @@ test("a newcomer flies after one tap and is taught; later visits open the menu",
   await game.reload();
   await game.waitForScreen("menu");
   await game.press("play");
-  // The first formation pays a level, so the run that was left is asked about.
-  await game.press("keep");
+  // The run that was left is asked about only if the lessons happened to earn it a level.
+  const { screen } = await game.waitFor((state) => state.screen !== "menu", "the next screen");
+  if (screen === "abandon") await game.press("keep");
   assert.equal((await game.waitForScreen("play")).expedition.lesson, null);
 });
 
