@@ -198,3 +198,19 @@ fn a_corsair_loses_its_guns_part_by_part_and_dies_with_its_core() {
     assert!(scene.count(|event| matches!(event, Event::PartLost { .. })) >= 2);
     assert_eq!((scene.run.log().elites, scene.enemies(named("corsair"))), (1, 0));
 }
+
+#[test]
+fn under_the_mach_rules_a_heat_beam_warms_the_engine_but_never_past_99() {
+    let setup = resuming(ramjet::spec::Craft::Hull(test_hull()), kit(&[], &[]));
+    let mut scene = Scene::staged(&Setup { pack: SharedPack::core(), ..setup });
+    scene.run.summon(named("scorcher"), ahead(250.0));
+    scene.until_hurt(coast());
+    // A beam adds 0.4 in a tick.
+    let heat_after = |scene: &mut Scene, heat: f32| {
+        scene.run.world_mut().set_heat(heat);
+        scene.play(1, thrust()).run.ship().heat()
+    };
+    assert!(heat_after(&mut scene, 60.0) > 60.4);
+    assert!(heat_after(&mut scene, 99.8) < 99.9);
+    assert!(!scene.play(1, coast()).run.ship().is_stalled());
+}

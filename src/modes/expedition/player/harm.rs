@@ -1,7 +1,7 @@
 //! Attacks that land on the ship, its repair, and its death.
 
-use super::Player;
 use super::rulebook::{Cue, Party};
+use super::{Player, warm};
 use crate::math::{Vec2, ticks};
 use crate::modes::Outcome;
 use crate::modes::expedition::ledger::Cause;
@@ -91,9 +91,9 @@ impl Player {
         Some(launch.at_speed(-shot.velocity.normalize_or_zero() * launch.velocity.x))
     }
 
-    /// An enemy's beam heats the engine.
+    /// An enemy's beam heats the engine. With a ramjet that is outside heat, which cannot burn it out.
     pub fn scorch(&mut self, heat: f32) {
-        self.world.add_heat(heat);
+        if self.ramjet.is_some() { warm(&mut self.world, heat) } else { self.world.add_heat(heat) }
     }
 
     /// Something heavy throws the ship aside.
