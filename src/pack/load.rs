@@ -21,7 +21,7 @@ const ENEMY_SECTIONS: &[&str] = &["enemies", "props"];
 
 struct BuiltIn {
     id: &'static str,
-    /// Objects whose fields together make the pack.
+    /// Objects that are [joined](join) to make the pack.
     files: &'static [&'static str],
     pack: OnceLock<Arc<Pack>>,
 }
@@ -60,15 +60,43 @@ impl BuiltIn {
 
     fn pack(&'static self) -> &'static Arc<Pack> {
         self.pack.get_or_init(|| {
-            let fields = |file: &&str| Ok(Json::parse(file)?.entries()?.to_vec());
-            let fields: Result<Vec<_>, String> = self.files.iter().map(fields).collect();
-            let pack = fields.and_then(|fields| Pack::from_json(&Json::Object(fields.concat()), self));
+            let mut whole = Json::Null;
+            let joined = self
+                .files
+                .iter()
+                .try_for_each(|file| Json::parse(file).map(|json| join(&mut whole, json, 0)));
+            let pack = joined.and_then(|()| Pack::from_json(&whole, self));
             Arc::new(pack.unwrap_or_else(|cause| panic!("the built-in pack {}: {cause}", self.id)))
         })
     }
 
     fn shared(&'static self) -> SharedPack {
         SharedPack { pack: self.pack().clone(), carried: None }
+    }
+}
+
+/// Adds one file of a built-in pack to those before it. Objects merge by field, the lists at the top merge by id
+/// or grow, and anything else is replaced.
+fn join(whole: &mut Json, more: Json, depth: u32) {
+    match (whole, more) {
+        (Json::Object(fields), Json::Object(more)) if depth < 3 => {
+            for (name, value) in more {
+                match fields.iter_mut().find(|(known, _)| *known == name) {
+                    Some((_, known)) => join(known, value, depth + 1),
+                    None => fields.push((name, value)),
+                }
+            }
+        }
+        (Json::List(entries), Json::List(more)) if depth == 1 => {
+            for entry in more {
+                let id = entry.field("id");
+                match entries.iter_mut().find(|known| id.is_some() && known.field("id") == id) {
+                    Some(known) => join(known, entry, depth + 1),
+                    None => entries.push(entry),
+                }
+            }
+        }
+        (whole, more) => *whole = more,
     }
 }
 
