@@ -42,7 +42,7 @@ static BUILT_IN: [BuiltIn; RULES_VERSION as usize] = [
         "dangers" "parts" "tracks" "sites" "tags" "hull-goals"
     ),
     built_in!("rules-2":
-        "pack" "speed" "enemies" "props" "moves" "bosses" "formations" "places" "sectors" "weapons"
+        "pack" "speed" "enemies" "props" "moves" "bosses" "formations" "vessels" "places" "sectors" "weapons"
         "upgrades" "mods" "hull-goals"
     ),
 ];

@@ -43,6 +43,8 @@ record! {
         spoils: SpoilRules;
         /// When and where enemies appear.
         director: DirectorRules;
+        /// The ships of parts that are met between places.
+        raids: RaidRules;
         /// The course of a sector.
         voyage: VoyageRules;
         /// If given, only a ram finishes an elite, a tough enemy or a boss's phase.

@@ -19,6 +19,7 @@ mod sounds;
 mod speed;
 mod stats;
 mod tracks;
+mod vessels;
 mod weapons;
 
 pub use art::*;
@@ -40,4 +41,5 @@ pub use sounds::*;
 pub use speed::*;
 pub use stats::*;
 pub use tracks::*;
+pub use vessels::*;
 pub use weapons::*;

@@ -4,6 +4,7 @@ use super::{Crowd, Enemy};
 use crate::math::Vec2;
 use crate::modes::expedition::tick::Tick;
 use crate::modes::expedition::{Event, Shape, Source};
+use crate::pack::{Id, ShipPart};
 use crate::sim::Contact;
 use crate::sim::grid::Grid;
 
@@ -38,8 +39,14 @@ pub enum Struck {
 /// Something that a blow has set off.
 #[derive(Clone, Copy)]
 pub enum Fallout {
-    /// A part broke off a built ship, here.
-    PartLost(Vec2),
+    /// A part broke off a built ship.
+    PartLost {
+        #[allow(dead_code)]
+        part: Id<ShipPart>,
+        at: Vec2,
+        #[allow(dead_code)]
+        rammed: bool,
+    },
     /// A ram of this damage destroyed something cracked.
     Detonation {
         at: Vec2,

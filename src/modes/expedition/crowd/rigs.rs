@@ -86,7 +86,7 @@ impl Rigs {
         for lost in rig.hit(Rig::to_local(body.position, heading, blow.at), blow.damage) {
             let at = body.position + rotated(lost.offset, heading);
             tick.tell(Event::PartLost { at, velocity: body.velocity + (at - body.position) * 4.0 });
-            fallout.push_back(Fallout::PartLost(at));
+            fallout.push_back(Fallout::PartLost { part: lost.id, at, rammed: blow.source.is_ram() });
         }
         // Its position is its centre of mass, which moves when parts go; the rest of it must not jump.
         let shift = rotated((rig.center() - center) * rig.cell_size(), heading);

@@ -24,7 +24,7 @@ impl Player {
     pub fn settle(&mut self, space: &mut Space, tick: &mut Tick) {
         loop {
             match space.crowd.next_fallout() {
-                Some(Fallout::PartLost(at)) => {
+                Some(Fallout::PartLost { at, .. }) => {
                     space.pickups.drop(PickupKind::Scrap, at, PART_SCRAP, false, tick.random)
                 }
                 Some(Fallout::Detonation { at, damage }) => {

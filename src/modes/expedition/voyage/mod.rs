@@ -5,6 +5,7 @@ mod director;
 mod fight;
 mod formations;
 mod map;
+mod raids;
 mod routes;
 mod scenes;
 mod sector;
@@ -62,6 +63,7 @@ pub(super) struct Voyage {
     pace: f32,
     map: Option<Map>,
     ambusher: Ambusher,
+    raids: raids::Raids,
     exposure: Exposure,
     /// Whether the world should be rebuilt at the end of this step.
     is_at_checkpoint: bool,
@@ -82,6 +84,7 @@ impl Voyage {
             pace,
             map: None,
             ambusher: Ambusher::default(),
+            raids: raids::Raids::default(),
             exposure: Exposure::default(),
             is_at_checkpoint: false,
         }
@@ -227,6 +230,7 @@ impl Voyage {
             self.director.fill_sector(&brief, &mut space.crowd, tick);
             if let (Some(chart), Some(map)) = (&brief.sector.map, &self.map) {
                 self.ambusher.send(&brief, chart, map, space, tick);
+                self.raids.send(&brief, map, &mut space.crowd, tick);
             }
             return self.stars.send(player, tick);
         }
