@@ -27,6 +27,12 @@ impl Pilot {
         Self { expedition: self.expedition.taking(routes), ..self }
     }
 
+    /// `ace` takes the cards of this tag whenever they are offered.
+    #[must_use]
+    pub fn favouring(self, tag: Option<String>) -> Self {
+        Self { expedition: self.expedition.favouring(tag), ..self }
+    }
+
     pub fn input(&mut self, run: &Run) -> Input {
         match run.stage() {
             Stage::Expedition(expedition) => self.expedition.input(expedition),

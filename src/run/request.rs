@@ -22,6 +22,8 @@ pub struct Request {
     pub mods: Vec<String>,
     /// The cards to start with, and their levels.
     pub give: Vec<(String, u8)>,
+    /// The cards that are never offered.
+    pub ban: Vec<String>,
     /// The number of enemies in the benchmark's scene.
     pub stress: Option<u32>,
 }
@@ -37,7 +39,7 @@ impl Request {
             Mode::Race | Mode::Landing if self.stress.is_some() => {
                 Err("the stress scene is an expedition".into())
             }
-            Mode::Race | Mode::Landing if self.danger.is_some() || self.mods.len() + self.give.len() > 0 => {
+            Mode::Race | Mode::Landing if self.shapes_an_expedition() => {
                 Err("only an expedition has danger levels, mods and cards".into())
             }
             Mode::Race => race::Setup::named(&self.pack(), ship, level).map(Setup::Race),
@@ -67,6 +69,10 @@ impl Request {
         }
     }
 
+    fn shapes_an_expedition(&self) -> bool {
+        self.danger.is_some() || self.mods.len() + self.give.len() + self.ban.len() > 0
+    }
+
     fn pack(&self) -> SharedPack {
         self.pack.clone().unwrap_or_else(SharedPack::core)
     }
@@ -91,6 +97,7 @@ impl Request {
             danger: self.danger.unwrap_or(0),
             mods: self.mods.clone(),
             give: self.give.clone(),
+            ban: self.ban.clone(),
             ..setup
         })
     }

@@ -22,3 +22,4 @@ mod routes;
 mod saves;
 mod sim;
 mod storage;
+mod sweeping;

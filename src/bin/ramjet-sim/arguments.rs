@@ -48,7 +48,13 @@ pub enum Command {
         file: PathBuf,
     },
     /// Let a bot play a run and print the result
-    Play(Play),
+    Play {
+        #[command(flatten)]
+        run: Play,
+        /// Add how an expedition was flown: its speed, its time in the redline, and the cards dealt and taken
+        #[arg(long)]
+        figures: bool,
+    },
     /// Let another program fly: print an observation, and another for each line of standard input
     Drive(Drive),
     /// Play a replay again and print the result
@@ -64,7 +70,7 @@ pub struct Drive {
     pub run: Play,
     /// Start from a moment of this replay, which decides the mode, the seed and the rest of the setup
     #[arg(long, value_name = "REPLAY")]
-    #[arg(conflicts_with_all = ["mode", "seed", "ship", "blueprint", "level", "danger", "mods", "give"])]
+    #[arg(conflicts_with_all = ["mode", "seed", "ship", "blueprint", "level", "danger", "mods", "give", "ban"])]
     pub from: Option<PathBuf>,
     /// That moment. Without it, the replay's end
     #[arg(long, value_name = "TICK", requires = "from")]
@@ -97,6 +103,12 @@ pub struct Play {
     /// Start an expedition with these weapons and upgrades, at level 1 unless one is given
     #[arg(long, value_name = "ID[:LEVEL],…", value_delimiter = ',', value_parser = Request::card)]
     pub give: Vec<(String, u8)>,
+    /// Never offer these weapons and upgrades
+    #[arg(long, value_name = "ID,…", value_delimiter = ',')]
+    pub ban: Vec<String>,
+    /// Have ace take the cards of this tag whenever they are offered
+    #[arg(long, value_name = "TAG")]
+    pub favour: Option<String>,
     /// ace, rookie, idle, or in a landing dropper
     #[arg(long, value_name = "NAME", default_value = "ace")]
     pub bot: String,

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod drive;
+mod figures;
 mod files;
 mod inspect;
 mod output;
@@ -39,7 +40,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Command::Blueprint { file } => {
             output::line(&files::blueprint(&file, &game.pack)?.to_json(&game.pack))
         }
-        Command::Play(options) => play::play(&options, &game),
+        Command::Play { run, figures } => play::play(&run, figures, &game),
         Command::Drive(Drive { from: Some(_), .. }) | Command::Verify { .. } if pack.is_some() => {
             no_use_for_pack("a replay names or carries its own pack")
         }

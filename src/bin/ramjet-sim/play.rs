@@ -3,30 +3,55 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use ramjet::modes::expedition::Route;
+use ramjet::modes::expedition::{Pick, Route};
 use ramjet::modes::{Mode, Outcome, Skill};
 use ramjet::replay::{Playback, Recorder};
-use ramjet::run::{MOST_TICKS, Pilot, Request, Summary};
+use ramjet::run::{MOST_TICKS, Pilot, Request, Setup, Summary};
 use serde_json::{Value, json};
 
 use crate::arguments::Play;
+use crate::figures::Figures;
 use crate::files::{self, Game};
 use crate::output::{self, Failure};
 
-pub fn play(options: &Play, game: &Game) -> Result<(), Failure> {
+/// What a bot does where a player would have a preference.
+#[derive(Clone)]
+pub struct Habits {
+    routes: [Route; 2],
+    favourite: Option<String>,
+}
+
+impl Habits {
+    pub fn pilot(&self, skill: Skill, seed: u64) -> Pilot {
+        Pilot::new(skill, seed).taking(self.routes).favouring(self.favourite.clone())
+    }
+}
+
+pub fn play(options: &Play, with_figures: bool, game: &Game) -> Result<(), Failure> {
     if options.record.is_some() {
         options.check_recordable()?;
     }
     let mut recorder = options.start(game)?;
     let mode = recorder.run().setup().mode();
-    let mut pilot = Pilot::new(skill(&options.bot, mode)?, options.seed).taking(options.routes(mode)?);
+    let mut pilot = options.habits(recorder.run().setup())?.pilot(skill(&options.bot, mode)?, options.seed);
+    if with_figures && mode != Mode::Expedition {
+        return Err("--figures: only an expedition has them".to_owned().into());
+    }
+    let mut figures = with_figures.then(Figures::default);
     while recorder.run().outcome() == Outcome::Unfinished && recorder.run().tick() < options.ticks {
+        if let Some((figures, expedition)) = figures.as_mut().zip(recorder.run().expedition()) {
+            figures.watch(expedition);
+        }
         recorder.step(pilot.input(recorder.run()));
     }
     if let Some(path) = &options.record {
         files::write(path, &recorder.replay().to_text())?;
     }
-    output::line(&result_line(Summary::of(recorder.run()), false))
+    let mut line = result_line(Summary::of(recorder.run()), false);
+    if let Some((figures, expedition)) = figures.zip(recorder.run().expedition()) {
+        line["figures"] = figures.into_json(expedition);
+    }
+    output::line(&line)
 }
 
 pub fn verify(path: &Path) -> Result<(), Failure> {
@@ -47,6 +72,7 @@ impl Play {
         let request = Request {
             pack: Some(game.pack.clone()),
             give: self.give.clone(),
+            ban: self.ban.clone(),
             mode: Some(self.mode.clone()),
             ship: self.ship.clone(),
             level: self.level.clone(),
@@ -69,7 +95,24 @@ impl Play {
         Ok(())
     }
 
-    pub fn routes(&self, mode: Mode) -> Result<[Route; 2], String> {
+    pub fn habits(&self, setup: &Setup) -> Result<Habits, String> {
+        let pack = setup.pack();
+        let mut tags: Vec<&str> =
+            Pick::all(pack).flat_map(|pick| pick.tags(pack)).map(String::as_str).collect();
+        tags.sort_unstable();
+        tags.dedup();
+        match &self.favour {
+            Some(_) if setup.mode() != Mode::Expedition => {
+                Err("--favour: only an expedition has cards".into())
+            }
+            Some(tag) if !tags.contains(&tag.as_str()) => {
+                Err(format!("--favour: no card has the tag {tag:?}; choose from {}", tags.join(", ")))
+            }
+            favourite => Ok(Habits { routes: self.routes(setup.mode())?, favourite: favourite.clone() }),
+        }
+    }
+
+    fn routes(&self, mode: Mode) -> Result<[Route; 2], String> {
         if self.routes.len() > 2 || (!self.routes.is_empty() && mode != Mode::Expedition) {
             return Err("--routes: there are two routes to choose, and only in an expedition".into());
         }

@@ -27,6 +27,9 @@ pub struct Setup {
     /// The ids of cards that the ship starts with, and their levels.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub give: Vec<(String, u8)>,
+    /// The ids of cards that are thrown back when they are drawn. Unlike a lock, that changes no other deal.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub ban: Vec<String>,
     pub resume: Option<Progress>,
     /// If not 0, the benchmark scene with this many enemies.
     pub stress: u32,
@@ -78,6 +81,7 @@ impl Setup {
         self.fitted_mods()?;
         self.first_weapon()?;
         self.given_cards()?;
+        self.banned_picks()?;
         self.resume.as_ref().map_or(Ok(()), |progress| progress.check(&self.pack))
     }
 
@@ -106,6 +110,11 @@ impl Setup {
     /// An id that names nothing locks nothing.
     pub(super) fn locked_picks(&self) -> Vec<Pick> {
         self.locked.iter().filter_map(|id| Pick::from_id(&self.pack, id)).collect()
+    }
+
+    pub(super) fn banned_picks(&self) -> Result<Vec<Pick>, String> {
+        let banned = self.ban.iter().map(|id| Pick::look_up(&self.pack, id));
+        banned.collect::<Result<_, _>>().map_err(|cause| format!("ban: {cause}"))
     }
 
     pub(super) fn given_cards(&self) -> Result<Vec<(Pick, u8)>, String> {

@@ -8,6 +8,7 @@ import { parseArgs } from "node:util";
 import { CIRCLES, fightBlind, flyBlind, RHYTHMS, script, SHAPES } from "./blind.mjs";
 import { watch } from "./bots.mjs";
 import { onEachCore, TICKS_PER_MINUTE } from "./drive.mjs";
+import { chosen, median, outOf, percent, row, share, sum, table, upTo, within } from "./tables.mjs";
 
 const DESIGNS = ["wasp", "outrigger", "hammerhead", "crab", "firework", "fiddler"];
 
@@ -17,29 +18,16 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const command = [values.sim ?? "ramjet-sim", ...(values.pack ? ["--pack", values.pack] : [])];
-const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 const seeds = (usual) => upTo(Number(values.seeds ?? usual));
 
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? 0;
 const most = (numbers) => numbers.reduce((a, b) => Math.max(a, b), 0);
-const share = (items, test) => items.filter(test).length / Math.max(1, items.length);
-const percent = (part) => `${Math.round(100 * part)}%`;
-const outOf = (items, test) => `${items.filter(test).length} of ${items.length}`;
 const minutes = (result) => result.ticks / TICKS_PER_MINUTE;
 const span = (numbers, digits) => (numbers.length ? [Math.min(...numbers), most(numbers)].map((end) => end.toFixed(digits)).join(" to ") : "none");
 const hasWon = ({ result }) => result.outcome === "won";
 const hasBeatenABoss = ({ result }) => result.bosses > 0;
 
-const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-function table(...names) {
-  console.log();
-  row(...names);
-  console.log(`|${"---|".repeat(names.length)}`);
-}
 const TARGETS = ["Figure", "Measured", "Target"];
 const target = (figure, measured, wanted = "", isMet = true) => row(figure, measured, `${wanted}${isMet ? "" : " **missed**"}`);
-const within = (value, least, greatest) => value >= least && value <= greatest;
 
 const sweep = (bot, flown, options) => onEachCore(flown, (seed) => watch(command, { bot, seed, options }));
 
@@ -145,6 +133,4 @@ async function craft() {
 }
 
 const TABLES = { ace, rookie, blind, circling, craft };
-const unknown = positionals.find((name) => !Object.hasOwn(TABLES, name));
-if (unknown) throw new Error(`There is no table "${unknown}". Choose from ${Object.keys(TABLES).join(", ")}.`);
-for (const name of positionals.length ? positionals : Object.keys(TABLES)) await TABLES[name]();
+for (const name of chosen("table", positionals, Object.keys(TABLES))) await TABLES[name]();

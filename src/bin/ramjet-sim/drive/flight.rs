@@ -1,14 +1,13 @@
 //! A driven run, which can go back to any earlier tick.
 
 use ramjet::input::{Choice, Input};
-use ramjet::modes::expedition::Route;
 use ramjet::modes::{Outcome, Skill};
 use ramjet::replay::{Playback, Recorder};
 use ramjet::run::Pilot;
 
 use super::expedition::{check_answer, is_asking};
 use super::order::Order;
-use crate::play;
+use crate::play::{self, Habits};
 
 /// A rewind starts from a copy of the run, and one is made this often.
 const TICKS_BETWEEN_COPIES: u32 = 300;
@@ -27,7 +26,7 @@ enum Hand {
 struct Moment {
     recorder: Recorder,
     bots: Vec<(Skill, Pilot)>,
-    routes: [Route; 2],
+    habits: Habits,
 }
 
 impl Moment {
@@ -47,7 +46,7 @@ impl Moment {
     fn ask_bot(&mut self, skill: Skill) -> Input {
         let run = self.recorder.run();
         let index = self.bots.iter().position(|(hired, _)| *hired == skill).unwrap_or_else(|| {
-            self.bots.push((skill, Pilot::new(skill, run.seed()).taking(self.routes)));
+            self.bots.push((skill, self.habits.pilot(skill, run.seed())));
             self.bots.len() - 1
         });
         self.bots[index].1.input(run)
@@ -67,8 +66,8 @@ pub struct Flight {
 
 impl Flight {
     /// Takes over `earlier` where it stands.
-    pub fn new(earlier: Playback, routes: [Route; 2], last_tick: u32) -> Self {
-        let now = Moment { recorder: earlier.take_over(), bots: Vec::new(), routes };
+    pub fn new(earlier: Playback, habits: Habits, last_tick: u32) -> Self {
+        let now = Moment { recorder: earlier.take_over(), bots: Vec::new(), habits };
         Self { copies: vec![now.clone()], now, earlier, hands: Vec::new(), last_tick }
     }
 

@@ -30,7 +30,8 @@ pub fn drive(options: &Drive, game: &Game) -> Result<(), Failure> {
     };
     let mode = earlier.run().setup().mode();
     play::skill(&options.run.bot, mode)?;
-    let mut flight = Flight::new(earlier, options.run.routes(mode)?, options.run.ticks);
+    let habits = options.run.habits(earlier.run().setup())?;
+    let mut flight = Flight::new(earlier, habits, options.run.ticks);
     let record = |flight: &Flight| {
         let path = options.run.record.as_ref();
         path.map_or(Ok(()), |path| files::write(path, &flight.recorder().replay().to_text()))

@@ -6,11 +6,14 @@ use crate::pack::Upgrade;
 
 /// An offer whose best card is worth less than this is rerolled.
 const POOR: f32 = 4.0;
+/// A card of a favoured tag is worth this much more, which is more than any other.
+const FAVOUR: f32 = 1000.0;
 
-pub(super) fn best_card(offer: &Offer, expedition: &Expedition) -> Choice {
+pub(super) fn best_card(offer: &Offer, expedition: &Expedition, favourite: Option<&String>) -> Choice {
     let (mut best, mut most) = (0, f32::MIN);
     for (index, card) in offer.cards.iter().enumerate() {
-        let worth = worth(card, expedition);
+        let is_favoured = favourite.is_some_and(|tag| card.pick.tags(expedition.pack()).contains(tag));
+        let worth = worth(card, expedition) + if is_favoured { FAVOUR } else { 0.0 };
         if worth > most {
             (best, most) = (index, worth);
         }

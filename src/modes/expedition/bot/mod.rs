@@ -46,6 +46,8 @@ const COOL_HEAT: f32 = 80.0;
 pub struct Bot {
     skill: Skill,
     routes: [Route; 2],
+    /// The tag whose cards it takes whenever they are offered.
+    favourite: Option<String>,
     random: Random,
     /// It flies where there are Mach stages or maps, and the planner does elsewhere.
     flier: Flier,
@@ -62,6 +64,7 @@ impl Bot {
         Self {
             skill,
             routes: [Route::Straight; 2],
+            favourite: None,
             random: Random::new(seed, "expedition bot"),
             flier: Flier::default(),
             planner: Planner::default(),
@@ -78,10 +81,16 @@ impl Bot {
         Self { routes, ..self }
     }
 
+    /// The same bot, held to the cards of one tag.
+    #[must_use]
+    pub fn favouring(self, favourite: Option<String>) -> Self {
+        Self { favourite, ..self }
+    }
+
     pub fn input(&mut self, expedition: &Expedition) -> Input {
         if let Some(offer) = expedition.offer() {
             return Input::choose(match self.skill {
-                Skill::Ace => choices::best_card(offer, expedition),
+                Skill::Ace => choices::best_card(offer, expedition, self.favourite.as_ref()),
                 Skill::Rookie => Choice::Take(self.random.below(offer.cards.len()) as u8),
                 Skill::Idle | Skill::Dropper => Choice::Take(0),
             });

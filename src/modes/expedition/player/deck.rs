@@ -39,6 +39,7 @@ pub struct Deck {
     owed: Vec<Reason>,
     offer: Option<Offer>,
     locked: Vec<Pick>,
+    banned: Vec<Pick>,
     banished: Vec<Pick>,
     rerolls_used: u32,
     /// Counts the deals. Each is seeded by its number, so that reloading the page is not a free reroll.
@@ -46,8 +47,8 @@ pub struct Deck {
 }
 
 impl Deck {
-    pub(super) fn new(seed: u64, locked: Vec<Pick>) -> Self {
-        Self { seed, level: 1, locked, ..Self::default() }
+    pub(super) fn new(seed: u64, locked: Vec<Pick>, banned: Vec<Pick>) -> Self {
+        Self { seed, level: 1, locked, banned, ..Self::default() }
     }
 
     pub fn level(&self) -> u32 {
@@ -143,6 +144,9 @@ impl Deck {
         let is_free = |pick: &Pick| !kept.contains(&Some(*pick)) && !passed.contains(pick);
         let picks = Pick::all(hand.pack).filter(|pick| self.can_offer(*pick, hand) && is_free(pick));
         let mut pool: Vec<(Pick, f32)> = picks.map(|pick| (pick, hand.weight(pick))).collect();
+        let draw = |pool: &mut Vec<(Pick, f32)>, pile: &dyn Fn(Pick) -> bool, random: &mut Random| {
+            std::iter::from_fn(|| draw(pool, pile, random)).find(|pick| !self.banned.contains(pick))
+        };
         let mut cards = Vec::new();
         for (kept, pile) in kept.iter().zip(&hand.pack.cards.piles) {
             let pick = kept.or_else(|| draw(&mut pool, &|pick| holds(pile, pick, hand.pack), &mut random));

@@ -89,7 +89,7 @@ impl Player {
             world,
             build: Build::new(&setup.pack, &craft, setup.fitted_mods()?),
             rulebook: Rulebook::default(),
-            deck: Deck::new(seed, setup.locked_picks()),
+            deck: Deck::new(seed, setup.locked_picks(), setup.banned_picks()?),
             chain: Chain::default(),
             streak: ramming::Streak::default(),
             armoury: weapons::Armoury::default(),
