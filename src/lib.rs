@@ -27,3 +27,5 @@ pub mod scenario;
 pub mod sim;
 #[doc(hidden)]
 pub mod spec;
+#[doc(hidden)]
+pub mod workshop;

@@ -2,12 +2,14 @@
 
 use super::{Occasion, Plan};
 use crate::math::Ticks;
-use crate::modes::Outcome;
+use crate::modes::expedition::Expedition;
 use crate::modes::race::Format;
+use crate::modes::{Outcome, Rules};
 use crate::replay::{Recorder, library};
-use crate::run::{Run, Setup, Stage};
+use crate::run::{Run, Setup, Stage, grouped};
 use crate::save::daily::Streak;
-use crate::save::expedition::{Career, Unlock};
+use crate::save::expedition::{Career, Prize, Unlock};
+use crate::save::workshop::Workshop;
 use crate::save::{Store, landing, race};
 
 /// What the results have to say about the records.
@@ -26,7 +28,10 @@ pub(super) fn bank(store: &Store, plan: &Plan, recorder: &Recorder) -> Earned {
         store.update(|streak: &mut Streak| streak.note(day.0, &recorder.replay().summary));
     }
     if let Some(expedition) = run.expedition() {
-        earned.unlocks = store.update(|career: &mut Career| career.bank(expedition));
+        earned.unlocks = match run.setup().pack().carried_text() {
+            None => store.update(|career: &mut Career| career.bank(expedition)),
+            Some(_) => bank_apart(store, expedition).into_iter().collect(),
+        };
         return earned;
     }
     if run.outcome() == Outcome::Unfinished {
@@ -38,7 +43,7 @@ pub(super) fn bank(store: &Store, plan: &Plan, recorder: &Recorder) -> Earned {
     }
     match (run.stage(), run.setup()) {
         (Stage::Race(flown), _) => store.update(|records: &mut race::Records| {
-            earned.best_time_before = records.best_time(flown.setup().level(), flown.setup().format);
+            earned.best_time_before = records.best_time(&flown.setup().record_key(), flown.setup().format);
             records.note(flown);
             if let Occasion::Cup(mut cup) = plan.occasion.clone() {
                 cup.note(&flown.scene().course.track, &flown.classification());
@@ -54,9 +59,20 @@ pub(super) fn bank(store: &Store, plan: &Plan, recorder: &Recorder) -> Earned {
     earned
 }
 
+/// Anyone can write a pack that wins by itself, so its runs have records of their own and meet no goal.
+fn bank_apart(store: &Store, run: &Expedition) -> Option<Unlock> {
+    let (setup, score) = (run.setup(), run.score());
+    let is_earnest = !setup.practice && !setup.is_benchmark() && setup.give.is_empty();
+    let best =
+        is_earnest.then(|| store.update(|workshop: &mut Workshop| workshop.note_run(&setup.pack, score)))?;
+    let text = format!("Your best with these packs was {}.", grouped(best));
+    (best > 0 && score > best).then(|| Unlock { title: "New best score".into(), text, prize: Prize::Record })
+}
+
 /// Counts a race that was finished or a landing that was made, by itself or as a route, toward the career's goals.
 pub(super) fn bank_stage(store: &Store, run: &Run) -> Vec<Unlock> {
     let note = |career: &mut Career| match run.stage() {
+        _ if run.setup().pack().carried_text().is_some() => None,
         Stage::Race(race) if matches!(race.setup().format, Format::Race | Format::Sprint) => {
             Some(career.note_race(race.place()?))
         }

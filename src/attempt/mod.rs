@@ -6,6 +6,7 @@
 mod banking;
 mod continuing;
 mod plan;
+mod reloading;
 
 pub use banking::Earned;
 pub use continuing::Continuing;
@@ -62,8 +63,6 @@ impl Attempt {
     /// `entropy` gives the run its id, and its seed unless the plan has one.
     pub fn start(store: &Store, mut plan: Plan, entropy: u64, today: Day) -> Result<Self, String> {
         let recorder = Recorder::new(plan.setup.clone(), plan.seed.unwrap_or(entropy))?;
-        // Anyone can write a pack that wins by itself.
-        plan.counts &= plan.setup.pack().carried_text().is_none();
         // A link or a friend's challenge may lead to today's run too.
         plan.daily =
             plan.daily.or((plan.seed == Some(today.seed()) && plan.setup == today.setup()).then_some(today));

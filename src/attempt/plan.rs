@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::modes::Skill;
 use crate::modes::race::cup::Cup;
+use crate::pack::Mod;
 use crate::replay::Ghost;
 use crate::replay::daily::Day;
 use crate::run::{Setup, Summary};
@@ -51,9 +52,14 @@ impl Plan {
         }
     }
 
-    /// A new Expedition with the player's mods, danger and unlocks.
+    /// A new Expedition with the player's packs, mods, danger and unlocks.
     pub fn expedition(store: &Store, craft: Craft) -> Self {
-        Self::new(store.get::<Career>().setup(craft).into())
+        let mut setup = store.get::<Career>().setup(craft);
+        setup.pack = store.rules();
+        // A player's pack may extend rules that lack these.
+        setup.mods.retain(|id| setup.pack.find::<Mod>(id).is_some());
+        setup.danger = setup.danger.min(setup.pack.dangers.len().saturating_sub(1) as u32);
+        Self::new(setup.into())
     }
 
     pub fn daily(day: Day) -> Self {

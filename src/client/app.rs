@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use ramjet::attempt::Plan;
-use ramjet::pack::Pack;
+use ramjet::pack::SharedPack;
 use ramjet::save::Store;
 use ramjet::spec::Fleet;
 use serde_json::Value;
@@ -23,6 +23,8 @@ pub struct App {
     stack: Stack,
     store: Store,
     kit: TuningKit,
+    /// The player's own ships.json, and the rules whose hulls the fleet has beside it.
+    fleet_source: (Option<Fleet>, SharedPack),
     /// Waits here, behind the page's title, until Play is pressed.
     launch: Option<Launch>,
     /// Why the ships file beside the page cannot be used.
@@ -42,10 +44,13 @@ impl App {
             None => (None, launch.ships_problem.clone()),
         };
         let store = Store::new(platform::storage());
-        let kit = TuningKit { tuner: Rc::default(), fleet: Rc::new(RefCell::new(launch.fleet(own_fleet))) };
+        launch.pack.iter().for_each(|pack| store.fix_rules(pack.clone()));
+        let fleet = store.rules().hulls.with(own_fleet.clone());
+        let kit = TuningKit { tuner: Rc::default(), fleet: Rc::new(RefCell::new(fleet)) };
         Ok(Self {
             cx: Context::new(&launch, store.get()),
             stack: Stack::new(&store, &kit.fleet, launch.debug.then(|| kit.clone())),
+            fleet_source: (own_fleet, store.rules()),
             store,
             kit,
             launch: Some(launch),
@@ -69,13 +74,15 @@ impl App {
             Event::ShareCode(code) => self.open_share_code(code),
             Event::ShipsChanged(file) => match file.clone().and_then(|file| read_fleet(&file)) {
                 Ok(fleet) => {
-                    let notice = self
-                        .kit
-                        .tuner
-                        .borrow_mut()
-                        .reload(&mut self.kit.fleet.borrow_mut(), Pack::core().hulls.beside(fleet));
-                    cx.notify(&notice);
+                    self.fleet_source.0 = Some(fleet.clone());
+                    let fleet = self.fleet_source.1.hulls.with(Some(fleet));
+                    cx.notify(&self.kit.tuner.borrow_mut().reload(&mut self.kit.fleet.borrow_mut(), fleet));
                 }
+                Err(problem) => cx.notify(&format!("{problem}. Keeping the last good version.")),
+            },
+            #[cfg(not(target_arch = "wasm32"))]
+            Event::PackChanged(file) => match file.clone().and_then(|file| read_pack(&file)) {
+                Ok(pack) => self.reload_pack(pack),
                 Err(problem) => cx.notify(&format!("{problem}. Keeping the last good version.")),
             },
             Event::Text(None)
@@ -85,6 +92,25 @@ impl App {
             | Event::KeyUp(_)
             | Event::Letter(_) => {}
         }
+    }
+
+    /// Keeps the fleet in step with the packs that are on.
+    fn follow_rules(&mut self) {
+        let rules = self.store.rules();
+        if rules != self.fleet_source.1 {
+            self.kit.fleet.replace(rules.hulls.with(self.fleet_source.0.clone()));
+            self.fleet_source.1 = rules;
+        }
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn reload_pack(&mut self, pack: SharedPack) {
+        let old = self.store.rules();
+        self.cx.notify(&format!("Reloaded {}.", pack.name));
+        self.store.fix_rules(pack);
+        self.follow_rules();
+        let (screen, nav) = self.stack.top();
+        screen.follow_pack(&mut self.cx, nav, &old);
     }
 
     /// Goes where the link or command line asks. With no request, a newcomer goes straight into flight.
@@ -151,6 +177,7 @@ impl Game for App {
         if !frame.events.is_empty() || self.cx.controls.is_busy() || !self.cx.toasts.waiting().is_empty() {
             self.cx.pace.stir();
         }
+        self.follow_rules();
         if self.launch.is_some() {
             self.cx.menu_sky();
         } else {
@@ -185,6 +212,11 @@ impl Game for App {
 
 fn read_fleet(file: &TextFile) -> Result<Fleet, String> {
     Fleet::parse(&file.text).map_err(|problem| format!("{}: {problem}", file.name))
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn read_pack(file: &TextFile) -> Result<SharedPack, String> {
+    SharedPack::parse(&file.text).map_err(|problem| format!("{}: {problem}", file.name))
 }
 
 fn requested_plan(fleet: &Fleet, launch: Launch) -> Result<Option<Plan>, String> {

@@ -8,11 +8,14 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Pack;
 use super::declare::{Data, Names, Range, Record, Within, id_of, not_among, title_case};
+use crate::math::StateHash;
 use crate::spec::file_text;
 use crate::spec::json::{Json, position_of};
 
 pub const FORMAT: &str = "ramjet-pack";
 pub const VERSION: u32 = 1;
+/// The most packs of a player's that one run is flown under.
+pub const MOST_STACKED: usize = 32;
 /// Another name for the newest built-in pack.
 const CORE: &str = "core";
 /// Damage is credited by id, and cards are given by id, so no two of these sections may share one.
@@ -65,7 +68,7 @@ impl BuiltIn {
                 .files
                 .iter()
                 .try_for_each(|file| Json::parse(file).map(|json| join(&mut whole, json, 0)));
-            let pack = joined.and_then(|()| Pack::from_json(&whole, self));
+            let pack = joined.and_then(|()| Pack::from_json(&whole, self, None));
             Arc::new(pack.unwrap_or_else(|cause| panic!("the built-in pack {}: {cause}", self.id)))
         })
     }
@@ -106,7 +109,8 @@ impl Pack {
         BuiltIn::newest().pack()
     }
 
-    fn from_json(json: &Json, core: &'static BuiltIn) -> Result<Self, String> {
+    /// With a pack `under` it, it extends that, whichever it names.
+    fn from_json(json: &Json, core: &'static BuiltIn, under: Option<Self>) -> Result<Self, String> {
         if json.entries().is_ok() && json.field("format").is_none() {
             return Err(format!("it is not a pack: it needs the field \"format\": \"{FORMAT}\""));
         }
@@ -114,13 +118,13 @@ impl Pack {
         json.field("version")
             .map_or(Ok(()), check_version)
             .map_err(|cause| format!("field \"version\": {cause}"))?;
-        let mut pack = Self::default();
+        let (is_first, mut pack) = (under.is_none(), under.unwrap_or_default());
         let fields = json.take_fields(
             &["format", "version", "extends", "id", "$schema"],
             &<dyn Record>::spellings(&pack),
             &mut |index, value| match index {
                 0 => value.choice(&[FORMAT]).map(drop),
-                2 if *value != Json::Null => {
+                2 if is_first && *value != Json::Null => {
                     BuiltIn::named(value.text()?, core).map(|base| pack = Self::clone(base.pack()))
                 }
                 _ => Ok(()),
@@ -156,11 +160,11 @@ fn check_version(json: &Json) -> Result<(), String> {
 }
 
 /// A pack, and the means to get the very same one again. It is stored as a built-in pack's id, or as a
-/// player's text beside the id that `core` stood for when it was read.
+/// player's texts beside the id that `core` stood for when they were read.
 #[derive(Clone)]
 pub struct SharedPack {
     pack: Arc<Pack>,
-    carried: Option<(Arc<str>, &'static str)>,
+    carried: Option<(Arc<[String]>, &'static str)>,
 }
 
 impl SharedPack {
@@ -185,18 +189,44 @@ impl SharedPack {
 
     /// Reads a player's pack.
     pub fn parse(text: &str) -> Result<Self, String> {
-        Self::parse_against(text, BuiltIn::newest())
+        Self::stack(&[text]).map_err(|(_, cause)| cause)
     }
 
-    fn parse_against(text: &str, core: &'static BuiltIn) -> Result<Self, String> {
-        let text = file_text(text)?;
-        let pack = Pack::from_json(&Json::parse(text)?, core)?;
-        Ok(Self { pack: Arc::new(pack), carried: Some((text.into(), core.id)) })
+    /// Reads a player's packs, each on top of those before it. A fault comes with the place of the pack that has it.
+    pub fn stack(texts: &[&str]) -> Result<Self, (usize, String)> {
+        Self::stack_against(texts, BuiltIn::newest())
     }
 
-    /// The text of a player's pack. A built-in one has none.
+    fn stack_against(texts: &[&str], core: &'static BuiltIn) -> Result<Self, (usize, String)> {
+        let (mut top, mut read, mut names) = (None, Vec::new(), Vec::new());
+        for (place, text) in texts.iter().enumerate() {
+            let text = file_text(text).map_err(|cause| (place, cause))?;
+            let pack = Json::parse(text).and_then(|json| Pack::from_json(&json, core, top.take()));
+            names.push(top.insert(pack.map_err(|cause| (place, cause))?).name.clone());
+            read.push(text.to_owned());
+        }
+        let Some(mut pack) = top else { return Ok(core.shared()) };
+        pack.name = names.join(" + ");
+        Ok(Self { pack: Arc::new(pack), carried: Some((read.into(), core.id)) })
+    }
+
+    /// The texts of a player's packs, in order. A built-in one has none.
+    pub fn carried_texts(&self) -> &[String] {
+        self.carried.as_ref().map_or(&[], |(texts, _)| texts)
+    }
+
+    /// The last of those.
     pub fn carried_text(&self) -> Option<&str> {
-        self.carried.as_ref().map(|(text, _)| &**text)
+        self.carried_texts().last().map(String::as_str)
+    }
+
+    /// What to keep a record under: `name` itself, or with a player's packs, `name@` and their fingerprint.
+    pub fn key(&self, name: &str) -> String {
+        let Some((texts, core)) = &self.carried else { return name.into() };
+        let mut hash = StateHash::default();
+        hash.text(core);
+        texts.iter().for_each(|text| hash.text(text));
+        format!("{name}@{:016x}", hash.finish())
     }
 }
 
@@ -231,7 +261,14 @@ impl fmt::Debug for SharedPack {
 impl Serialize for SharedPack {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match &self.carried {
-            Some((text, core)) => serializer.collect_map([(CORE, *core), ("text", text)]),
+            Some((texts, core)) => {
+                let text = match &texts[..] {
+                    [text] => Json::Text(text.clone()),
+                    _ => Json::List(texts.iter().cloned().map(Json::Text).collect()),
+                };
+                Json::Object(vec![(CORE.into(), Json::Text((*core).into())), ("text".into(), text)])
+                    .serialize(serializer)
+            }
             None => serializer.serialize_str(&self.id),
         }
     }
@@ -240,11 +277,18 @@ impl Serialize for SharedPack {
 impl<'de> Deserialize<'de> for SharedPack {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let json = Json::deserialize(deserializer)?;
-        let field =
-            |name| json.field(name).ok_or_else(|| json.mismatch("an id, or \"core\" and \"text\""))?.text();
+        let field = |name| json.field(name).ok_or_else(|| json.mismatch("an id, or \"core\" and \"text\""));
         let read = || match &json {
             Json::Text(id) => Self::built_in(id),
-            _ => Self::parse_against(field("text")?, BuiltIn::named(field(CORE)?, BuiltIn::newest())?),
+            _ => {
+                let (text, core) = (field("text")?, BuiltIn::named(field(CORE)?.text()?, BuiltIn::newest())?);
+                let texts = text.list().unwrap_or(std::slice::from_ref(text)).iter().map(Json::text);
+                let texts = texts.collect::<Result<Vec<_>, _>>()?;
+                if texts.len() > MOST_STACKED {
+                    return Err(format!("a run is flown under at most {MOST_STACKED} packs"));
+                }
+                Self::stack_against(&texts, core).map_err(|(_, cause)| cause)
+            }
         };
         read().map_err(|cause| de::Error::custom(format!("pack: {cause}")))
     }

@@ -12,7 +12,7 @@ use std::ops::Index;
 
 pub use declare::{Amount, Entry, Id};
 use declare::{Section, not_among, record};
-pub use load::{FORMAT, RULES_VERSION, SharedPack, VERSION};
+pub use load::{FORMAT, MOST_STACKED, RULES_VERSION, SharedPack, VERSION};
 pub use schema::schema;
 pub use words::*;
 

@@ -1,5 +1,7 @@
 //! What is kept of each run: the latest replays and the best ghosts.
 
+use std::collections::BTreeMap;
+
 use super::daily::Day;
 use super::share::Shared;
 use super::{Ghost, Replay};
@@ -17,6 +19,7 @@ const MOST_RECENT_BYTES: u32 = 600_000;
 const SHORTEST_LEFT_RUN: u32 = ticks(5.0);
 /// With this limit a ghost on every course still fits in an exported save.
 const LONGEST_GHOST: u32 = ticks(4.0 * 60.0);
+const MOST_PACK_GHOST_BYTES: usize = 64 << 10;
 
 /// Files a run whenever it is left, and once when it ends, each time in place of the last.
 pub fn keep(store: &Store, run: RunId, replay: &Replay, today: Day) {
@@ -59,8 +62,7 @@ pub fn friends_ghost(store: &Store, ghost: &Ghost) -> Option<Ghost> {
 /// Remembers a friend's ghost, in place of the last one for its course.
 pub fn keep_friends_ghost(store: &Store, ghost: &Ghost) {
     if let Some(course) = course_of(ghost) {
-        store
-            .update(|ghosts: &mut Ghosts| ghosts.friends.insert(course, Shared::Ghost(ghost.clone()).code()));
+        store.update(|ghosts: &mut Ghosts| file_ghost(&mut ghosts.friends, course, ghost));
     }
 }
 
@@ -97,9 +99,21 @@ pub fn keep_best_ghost(store: &Store, ghost: &Ghost) {
     store.update(|ghosts: &mut Ghosts| {
         let best = ghosts.best.get(&course).and_then(|code| read_ghost(code));
         if best.is_none_or(|best| ghost.summary().beats(best.summary())) {
-            ghosts.best.insert(course, Shared::Ghost(ghost.clone()).code());
+            file_ghost(&mut ghosts.best, course, ghost);
         }
     });
+}
+
+/// There is no end to players' courses, and each of their ghosts carries its pack, so those share a fixed room.
+fn file_ghost(ghosts: &mut BTreeMap<String, String>, course: String, ghost: &Ghost) {
+    let code = Shared::Ghost(ghost.clone()).code();
+    let Some(mut room) = MOST_PACK_GHOST_BYTES.checked_sub(code.len()) else { return };
+    ghosts.retain(|other, code| {
+        !other.contains('@')
+            || *other == course
+            || room.checked_sub(code.len()).map(|left| room = left).is_some()
+    });
+    ghosts.insert(course, code);
 }
 
 fn course_of(ghost: &Ghost) -> Option<String> {
@@ -107,5 +121,5 @@ fn course_of(ghost: &Ghost) -> Option<String> {
 }
 
 fn course(setup: &Setup) -> Option<String> {
-    setup.has_ghosts().then(|| [setup.mode().id(), setup.level(), setup.ship()].join("/"))
+    setup.has_ghosts().then(|| [setup.mode().id(), &setup.pack().key(setup.level()), setup.ship()].join("/"))
 }

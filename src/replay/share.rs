@@ -1,4 +1,4 @@
-//! Share codes: a challenge, a ghost or a blueprint as one word that needs no server.
+//! Share codes: a challenge, a ghost, a blueprint or a pack as one word that needs no server.
 //!
 //! A code is `RJ`, the format's version, a letter for its kind, and the deflated body in letters and digits.
 
@@ -14,6 +14,7 @@ const VERSION: u8 = b'1';
 const CHALLENGE: u8 = b'C';
 const GHOST: u8 = b'G';
 const BLUEPRINT: u8 = b'B';
+const PACK: u8 = b'P';
 /// Words around a code may happen to start like one, but not often.
 const MOST_FALSE_STARTS: usize = 8;
 const NO_CODE: &str = "there is no Ramjet code here: one starts with RJ1";
@@ -23,6 +24,8 @@ pub enum Shared {
     Challenge(Challenge),
     Ghost(Ghost),
     Blueprint(Blueprint),
+    /// A pack's text, which has yet to be checked.
+    Pack(String),
 }
 
 impl Shared {
@@ -34,6 +37,7 @@ impl Shared {
                 [challenge_line(&ghost.challenge), numbers::to_bytes(&ghost.path.to_numbers())].concat(),
             ),
             Self::Blueprint(blueprint) => (BLUEPRINT, blueprint.to_text().into_bytes()),
+            Self::Pack(text) => (PACK, text.clone().into_bytes()),
         };
         format!("RJ{}{}{}", char::from(VERSION), char::from(kind), letters::encode(&numbers::deflate(&body)))
     }
@@ -70,6 +74,7 @@ impl Shared {
             (VERSION, CHALLENGE) => |body: &[u8]| Ok(Self::Challenge(read_challenge(body)?.0)),
             (VERSION, GHOST) => |body: &[u8]| read_ghost(body).map(Self::Ghost),
             (VERSION, BLUEPRINT) => |body: &[u8]| Blueprint::parse(read_text(body)?).map(Self::Blueprint),
+            (VERSION, PACK) => |body: &[u8]| Ok(Self::Pack(read_text(body)?.into())),
             _ => return Err("the code needs a newer version of Ramjet".into()),
         };
         numbers::inflate(&letters::decode(digits)?, MOST_CODE_BYTES)
@@ -82,6 +87,7 @@ impl Shared {
 pub fn read_design(text: &str) -> Result<Draft, String> {
     let code_fault = match Shared::read(text) {
         Ok(Shared::Blueprint(blueprint)) => return Ok(Draft::of(&blueprint)),
+        Ok(Shared::Pack(_)) => return Err("that code is a pack; open it in the Workshop".into()),
         Ok(_) => return Err("that code is a run to watch or beat; open it under Replays".into()),
         Err(cause) => cause,
     };

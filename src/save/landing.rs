@@ -23,9 +23,10 @@ impl Stored for Records {
 impl Records {
     /// Keeps a landing's score, and returns whether it is a new best. Short finals set no records.
     pub fn note(&mut self, setup: &Setup, score: u32) -> bool {
-        let better = !setup.short && score > self.best(&setup.site, &setup.ship).unwrap_or(0);
+        let site = setup.pack.key(&setup.site);
+        let better = !setup.short && score > self.best(&site, &setup.ship).unwrap_or(0);
         if better {
-            self.best.entry(setup.site.clone()).or_default().insert(setup.ship.clone(), score);
+            self.best.entry(site).or_default().insert(setup.ship.clone(), score);
         }
         better
     }

@@ -7,6 +7,7 @@ pub mod race;
 pub mod replays;
 pub mod settings;
 pub mod shipyard;
+pub mod workshop;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod file;

@@ -14,7 +14,7 @@ use crate::sim::flight::saucer::Refit;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Records {
-    /// By track id.
+    /// By track id, with the fingerprint of a player's packs.
     pub tracks: BTreeMap<String, TrackRecord>,
     /// The best place in a whole cup, by difficulty.
     pub trophies: BTreeMap<String, u32>,
@@ -69,7 +69,7 @@ impl Records {
         let (setup, player) = (race.setup(), &race.scene().racers[PLAYER]);
         self.lesson_done |= setup.format == Format::Lesson && race.outcome() == Outcome::Won;
         let Some(time) = player.finished.map(Ticks) else { return };
-        let record = self.tracks.entry(setup.track.clone()).or_default();
+        let record = self.tracks.entry(setup.record_key()).or_default();
         record.lap = record.lap.into_iter().chain(player.best_lap.map(Ticks)).min();
         match setup.format {
             Format::Race => {

@@ -7,7 +7,9 @@ use std::rc::Rc;
 use super::expedition::RunId;
 use super::safe_storage::SafeStorage;
 use super::section::{Section, Unusable};
+use super::workshop::Shelf;
 use super::{MemoryStorage, Storage, Stored};
+use crate::pack::SharedPack;
 
 const DAMAGED: &str = "Part of your save was damaged. It has been set aside, and that part starts afresh.";
 const NEWER: &str = "Part of your save is from a newer Ramjet. It is kept untouched for that version.";
@@ -17,6 +19,8 @@ const NEWER: &str = "Part of your save is from a newer Ramjet. It is kept untouc
 pub struct Store {
     pub(super) storage: Rc<RefCell<SafeStorage>>,
     cache: Rc<RefCell<Vec<Rc<dyn Any>>>>,
+    pub(super) shelf: Rc<RefCell<Option<Rc<Shelf>>>>,
+    pub(super) fixed_rules: Rc<RefCell<Option<SharedPack>>>,
 }
 
 /// A section as storage has it now.
@@ -29,7 +33,8 @@ pub(super) struct Found {
 
 impl Store {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage: Rc::new(RefCell::new(SafeStorage::new(storage))), cache: Rc::default() }
+        let storage = Rc::new(RefCell::new(SafeStorage::new(storage)));
+        Self { storage, cache: Rc::default(), shelf: Rc::default(), fixed_rules: Rc::default() }
     }
 
     pub fn in_memory() -> Self {

@@ -9,6 +9,7 @@ use super::section::{Section, Unusable};
 use super::settings::Settings;
 use super::shipyard::Designs;
 use super::store::Found;
+use super::workshop::Workshop;
 use super::{MOST_SAVE_BYTES, Store, landing, race};
 use crate::spec::json::{nearest, quoted};
 use crate::spec::message::{format_of, json_text};
@@ -32,6 +33,7 @@ const SECTIONS: &[Section] = &[
     Section::of::<Ghosts>(),
     Section::of::<Streak>(),
     Section::of::<landing::Records>(),
+    Section::of::<Workshop>(),
 ];
 
 impl Store {

@@ -8,3 +8,4 @@ mod manual;
 mod random_edits;
 mod random_packs;
 mod reading;
+mod workshop;

@@ -60,6 +60,9 @@ pub enum Event {
     ShareCode(String),
     /// The file given with `--ships` was saved.
     ShipsChanged(Result<TextFile, String>),
+    /// The file given with `--pack` was saved.
+    #[cfg(not(target_arch = "wasm32"))]
+    PackChanged(Result<TextFile, String>),
     /// A sentence for the player.
     Notice(String),
 }

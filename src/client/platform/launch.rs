@@ -2,7 +2,6 @@
 
 use ramjet::pack::SharedPack;
 use ramjet::run::Request;
-use ramjet::spec::Fleet;
 use serde::Deserialize;
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -47,12 +46,6 @@ impl Launch {
         let asks = names_any || pack.is_some() || !give.is_empty() || stress.is_some() || seed.is_some();
         let mode = mode.filter(|mode| mode != "shipyard");
         asks.then_some(Request { pack, give, mode, ship, level, bot, stress, ..Request::default() })
-    }
-
-    /// The hulls to fly: the pack's, beside the player's own if there are any.
-    pub fn fleet(&self, own: Option<Fleet>) -> Fleet {
-        let pack = self.pack.clone().unwrap_or_else(SharedPack::core);
-        own.map_or_else(|| pack.hulls.fleet(), |own| pack.hulls.beside(own))
     }
 }
 

@@ -66,7 +66,7 @@ fn refuse(cx: &mut Context, why: &str) {
     cx.notify(&format!("Nothing was imported: {why}"));
 }
 
-fn figures(save: &Overview) -> [(&'static str, u32); 6] {
+fn figures(save: &Overview) -> [(&'static str, u32); 7] {
     [
         ("Expeditions", save.runs),
         ("Best score", save.best_score),
@@ -74,5 +74,6 @@ fn figures(save: &Overview) -> [(&'static str, u32); 6] {
         ("Runs waiting", save.suspended as u32),
         ("Tracks and sites", save.courses as u32),
         ("Designs", save.designs as u32),
+        ("Packs and levels", save.packs as u32),
     ]
 }

@@ -2,15 +2,16 @@
 
 use ramjet::attempt::Plan;
 use ramjet::math::{Vec2, vec2};
+use ramjet::pack::SharedPack;
 use ramjet::save::Store;
 use ramjet::save::expedition::{Career, Suspended};
 
 use super::settings::settings;
-use super::{Nav, Screen, expedition, landing, race, replays, shipyard};
+use super::{Nav, Screen, expedition, landing, race, replays, shipyard, workshop};
 use crate::client::Context;
-use crate::client::audio::Theme;
+use crate::client::audio::{Sound, Theme};
 use crate::client::draw::art::Art;
-use crate::client::draw::color::{DIM, GOLD, HEAT, PLAYER, SCRAP, TEXT, VIOLET};
+use crate::client::draw::color::{DIM, EDGE, GOLD, HEAT, PLAYER, SCRAP, TEXT, VIOLET};
 use crate::client::draw::{Affine2, Color, Rect, Type, grouped, icons};
 use crate::client::tuning::SharedFleet;
 use crate::client::ui::{Button, GAP, TARGET};
@@ -19,14 +20,20 @@ use crate::client::views::expedition::preview::{CRUISE, Preview};
 /// Id, label, icon, colour, and the screen that it opens.
 type Door = (&'static str, &'static str, Art<'static>, Color, fn(&Menu) -> Box<dyn Screen>);
 
-const DOORS: [Door; 6] = [
+/// They lead into the Expedition too, and stand under its button.
+const WINGS: [Door; 2] = [
     ("hangar", "Hangar", icons::SHIP, PLAYER, |menu| expedition::open(&menu.store, &menu.fleet)),
-    ("shipyard", "Shipyard", icons::PARTS, VIOLET, |menu| shipyard::open(&menu.store)),
     ("daily", "Daily run", icons::CALENDAR, GOLD, |menu| replays::daily(&menu.store)),
+];
+/// Everything else, in one quiet row.
+const DOORS: &[Door] = &[
+    ("workshop", "Workshop", workshop::PACK, VIOLET, |menu| workshop::open(&menu.store)),
+    ("shipyard", "Shipyard", icons::PARTS, VIOLET, |menu| shipyard::open(&menu.store)),
     ("race", "Race", icons::FLAG, HEAT, |menu| race::open(&menu.store)),
     ("landing", "Landing", icons::PAD, SCRAP, |menu| landing::open(&menu.store)),
-    ("replays", "Replays", icons::FILM, DIM, |menu| replays::list(&menu.store)),
+    ("replays", "Replays", icons::FILM, TEXT, |menu| replays::list(&menu.store)),
 ];
+const CHOICES_HEIGHT: f32 = 236.0;
 
 /// The strokes of the name, as in the page's logo.svg: 472 wide and 70 tall.
 #[rustfmt::skip]
@@ -62,11 +69,10 @@ impl Screen for Menu {
         cx.audio.music(Theme::Menu, 0.6);
         let mut stage = cx.page_area().inset(4.0);
         let choices = if stage.is_tall() {
-            stage.cut_bottom(284.0).at_most(420.0, 284.0)
+            stage.cut_bottom(CHOICES_HEIGHT).at_most(420.0, CHOICES_HEIGHT)
         } else {
             let column = stage.cut_right((stage.w * 0.5).min(400.0));
-            Rect { y: column.y + TARGET / 2.0, ..column }
-                .at_most(column.w, (column.h - TARGET - GAP).min(320.0))
+            column.at_most(column.w, CHOICES_HEIGHT)
         };
         let title = stage.cut_top(stage.h * 0.46);
         let craft = expedition::chosen_craft(&self.store, &self.fleet.borrow());
@@ -85,12 +91,20 @@ impl Screen for Menu {
 }
 
 fn draw_title(cx: &mut Context, store: &Store, mut room: Rect) {
+    let (rules, mut style) = (store.rules(), Type::new(15.0).centered().outlined().color(DIM));
     let line = match store.get::<Career>().records.headline_score() {
+        _ if rules != SharedPack::core() => {
+            style = style.color(VIOLET);
+            match store.shelf().workshop.record(&rules) {
+                (_, 0) => format!("With {}", rules.name),
+                (_, best) => format!("Best {} with {}", grouped(best), rules.name),
+            }
+        }
         (0, _) => "Your engine is your weapon".into(),
         (best, false) => format!("Best score {}", grouped(best)),
         (best, true) => format!("Best under the first rules {}", grouped(best)),
     };
-    cx.paint.label(&line, room.cut_bottom(26.0), Type::new(15.0).centered().outlined().color(DIM));
+    cx.paint.label(&line, room.cut_bottom(26.0), style);
     let scale = (room.w / 580.0).min(room.h / 130.0).min(0.85);
     let foot = room.at(0.5, 1.0) - vec2(240.0, 24.0) * scale;
     let leaning = Affine2::from_cols(Vec2::X * scale, vec2(-0.23, 1.0) * scale, foot);
@@ -111,11 +125,11 @@ fn draw_title(cx: &mut Context, store: &Store, mut room: Rect) {
 }
 
 fn draw_choices(cx: &mut Context, nav: &mut Nav, menu: &Menu, mut room: Rect) {
-    let mut start = room.cut_bottom(60.0);
     let suspended = menu.store.get::<Suspended>();
     let note =
         suspended.latest().map_or("Expedition".into(), |run| format!("Expedition · {}", run.summary()));
-    cx.caption(&note, room.cut_bottom(32.0).inset_by(4.0, 0.0).moved(vec2(0.0, 3.0)));
+    cx.caption(&note, room.cut_top(28.0).inset_by(4.0, 0.0));
+    let mut start = room.cut_top(76.0);
     let new_run = if let Some(latest) = suspended.latest() {
         let count = suspended.runs().count();
         let fresh = start.cut_left(if count > 1 { 84.0 } else { 104.0 });
@@ -134,16 +148,27 @@ fn draw_choices(cx: &mut Context, nav: &mut Nav, menu: &Menu, mut room: Rect) {
     if new_run {
         nav.play(Plan::expedition(&menu.store, expedition::chosen_craft(&menu.store, &menu.fleet.borrow())));
     }
-    for (index, (id, label, icon, color, open)) in DOORS.into_iter().enumerate() {
-        let tile = room.column(index % 3, 3, GAP).row(index / 3, 2, GAP);
-        let response = cx.card(id, tile, color, false);
-        cx.paint.icon(icon, tile.at(0.5, 0.38), tile.h * 0.19, color);
-        cx.paint.label(
-            label,
-            Rect::around(tile.at(0.5, 0.78), vec2(tile.w - GAP, 20.0)),
-            Type::new(15.0).bold().centered(),
-        );
+    let wings = room.cut_top(TARGET + GAP * 1.5).cut_bottom(TARGET);
+    for (index, (id, label, icon, color, open)) in WINGS.into_iter().enumerate() {
+        if cx.button(id, wings.column(index, WINGS.len(), GAP), Button::new(label).icon(icon).color(color)) {
+            nav.open(open(menu));
+        }
+    }
+    draw_doors(cx, nav, menu, room.cut_bottom(58.0));
+}
+
+fn draw_doors(cx: &mut Context, nav: &mut Nav, menu: &Menu, row: Rect) {
+    cx.paint.rect(Rect { y: row.y - GAP, h: 1.0, ..row }, 0.0, EDGE.fade(0.7));
+    for (index, &(id, label, icon, color, open)) in DOORS.iter().enumerate() {
+        let mut tile = row.column(index, DOORS.len(), 0.0);
+        let response = cx.widget(id, tile);
+        cx.paint.rect(tile, 10.0, color.fade(0.12 * response.warmth));
+        cx.focus_ring(tile, response);
+        cx.paint.icon(icon, tile.at(0.5, 0.35), 11.0, DIM.mix(color, response.warmth));
+        let style = Type::new(12.0).centered().color(DIM.mix(TEXT, response.warmth));
+        cx.paint.label(label, tile.cut_bottom(24.0), style);
         if response.clicked {
+            cx.audio.play(Sound::UiPress);
             nav.open(open(menu));
         }
     }

@@ -17,6 +17,7 @@ mod screen;
 mod settings;
 mod shipyard;
 mod stack;
+mod workshop;
 
 pub use broken_ships::broken_ships;
 use finished::Finished;

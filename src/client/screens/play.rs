@@ -109,6 +109,16 @@ impl Screen for Play {
         }
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    fn follow_pack(&mut self, cx: &mut Context, nav: &mut Nav, old: &ramjet::pack::SharedPack) {
+        let attempt = self.flight.as_mut().map(|flight| &mut flight.attempt);
+        let Some(attempt) = attempt.filter(|attempt| attempt.run().setup().pack() == old) else { return };
+        match attempt.hand_over(&self.fleet.borrow()) {
+            Ok(plan) => nav.play_instead(plan),
+            Err(cause) => cx.notify(&format!("This run keeps the last version: {cause}.")),
+        }
+    }
+
     fn describe(&self, state: &mut Value) {
         state["paused"] = self.pause.is_some().into();
         if let Some(flight) = &self.flight {

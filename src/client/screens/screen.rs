@@ -28,6 +28,10 @@ pub trait Screen {
     /// The screen is being covered or closed, or the page may be about to die: pause and save.
     fn suspend(&mut self, _cx: &mut Context, _nav: &mut Nav) {}
 
+    /// The file that `old` was read from has been saved, and the store has its new rules.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn follow_pack(&mut self, _cx: &mut Context, _nav: &mut Nav, _old: &ramjet::pack::SharedPack) {}
+
     /// Adds fields to `ramjet.state()`.
     fn describe(&self, _state: &mut Value) {}
 

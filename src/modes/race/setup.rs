@@ -99,6 +99,11 @@ impl Setup {
         &self.track
     }
 
+    /// What its records are kept under.
+    pub fn record_key(&self) -> String {
+        self.pack.key(&self.track)
+    }
+
     pub fn is_time_trial(&self) -> bool {
         self.format == Format::Trial
     }

@@ -13,9 +13,8 @@ pub use compound::{Record, Words, camel_case};
 pub use form::{Form, Member};
 pub(crate) use macros::{entry, record, words};
 pub use plain::{Amount, Each, Table};
-pub(crate) use section::not_among;
 pub use section::{Entry, Id, Names, Section};
-pub(super) use section::{id_of, title_case};
+pub(crate) use section::{id_of, not_among, title_case};
 
 use crate::spec::json::Json;
 

@@ -148,6 +148,13 @@ impl Names {
         Ok(())
     }
 
+    /// Whether a section has this id, however either is spelt.
+    pub fn has(&self, section: &str, id: &str) -> bool {
+        self.sections
+            .iter()
+            .any(|(name, ids)| position_of(section, &[name]).and(place_among(ids, id)).is_some())
+    }
+
     fn of(&self, section: &str) -> &[String] {
         self.sections.iter().find(|(name, _)| *name == section).map_or(&[], |(_, ids)| ids)
     }
@@ -193,7 +200,7 @@ pub(crate) fn not_among(id: &str, known: &[&str], among: &str) -> String {
 }
 
 /// The id that an entry or a pack gives itself, in lower case.
-pub(in crate::pack) fn id_of(entry: &Json) -> Result<String, String> {
+pub(crate) fn id_of(entry: &Json) -> Result<String, String> {
     entry.entries()?;
     let id = entry.field("id").ok_or("it needs an \"id\"")?.text().map(str::trim);
     let is_plain = |id: &str| {
@@ -211,7 +218,7 @@ pub(in crate::pack) fn id_of(entry: &Json) -> Result<String, String> {
 }
 
 /// `dark-star` as `Dark Star`.
-pub(in crate::pack) fn title_case(id: &str) -> String {
+pub(crate) fn title_case(id: &str) -> String {
     let words = id.split(['-', '_']).filter(|word| !word.is_empty());
     words.map(|word| word[..1].to_ascii_uppercase() + &word[1..]).collect::<Vec<_>>().join(" ")
 }

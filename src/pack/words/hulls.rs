@@ -49,6 +49,11 @@ impl Hulls {
         own
     }
 
+    /// The hulls to fly. A ships.json that is still the built-in one does not undo what these change.
+    pub fn with(&self, own: Option<Fleet>) -> Fleet {
+        own.filter(|own| *own != Fleet::built_in()).map_or_else(|| self.fleet(), |own| self.beside(own))
+    }
+
     fn read_entry(&self, id: &str, json: &Json, fleet: &Fleet, within: Within) -> Result<PackHull, String> {
         let known = |id: &str| -> Result<PackHull, String> {
             let rules = self.position(id).map(|place| self[place].rules.clone()).unwrap_or_default();

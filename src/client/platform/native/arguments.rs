@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Parser;
+use ramjet::pack::SharedPack;
 use ramjet::replay::{MOST_REPLAY_BYTES, Replay};
 use ramjet::run::{Request, Run};
 use ramjet::save::read_pack;
@@ -36,9 +37,9 @@ pub struct Arguments {
     /// Fly the hulls of this file, and read it again whenever it is saved
     #[arg(long, value_name = "FILE")]
     pub ships: Option<PathBuf>,
-    /// Go straight to a run under the pack in FILE, or the built-in one with this ID
+    /// Go straight to a run under the pack in FILE, read again whenever it is saved, or the built-in one with this ID
     #[arg(long, value_name = "FILE|ID")]
-    pack: Option<PathBuf>,
+    pub pack: Option<PathBuf>,
     /// Start an expedition with these weapons and upgrades, at level 1 unless one is given
     #[arg(long, value_name = "ID[:LEVEL],…", value_delimiter = ',', value_parser = Request::card)]
     give: Vec<(String, u8)>,
@@ -71,7 +72,12 @@ impl Arguments {
 
 fn check(launch: &Launch) -> Result<(), String> {
     parse(launch.replay.as_ref(), Replay::from_text)?;
-    let fleet = launch.fleet(parse(launch.ships.as_ref(), Fleet::parse)?);
+    let fleet = launch
+        .pack
+        .clone()
+        .unwrap_or_else(SharedPack::core)
+        .hulls
+        .with(parse(launch.ships.as_ref(), Fleet::parse)?);
     let request = launch.request().unwrap_or_default();
     request.skill()?;
     Run::new(request.setup(&fleet)?, 0).map(drop)

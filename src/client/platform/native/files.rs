@@ -11,7 +11,7 @@ use ramjet::spec::MAX_FILE_BYTES;
 use super::milliseconds;
 use crate::client::platform::TextFile;
 
-/// How often the `--ships` file is looked at.
+/// How often a watched file is looked at.
 const WATCH_MILLISECONDS: f64 = 250.0;
 
 pub fn read(path: &Path, most_bytes: usize) -> Result<TextFile, String> {
@@ -36,14 +36,14 @@ pub fn save_download(name: &str, text: &str) -> io::Result<PathBuf> {
     Ok(path)
 }
 
-/// Notices when the `--ships` file is saved.
-pub struct ShipsWatch {
+/// Notices when the `--ships` or `--pack` file is saved.
+pub struct Watch {
     path: PathBuf,
     modified: Option<SystemTime>,
     next_look: f64,
 }
 
-impl ShipsWatch {
+impl Watch {
     pub fn new(path: PathBuf) -> Self {
         Self { modified: modified(&path), path, next_look: 0.0 }
     }

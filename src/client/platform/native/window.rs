@@ -8,7 +8,7 @@ use macroquad::window::next_frame;
 use ramjet::replay::MOST_REPLAY_BYTES;
 
 use super::arguments::Arguments;
-use super::files::{self, ShipsWatch};
+use super::files::{self, Watch};
 use super::{EVENTS, REST_SECONDS, keys, milliseconds, post, refuse};
 use crate::client::platform::{
     Button, Device, Event, Frame, Game, Letter, Phase, Pointer, Start, Viewport, is_chord_key, open_window,
@@ -25,14 +25,14 @@ const WHEEL_NOTCH: f32 = if cfg!(windows) {
 
 pub fn run(start: Start) {
     let arguments = Arguments::parse();
-    let ships = arguments.ships.clone().map(ShipsWatch::new);
+    let watches = [&arguments.ships, &arguments.pack].map(|path| path.clone().map(Watch::new));
     let launch = arguments.launch().unwrap_or_else(|message| refuse(&message));
     open_window(configuration(), async move {
-        play(start(launch).unwrap_or_else(|message| refuse(&message)), ships).await;
+        play(start(launch).unwrap_or_else(|message| refuse(&message)), watches).await;
     });
 }
 
-async fn play(mut game: Box<dyn Game>, mut ships: Option<ShipsWatch>) {
+async fn play(mut game: Box<dyn Game>, [mut ships, mut pack]: [Option<Watch>; 2]) {
     let subscriber = input_stream::register_input_subscriber();
     let mut listener = Listener::default();
     prevent_quit();
@@ -43,8 +43,11 @@ async fn play(mut game: Box<dyn Game>, mut ships: Option<ShipsWatch>) {
         if let Some(path) = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path) {
             post(Event::File(files::read(&path, MOST_REPLAY_BYTES)));
         }
-        if let Some(file) = ships.as_mut().and_then(ShipsWatch::poll) {
+        if let Some(file) = ships.as_mut().and_then(Watch::poll) {
             post(Event::ShipsChanged(file));
+        }
+        if let Some(file) = pack.as_mut().and_then(Watch::poll) {
+            post(Event::PackChanged(file));
         }
         let seconds = milliseconds() / 1000.0;
         game.frame(&Frame { seconds, viewport: viewport(), events: EVENTS.take(), gamepad: None });

@@ -119,17 +119,23 @@ impl Screen for List {
         } else {
             self.ghosts(cx, nav, body)
         }
-        if cx.button("open-file", foot.column(0, 2, GAP), Button::new("Open a file").icon(FOLDER)) {
-            platform::pick_file();
-        }
-        if cx.button("paste", foot.column(1, 2, GAP), Button::new("Paste a code").icon(CODE)) {
-            let hint = "A challenge, a ghost or a blueprint: the code, the link, or the whole message.";
-            platform::ask_text("Paste a code", hint, "", Field::Block);
-        }
+        ways_in(cx, foot);
     }
 
     fn take_text(&mut self, cx: &mut Context, nav: &mut Nav, text: &str) {
         opening::open(cx, nav, &self.store, text);
+    }
+}
+
+/// The buttons that pick a file and ask for a code. The screen hands the answer to `opening::open`.
+pub fn ways_in(cx: &mut Context, foot: Rect) {
+    if cx.button("open-file", foot.column(0, 2, GAP), Button::new("Open a file").icon(FOLDER)) {
+        platform::pick_file();
+    }
+    if cx.button("paste", foot.column(1, 2, GAP), Button::new("Paste a code").icon(CODE)) {
+        let hint =
+            "A challenge, a ghost, a blueprint, a level or a pack: the code, the link, or the whole message.";
+        platform::ask_text("Paste a code", hint, "", Field::Block);
     }
 }
 

@@ -1,15 +1,17 @@
 //! Finds the screen for a text that has been dropped, pasted or linked to.
 
+use ramjet::pack;
 use ramjet::replay::Replay;
 use ramjet::replay::share::Shared;
 use ramjet::save::Store;
-use ramjet::spec::message::holds_json;
+use ramjet::spec::json::position_of;
+use ramjet::spec::message::{format_of, holds_json};
 
 use super::{blueprint, invitation, share};
 use crate::client::Context;
-use crate::client::screens::{Nav, Screen};
+use crate::client::screens::{Nav, Screen, workshop};
 
-/// Opens a replay, link or code, or says why it cannot.
+/// Opens a replay, pack, link or code, or says why it cannot.
 pub fn open(cx: &mut Context, nav: &mut Nav, store: &Store, text: &str) {
     match screen_for(cx, nav, store, text) {
         Ok(screen) => nav.open(screen),
@@ -21,6 +23,9 @@ fn screen_for(cx: &mut Context, nav: &mut Nav, store: &Store, text: &str) -> Res
     if Store::is_export(text) {
         return Err("it is a save, which is imported in Settings".into());
     }
+    if format_of(text).is_some_and(|format| position_of(&format, &[pack::FORMAT]).is_some()) {
+        return workshop::received(store, text);
+    }
     if holds_json(text) {
         return Replay::from_text(text).map(|replay| share::received(cx, nav, store, replay));
     }
@@ -28,5 +33,6 @@ fn screen_for(cx: &mut Context, nav: &mut Nav, store: &Store, text: &str) -> Res
         Shared::Challenge(challenge) => invitation::challenge(challenge),
         Shared::Ghost(ghost) => invitation::friends_ghost(store, ghost),
         Shared::Blueprint(design) => blueprint::received(store, design),
+        Shared::Pack(text) => workshop::received(store, &text)?,
     })
 }

@@ -1,0 +1,111 @@
+//! The Workshop's front page: the ways to make something, the player's packs, and the examples.
+
+use ramjet::save::Store;
+use ramjet::workshop::{EXAMPLES, Leaflet};
+use serde_json::{Value, json};
+
+use super::{emblem, page, switch};
+use crate::client::Context;
+use crate::client::audio::Theme;
+use crate::client::draw::art::Art;
+use crate::client::draw::color::{DIM, HURT};
+use crate::client::draw::{Color, Rect, Type};
+use crate::client::screens::{Nav, Screen, replays};
+use crate::client::ui::{Button, GAP, TARGET};
+
+/// Id, label, icon, colour, and the editor that it opens.
+type Maker = (&'static str, &'static str, Art<'static>, Color, fn(&Store) -> Box<dyn Screen>);
+
+const MAKERS: &[Maker] = &[];
+const ROW_HEIGHT: f32 = 58.0;
+const CAPTION_HEIGHT: f32 = 30.0;
+
+struct List {
+    store: Store,
+    examples: [Leaflet; EXAMPLES.len()],
+}
+
+pub fn open(store: &Store) -> Box<dyn Screen> {
+    Box::new(List { store: store.clone(), examples: EXAMPLES.map(Leaflet::of) })
+}
+
+impl Screen for List {
+    fn name(&self) -> &'static str {
+        "workshop"
+    }
+
+    fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
+        cx.audio.music(Theme::Menu, 0.3);
+        let mut body = cx.page("Workshop").0.at_most(720.0, f32::MAX);
+        let makers = body.cut_top(TARGET + GAP);
+        for (index, &(id, label, icon, color, open)) in MAKERS.iter().enumerate() {
+            let button = Button::new(label).icon(icon).color(color).selected(true);
+            if cx.button(id, makers.column(index, MAKERS.len(), GAP), button) {
+                nav.open(open(&self.store));
+            }
+        }
+        replays::ways_in(cx, body.cut_bottom(TARGET + GAP).cut_bottom(TARGET));
+        let shelf = self.store.shelf();
+        let examples = (0..EXAMPLES.len()).filter(|index| shelf.workshop.find(EXAMPLES[*index]).is_none());
+        let height_of = |rows: usize| CAPTION_HEIGHT * rows.min(1) as f32 + rows as f32 * (ROW_HEIGHT + GAP);
+        let height = height_of(shelf.leaflets.len()) + height_of(examples.clone().count());
+        cx.scroll("packs", body, height, |cx, mut list| {
+            self.own_packs(cx, nav, list.cut_top(height_of(shelf.leaflets.len())));
+            for (place, index) in examples.enumerate() {
+                let rect = next_row(cx, &mut list, place, "Examples");
+                if draw_row(cx, &format!("example-{index}"), rect, &self.examples[index], None) {
+                    nav.open(page(&self.store, EXAMPLES[index]));
+                }
+            }
+        });
+    }
+
+    fn take_text(&mut self, cx: &mut Context, nav: &mut Nav, text: &str) {
+        replays::open(cx, nav, &self.store, text);
+    }
+
+    fn describe(&self, state: &mut Value) {
+        let shelf = self.store.shelf();
+        let packs = shelf.workshop.packs().iter().zip(&shelf.leaflets);
+        state["packs"] = packs.map(|(kept, leaflet)| json!([leaflet.name, kept.on])).collect();
+    }
+}
+
+impl List {
+    fn own_packs(&self, cx: &mut Context, nav: &mut Nav, mut list: Rect) {
+        let shelf = self.store.shelf();
+        let is_stacked = shelf.rules.carried_texts().len() > 1;
+        let caption = if is_stacked { "Yours · a lower pack has the last word" } else { "Yours" };
+        for (index, (kept, leaflet)) in shelf.workshop.packs().iter().zip(&shelf.leaflets).enumerate() {
+            let mut rect = next_row(cx, &mut list, index, caption);
+            let lever = rect.cut_right(64.0 + GAP / 2.0).cut_right(64.0);
+            let fault = shelf.faults.iter().find(|fault| fault.0 == index).map(|fault| fault.1.as_str());
+            if draw_row(cx, &format!("pack-{index}"), rect, leaflet, fault) {
+                nav.open(page(&self.store, &kept.text));
+            }
+            if cx.switch(&format!("on-{index}"), lever, "", kept.on) {
+                switch(cx, &self.store, &kept.text, !kept.on);
+            }
+        }
+    }
+}
+
+/// The first row of a list comes with its caption.
+fn next_row(cx: &mut Context, list: &mut Rect, index: usize, caption: &str) -> Rect {
+    if index == 0 {
+        cx.caption(caption, list.cut_top(CAPTION_HEIGHT).inset_by(4.0, 0.0));
+    }
+    replays::next_row(list, ROW_HEIGHT)
+}
+
+/// Returns whether it was pressed.
+fn draw_row(cx: &mut Context, id: &str, rect: Rect, leaflet: &Leaflet, fault: Option<&str>) -> bool {
+    let (icon, color) = emblem(leaflet);
+    let clicked = cx.card(id, rect, color, false).clicked;
+    let mut room = rect.inset(9.0);
+    cx.paint.icon(icon, room.cut_left(42.0).at(0.42, 0.5), 14.0, color);
+    cx.paint.label(&leaflet.name, room.cut_top(22.0), Type::new(17.0).bold());
+    let detail = fault.map_or_else(|| leaflet.summary(), |fault| format!("Left out: {fault}"));
+    cx.paint.label(&detail, room, Type::new(13.0).color(if fault.is_some() { HURT } else { DIM }));
+    clicked
+}
