@@ -179,6 +179,9 @@ impl Physics {
         body.set_position(pose_of(ship.position, ship.heading), true);
         body.set_linvel(handed, true);
         body.set_angvel(ship.spin, true);
+        if ship.rig().is_some_and(|rig| rig.assist().is_steady) {
+            body.lock_rotations(true, true);
+        }
         self.rapier.step();
         let body = &self.rapier.bodies[self.body];
         ship.position = body.translation();

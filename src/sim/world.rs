@@ -2,6 +2,7 @@
 
 use rapier2d::prelude::PhysicsWorld;
 
+use super::built::Assist;
 use super::physics::{LOOK_AHEAD, Physics};
 use super::ram::{self, Contact, Ram, Target};
 use super::sensors::Sensors;
@@ -140,6 +141,12 @@ impl World {
     /// On a built ship this mends every part, and goes toward rebuilding lost ones.
     pub fn heal(&mut self, amount: f32) {
         self.ship.heal(amount);
+    }
+
+    pub fn set_assist(&mut self, assist: Assist) {
+        if let Some(rig) = &mut self.ship.rig {
+            rig.set_assist(assist);
+        }
     }
 
     /// Gives a built ship all its parts back, undamaged but for the core.

@@ -2,6 +2,7 @@
 
 mod balance;
 mod bosses;
+mod built;
 mod cards;
 mod career;
 mod cracks;

@@ -135,7 +135,7 @@ record! {
         score: f32 = 5000.0, 0..=1_000_000;
     }
 
-    /// The weapons that a built ship starts with.
+    /// The weapons that a built ship starts with, and what keeps it flyable at speed.
     pub struct BuiltShipRules {
         /// If it has a gun.
         gun: Id<Weapon>;
@@ -143,6 +143,12 @@ record! {
         rack: Id<Weapon>;
         /// If it has neither.
         unarmed: Id<Weapon>;
+        /// Whether rock leaves its spin alone, so that it is never spun round or pinned by its nose.
+        steady: bool;
+        /// The share of its thrusters' lost push that the core's jets make up.
+        backup: f32, 0..=1;
+        /// The turning that each step of Mach's boost past 1 adds, in radians a second squared.
+        rudder: f32, 0..=100;
     }
 
     /// The test range and the benchmark.

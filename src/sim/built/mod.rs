@@ -4,6 +4,7 @@
 //! its mode, and the Shipyard's not at all.
 
 mod advice;
+mod assist;
 mod damage;
 mod figures;
 mod heat;
@@ -11,6 +12,7 @@ mod pilot;
 mod thrust;
 
 pub use advice::{Warning, warnings};
+pub use assist::Assist;
 pub use damage::LostPart;
 pub use figures::Figures;
 pub(super) use heat::REDLINE_CREEP;
@@ -61,7 +63,12 @@ impl Fitted {
 
     /// How well it works, given its damage and its heat.
     pub fn power(&self) -> f32 {
-        lerp(1.0, LEAST_POWER, 1.0 - self.health) * lerp(1.0, LEAST_POWER, progress(1.0, 1.3, self.glow()))
+        self.soundness() * lerp(1.0, LEAST_POWER, progress(1.0, 1.3, self.glow()))
+    }
+
+    /// How well it works, given its damage alone.
+    fn soundness(&self) -> f32 {
+        lerp(1.0, LEAST_POWER, 1.0 - self.health)
     }
 }
 
@@ -95,6 +102,9 @@ impl Tuning {
 pub struct Rig {
     /// Whether trim assist throttles the thrusters to cancel the bleed between moves.
     trim: bool,
+    assist: Assist,
+    /// The turn that it was last asked for, from −1 to 1.
+    helm: f32,
     /// In the blueprint's order. Lost parts keep their places, so that they can be rebuilt.
     parts: Vec<Fitted>,
     core: usize,
@@ -124,6 +134,8 @@ impl Rig {
         let parts: Vec<_> = blueprint.cells().iter().map(fit).collect();
         let mut rig = Self {
             trim: false,
+            assist: Assist::default(),
+            helm: 0.0,
             core: parts.iter().position(|part| part.kind() == PartKind::Core).unwrap_or_default(),
             wrecked: false,
             nozzles: Vec::new(),

@@ -58,13 +58,24 @@ impl Rig {
             force += nozzle.push * (nozzle.force * nozzle.throttle);
             torque += nozzle.lever() * (nozzle.force * nozzle.throttle);
         }
-        (force / self.mass, torque / self.inertia)
+        let twist = torque / self.inertia;
+        // Adding nothing would still turn a twist of −0 into 0, and released replays hash its bits.
+        (
+            force / self.mass,
+            if self.assist.rudder > 0.0 { twist + self.helm * self.assist.rudder } else { twist },
+        )
     }
 
     /// The acceleration along the nose that a full forward command gives.
     pub fn forward_acceleration(&self) -> f32 {
         let push = |nozzle: &Nozzle| -nozzle.push.y * nozzle.force * nozzle.shares[Move::Forward as usize];
         self.nozzles.iter().map(push).sum::<f32>() / self.mass
+    }
+
+    /// The size of the acceleration that a full command of one straight move gives.
+    pub fn push_of(&self, wanted: Move) -> f32 {
+        self.nozzles.iter().map(|nozzle| nozzle.force * nozzle.shares[wanted as usize]).sum::<f32>()
+            / self.mass
     }
 
     /// Its thrust for its mass, as a share of what it had when whole.
@@ -80,7 +91,7 @@ impl Rig {
     pub fn turning_power(&self, turn: Move) -> f32 {
         let torques =
             self.nozzles.iter().map(|nozzle| nozzle.lever() * nozzle.force * nozzle.shares[turn as usize]);
-        torques.sum::<f32>().abs() * self.tuning.agility / self.inertia
+        torques.sum::<f32>().abs() * self.tuning.agility / self.inertia + self.assist.rudder
     }
 
     pub(super) fn fit_nozzles(&mut self) {
@@ -105,9 +116,12 @@ impl Rig {
 
     /// Brings each nozzle's force and shares up to date.
     pub(super) fn ready_nozzles(&mut self) {
+        let ways =
+            Facing::ALL.map(|facing| (facing.vector(), JET_FORCE + self.backup_force(facing.vector())));
         for nozzle in &mut self.nozzles {
             let part = &self.parts[nozzle.part];
-            let rated = if nozzle.is_jet { JET_FORCE } else { part.spec().force * part.power() };
+            let jet = ways.iter().find(|(push, _)| nozzle.is_jet && *push == nozzle.push);
+            let rated = jet.map_or_else(|| part.spec().force * part.power(), |(_, force)| *force);
             nozzle.force = rated * self.tuning.force;
             nozzle.shares = nozzle.fires.map(|fires| u8::from(fires).into());
         }
@@ -145,6 +159,7 @@ impl Rig {
     }
 
     pub(super) fn open_throttles(&mut self, command: Command) {
+        self.helm = command.turn;
         let mut amounts = Move::ALL.map(|wanted| command.amount(wanted));
         let (turn, against) = if command.turn > 0.0 {
             (Move::Clockwise, Move::Anticlockwise)

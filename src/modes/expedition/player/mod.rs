@@ -172,6 +172,7 @@ impl Player {
             }
             self.notice(Moment::Thrust, space, tick);
         }
+        self.assist_rig(&tick.pack.built_ships);
         match &mut self.ramjet {
             Some(ramjet) => ramjet.fly(&mut self.world, input),
             None => self.world.fly(input),

@@ -6,7 +6,8 @@ use crate::math::Vec2;
 use crate::modes::expedition::ledger::Cause;
 use crate::modes::expedition::tick::{Space, Tick};
 use crate::modes::expedition::{Enemy, Event, Role, Shape, Source};
-use crate::pack::{Moment, Stat};
+use crate::pack::{BuiltShipRules, Moment, Stat};
+use crate::sim::built::Assist;
 use crate::sim::ram::damage_at;
 use crate::sim::{Contact, Ram};
 
@@ -41,6 +42,12 @@ impl Player {
 
     pub(super) fn is_slamming(&self) -> bool {
         self.ramjet().is_some_and(|ramjet| ramjet.slam.dash().is_some())
+    }
+
+    /// Things come at a ship faster at each stage, so a built one's bow wave serves it as a rudder.
+    pub(super) fn assist_rig(&mut self, rules: &BuiltShipRules) {
+        let rudder = self.ramjet().map_or(0.0, |ramjet| rules.rudder * (ramjet.mach.boost() - 1.0).max(0.0));
+        self.world.set_assist(Assist { is_steady: rules.steady, backup: rules.backup, rudder });
     }
 
     /// Follows the rules that wait on a slam or a new stage, and flies the ship through the swarm.

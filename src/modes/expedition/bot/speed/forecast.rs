@@ -3,7 +3,7 @@
 use super::course::Course;
 use super::handling::Handling;
 use super::sight::{Mark, Sight, Touch};
-use crate::math::{Vec2, direction, lerp, nearest_on_segment};
+use crate::math::{DT, Vec2, direction, lerp, nearest_on_segment, shortest_turn};
 use crate::modes::expedition::Expedition;
 
 const STEPS: u32 = 11;
@@ -36,6 +36,8 @@ struct Ghost {
     position: Vec2,
     velocity: Vec2,
     nose: Vec2,
+    /// In radians a second.
+    spin: f32,
     is_dashing: bool,
     /// A bit for each mark that it has met.
     met: u64,
@@ -51,7 +53,8 @@ impl Forecast<'_> {
     fn worth(&self, first: Move) -> f32 {
         let (ship, handling) = (self.expedition.ship(), self.handling);
         let (position, nose) = (ship.position, direction(ship.thrust_heading()));
-        let mut ghost = Ghost { position, velocity: ship.velocity, nose, is_dashing: false, met: 0 };
+        let spin = shortest_turn(ship.previous_heading, ship.heading) / DT;
+        let mut ghost = Ghost { position, velocity: ship.velocity, nose, spin, is_dashing: false, met: 0 };
         let (mut course, mut worth, mut has_arrived) = (*self.course, 0.0, false);
         let turn = (handling.turn_rate * STEP).min(3.0);
         let most_turn = Vec2::new(libm::cosf(turn), libm::sinf(turn));
@@ -123,10 +126,8 @@ impl Forecast<'_> {
             }
             _ => course.steer(ghost.position, ghost.velocity, seconds, self.handling),
         };
-        let is_within_turn = ghost.nose.dot(way) >= most_turn.x;
-        let side = most_turn.y.copysign(ghost.nose.perp_dot(way));
-        ghost.nose = if is_within_turn { way } else { ghost.nose * most_turn.x + ghost.nose.perp() * side };
-        ghost.velocity = self.handling.after(before, thrust.then_some(ghost.nose), seconds, STEP);
+        ghost.nose = self.handling.turn(ghost.nose, &mut ghost.spin, way, STEP, most_turn);
+        ghost.velocity = self.handling.after(before, ghost.nose, thrust.then_some(way), seconds, STEP);
         ghost.position += before.midpoint(ghost.velocity) * STEP;
     }
 

@@ -6,6 +6,7 @@ mod forecast;
 mod handling;
 mod maze;
 mod sight;
+mod thrusters;
 mod tour;
 
 use std::collections::VecDeque;
@@ -106,10 +107,13 @@ impl Flier {
             }
             _ if must_cool => (stick(way, Buttons::EASE), reflexes.period.max(EASE_TICKS)),
             Move::Slam(way, _) => (stick(way, Buttons::THRUST), reflexes.period.min(RELEASE_TICKS)),
-            Move::Swerve(way, _) => (stick(way, Buttons::THRUST), reflexes.period),
+            Move::Swerve(way, _) => (stick(way, handling.buttons(ship, way)), reflexes.period),
             Move::Follow => {
                 let thrust = thrust && handling.is_worth_thrusting(ship, way);
-                (stick(way, if thrust { Buttons::THRUST } else { Buttons::EASE }), reflexes.period)
+                (
+                    stick(way, if thrust { handling.buttons(ship, way) } else { Buttons::EASE }),
+                    reflexes.period,
+                )
             }
         }
     }

@@ -4,6 +4,8 @@ use super::course::Course;
 use crate::math::Vec2;
 use crate::modes::expedition::{Enemy, Expedition, GlowKind, PickupKind, Role, Shape};
 use crate::pack::{Attack, Stat};
+use crate::sim::Ship;
+use crate::sim::built::Rig;
 
 /// It attends to no more things than this, nearest first.
 pub(super) const MOST_MARKS: usize = 64;
@@ -59,6 +61,11 @@ pub(super) fn sees(expedition: &Expedition, at: Vec2, radius: f32) -> bool {
     at.distance_squared(expedition.ship().position) < reach * reach
 }
 
+/// From 0 for a whole ship. The cracks and gaps in a built one count as well as its bar.
+pub(super) fn wounds(ship: &Ship) -> f32 {
+    1.0 - (ship.hp() / ship.stats().hp).min(ship.rig().map_or(1.0, Rig::health))
+}
+
 /// The radius of the largest rock that the ship breaks by flying into it.
 pub(super) fn shatters(expedition: &Expedition) -> f32 {
     expedition.ramjet().map_or(0.0, |ramjet| ramjet.mach.rules().shatters)
@@ -80,7 +87,7 @@ impl Sight {
         for shot in expedition.hostile_shots() {
             add(shot.position, shot.velocity, shot.radius + 10.0, -14.0, Touch::Thin);
         }
-        let wounds = 1.0 - ship.hp() / ship.stats().hp;
+        let wounds = wounds(ship);
         for pickup in expedition.pickups().iter().filter(|pickup| !pickup.is_attracted()) {
             let worth = if pickup.kind == PickupKind::Repair { 30.0 * wounds } else { 0.5 };
             add(pickup.position, Vec2::ZERO, 60.0, worth, Touch::Thin);

@@ -2,7 +2,7 @@
 
 use super::course::Course;
 use super::maze::Maze;
-use super::sight::sees;
+use super::sight::{sees, wounds};
 use crate::math::{Vec2, nearest_on_segment, ticks};
 use crate::modes::expedition::{Enemy, Expedition, Map, Place};
 use crate::pack::Feature;
@@ -54,7 +54,7 @@ impl Tour {
 
     fn choose(&self, expedition: &Expedition, map: &Map, greed: f32) -> usize {
         let (ship, lair) = (expedition.ship(), map.lair());
-        let wounds = 1.0 - ship.hp() / ship.stats().hp;
+        let wounds = wounds(ship);
         let has_time = expedition.seconds_to_storm().is_some_and(|seconds| seconds > greed);
         let is_wanted = |place: &Place| {
             let past_lair =
