@@ -45,7 +45,7 @@ static BUILT_IN: [BuiltIn; RULES_VERSION as usize] = [
         "dangers" "parts" "tracks" "sites" "tags" "hull-goals"
     ),
     built_in!("rules-2":
-        "pack" "speed" "enemies" "props" "moves" "bosses" "formations" "vessels" "places" "sectors" "weapons"
+        "pack" "speed" "enemies" "props" "moves" "bosses" "formations" "vessels" "places" "sectors" "skies" "weapons"
         "upgrades" "mods" "hull-goals"
     ),
 ];

@@ -77,7 +77,7 @@ record! {
         formations: Section<Formation>;
         /// What a sector's map is made of.
         places: Section<PlaceKind>;
-        /// The stretches of a run, in order.
+        /// The stretches of a run, in order but for those that give a `depth`.
         sectors: Section<Sector>;
         /// The levels of difficulty, from the lowest.
         dangers: Section<Danger>;

@@ -19,6 +19,8 @@ pub struct Request {
     pub blueprint: Option<Blueprint>,
     pub bot: Option<String>,
     pub danger: Option<u32>,
+    /// The sector to start in.
+    pub sector: Option<String>,
     pub mods: Vec<String>,
     /// The cards to start with, and their levels.
     pub give: Vec<(String, u8)>,
@@ -41,6 +43,9 @@ impl Request {
             }
             Mode::Race | Mode::Landing if self.shapes_an_expedition() => {
                 Err("only an expedition has danger levels, mods and cards".into())
+            }
+            Mode::Race | Mode::Landing if self.sector.is_some() => {
+                Err("only an expedition has sectors".into())
             }
             Mode::Race => race::Setup::named(&self.pack(), ship, level).map(Setup::Race),
             Mode::Landing => landing::Setup::named(&self.pack(), ship, level).map(Setup::Landing),
@@ -95,6 +100,7 @@ impl Request {
         Ok(expedition::Setup {
             pack: self.pack(),
             danger: self.danger.unwrap_or(0),
+            sector: self.sector.clone().unwrap_or_default(),
             mods: self.mods.clone(),
             give: self.give.clone(),
             ban: self.ban.clone(),

@@ -70,7 +70,7 @@ pub struct Drive {
     pub run: Play,
     /// Start from a moment of this replay, which decides the mode, the seed and the rest of the setup
     #[arg(long, value_name = "REPLAY")]
-    #[arg(conflicts_with_all = ["mode", "seed", "ship", "blueprint", "level", "danger", "mods", "give", "ban"])]
+    #[arg(conflicts_with_all = ["mode", "seed", "ship", "blueprint", "level", "danger", "sector", "mods", "give", "ban"])]
     pub from: Option<PathBuf>,
     /// That moment. Without it, the replay's end
     #[arg(long, value_name = "TICK", requires = "from")]
@@ -97,6 +97,9 @@ pub struct Play {
     /// An expedition's danger level, from 0
     #[arg(long, value_name = "N")]
     pub danger: Option<u32>,
+    /// The sector that an expedition starts in, or ? to open with the choice. Without it, the seed picks
+    #[arg(long, value_name = "ID")]
+    pub sector: Option<String>,
     /// The mods to fit in an expedition, from `content`
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pub mods: Vec<String>,

@@ -82,6 +82,7 @@ impl Play {
                 .map(|path| files::blueprint(path, &game.pack))
                 .transpose()?,
             danger: self.danger,
+            sector: self.sector.clone(),
             mods: self.mods.clone(),
             ..Request::default()
         };

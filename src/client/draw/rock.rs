@@ -1,6 +1,7 @@
 //! Shades a rock's picture from the mask that its collider was traced from.
 
 use ramjet::math::{Random, StateHash, Vec2, smoothstep, vec2};
+use ramjet::pack::Stone;
 use ramjet::sim::terrain::{Mask, RockKind, RockShape};
 
 use super::atlas::Picture;
@@ -15,12 +16,21 @@ const MOST_TEXELS: f32 = 160.0;
 
 impl Painter {
     /// Draws a rock with a lit rim. `seed` names its shape and decides its craters.
-    pub fn rock(&mut self, shape: &RockShape, seed: u64, center: Vec2, color: Color, rim: Color) {
+    pub fn rock(
+        &mut self,
+        shape: &RockShape,
+        stone: Stone,
+        seed: u64,
+        center: Vec2,
+        color: Color,
+        rim: Color,
+    ) {
         let mut key = StateHash::default();
         key.text("rock");
         key.long(seed);
+        key.word(stone as u32);
         let key = key.finish();
-        let sprite = self.baked(key).unwrap_or_else(|| self.keep(key, &bake(shape, seed)));
+        let sprite = self.baked(key).unwrap_or_else(|| self.keep(key, &bake(shape, stone, seed)));
         self.stamp(sprite, Placement::new(center, 1.0), color);
         self.within(Affine2::from_translation(center), |paint| {
             let edges = shape.outline.iter().zip(shape.outline.iter().cycle().skip(1));
@@ -75,7 +85,7 @@ impl Depths {
 /// A flat face of the rock: where it is, and which way it leans.
 type Facet = (Vec2, Vec2);
 
-fn bake(shape: &RockShape, seed: u64) -> Picture {
+fn bake(shape: &RockShape, made_of: Stone, seed: u64) -> Picture {
     let (depths, radius) = (Depths::of(&shape.mask), shape.radius);
     let mut random = Random::new(seed, "craters");
     let lean = |point: Vec2| {
@@ -83,7 +93,7 @@ fn bake(shape: &RockShape, seed: u64) -> Picture {
         depths.downhill(point, 2.0 + radius * 0.08) * steepness
     };
     let mut spot = |reach: f32| random.direction() * radius * reach * random.unit().sqrt();
-    let facets: Vec<Facet> = (0..22 + radius as usize / 6)
+    let facets: Vec<Facet> = (0..if made_of == Stone::Cratered { 22 + radius as usize / 6 } else { 14 })
         .map(|_| (spot(1.0), spot(0.2) / radius))
         .map(|(at, by)| (at, lean(at) + by))
         .collect();
@@ -99,9 +109,22 @@ fn bake(shape: &RockShape, seed: u64) -> Picture {
         if depth <= 0.5 {
             return [0; 4];
         }
-        let brightness = match shape.kind {
-            RockKind::Asteroid => stone(point, lean(point), &facets, &craters),
-            RockKind::Wreck | RockKind::Buoy => plating(point, depth, depths.downhill(point, 2.0)),
+        let brightness = match if shape.kind == RockKind::Asteroid { made_of } else { Stone::Plated } {
+            Stone::Cratered => stone(point, lean(point), &facets, &craters),
+            Stone::Molten => {
+                let (face, edge) =
+                    facet_at(point + vec2((point.y * 0.3).sin(), (point.x * 0.3).sin()) * 1.5, &facets);
+                lit(face) * 0.3 + smoothstep(5.0, 0.0, edge).powi(2) * smoothstep(1.0, 9.0, depth)
+            }
+            Stone::Crystal => {
+                let (face, edge) = facet_at(point, &facets);
+                lit(face * 1.6) * (0.6 + 0.5 * smoothstep(40.0, 0.0, edge)) + smoothstep(1.8, 0.4, edge) * 0.4
+            }
+            Stone::Plated => plating(point, depth, depths.downhill(point, 2.0)),
+            Stone::Banded => {
+                let layer = (point.y * 0.8 + point.x * 0.6 + depth * 0.5) / 6.0;
+                lit(lean(point)) * (0.55 + 0.7 * scatter(layer.floor() as i32, 0, 9))
+            }
         };
         let rim = (1.0 - depth / 7.0).max(0.0) * depths.downhill(point, 2.0).dot(LIGHT).max(0.0);
         let cover = ((depth - 0.5) * 1.5).min(1.0);
@@ -110,11 +133,21 @@ fn bake(shape: &RockShape, seed: u64) -> Picture {
     })
 }
 
+/// The lean of the face that a point is on, and about how far the point is from that face's edge.
+fn facet_at(point: Vec2, facets: &[Facet]) -> (Vec2, f32) {
+    let (mut face, mut nearest, mut next) = (Vec2::ZERO, f32::MAX, f32::MAX);
+    for &(at, lean) in facets {
+        let distance = point.distance_squared(at);
+        next = next.min(distance.max(nearest));
+        if distance < nearest {
+            (face, nearest) = (lean, distance);
+        }
+    }
+    (face, next.sqrt() - nearest.sqrt())
+}
+
 fn stone(point: Vec2, lean: Vec2, facets: &[Facet], craters: &[(Vec2, f32)]) -> f32 {
-    let nearer = |best: (f32, Vec2), &(at, lean): &Facet| {
-        if point.distance_squared(at) < best.0 { (point.distance_squared(at), lean) } else { best }
-    };
-    let mut lean = lean.lerp(facets.iter().fold((f32::MAX, Vec2::ZERO), nearer).1, 0.62);
+    let mut lean = lean.lerp(facet_at(point, facets).0, 0.62);
     let mut shadow = 1.0;
     for &(at, size) in craters.iter().filter(|(at, size)| point.distance_squared(*at) < size * size * 1.8) {
         let offset = (point - at) / size;

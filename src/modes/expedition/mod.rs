@@ -29,8 +29,8 @@ pub use progress::{Checkpoint, Progress};
 pub use setup::{MOST_MODS, Setup};
 pub use shots::{Pickup, PickupKind, Shot};
 pub use voyage::{
-    Arena, ChosenRoute, FINE_LANDING, Gate, Map, Place, Route, RouteResult, SPAWN_DISTANCE, Stage, Star,
-    Storm,
+    Arena, ChosenRoute, FINE_LANDING, Gate, Map, Nature, Place, Route, RouteResult, SPAWN_DISTANCE, Stage,
+    Star, Storm, seeded_fork,
 };
 
 use super::{Outcome, Pose, Report, Rules};
@@ -84,7 +84,7 @@ impl Expedition {
             None => {
                 expedition.player.set_out(setup)?;
                 expedition.with_parts(|player, space, voyage, tick| {
-                    voyage.begin_sector(0, player, space, tick);
+                    voyage.set_out(setup, player, space, tick);
                     player.offer_owed_cards(tick);
                 });
             }

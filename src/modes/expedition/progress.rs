@@ -21,6 +21,9 @@ const MOST_LEVEL: u32 = 1000;
 pub struct Progress {
     /// Counted from 0.
     pub sector: u32,
+    /// Which of the sectors on offer was taken at each depth, from 0. Where none is noted, it was the first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub forks: Vec<u32>,
     pub stage: Stage,
     /// Ticks into the stage, and into the whole run.
     pub clock: u32,
@@ -81,6 +84,7 @@ impl Default for Progress {
     fn default() -> Self {
         Self {
             sector: 0,
+            forks: Vec::new(),
             stage: Stage::Cruise,
             clock: 0,
             ticks: 0,
@@ -107,12 +111,18 @@ impl Default for Progress {
 impl Progress {
     pub(super) fn check(&self, pack: &Pack) -> Result<(), String> {
         let is_share = |share: f32| share > 0.0 && share <= 1.0;
-        let is_underway = matches!(self.stage, Stage::Cruise | Stage::Boss);
+        let is_underway = matches!(self.stage, Stage::Cruise | Stage::Boss | Stage::Start);
         let counts = [self.clock, self.ticks, self.deals, self.rerolls_used, self.revives_used];
         let rules = [
-            ((self.sector as usize) < pack.sectors.len(), "sector: there is no such sector"),
+            ((self.sector as usize) < pack.depths(), "sector: there is no such sector"),
             (
-                is_underway || (self.sector as usize) < pack.sectors.len() - 1,
+                (0..)
+                    .zip(&self.forks)
+                    .all(|(sector, &fork)| (fork as usize) < pack.sectors_at(sector).count()),
+                "forks: there is no such sector",
+            ),
+            (
+                is_underway || (self.sector as usize) < pack.depths() - 1,
                 "stage: no route follows the last sector",
             ),
             (self.stage != Stage::OnRoute(Route::Straight), "stage: going straight on is not a detour"),

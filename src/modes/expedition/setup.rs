@@ -30,6 +30,9 @@ pub struct Setup {
     /// The ids of cards that are thrown back when they are drawn. Unlike a lock, that changes no other deal.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub ban: Vec<String>,
+    /// The id of the sector to start in, or [`Self::ASK`]. With neither, the seed picks.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub sector: String,
     pub resume: Option<Progress>,
     /// If not 0, the benchmark scene with this many enemies.
     pub stress: u32,
@@ -41,6 +44,9 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// In place of a sector: the run opens with the choice of one.
+    pub const ASK: &str = "?";
+
     /// An ordinary run under the newest rules, with no mods and every card unlocked.
     pub fn new(craft: Craft) -> Self {
         Self { pack: SharedPack::core(), craft, ..Self::default() }
@@ -63,6 +69,14 @@ impl Setup {
         self.craft.stats().check()?;
         if self.pack.sectors.is_empty() {
             return Err(format!("the pack \"{}\" has no sectors to fly in", self.pack.id));
+        }
+        let firsts: Vec<&str> = self.pack.sectors_at(0).map(|sector| self.pack[sector].id.as_str()).collect();
+        if !["", Self::ASK].iter().chain(&firsts).any(|id| *id == self.sector) {
+            return Err(format!(
+                "sector: a run cannot start in \"{}\"; use {}",
+                self.sector,
+                firsts.join(" or ")
+            ));
         }
         let highest = self.pack.dangers.len().saturating_sub(1);
         if self.danger as usize > highest {

@@ -2,11 +2,11 @@
 
 use super::swarm::Swarm;
 use super::{
-    Arena, Boss, Build, Card, ChosenRoute, Enemy, Event, Expedition, Glow, Log, Map, Offer, Pick, Pickup,
-    Ramjet, Setup, Shot, Source, Stage, Star, Storm, Telegraph,
+    Arena, Boss, Build, Card, ChosenRoute, Enemy, Event, Expedition, Glow, Log, Map, Nature, Offer, Pick,
+    Pickup, Ramjet, Setup, Shot, Source, Stage, Star, Storm, Telegraph,
 };
 use crate::math::DT;
-use crate::pack::{Pack, Sector, Stat};
+use crate::pack::{BossKind, Id, Pack, Sector, Stat};
 use crate::sim::built::Rig;
 use crate::sim::{Ship, ShipEvent, World};
 
@@ -70,7 +70,7 @@ impl Expedition {
 
     /// Whether the world is waiting for an answer or for a route to end.
     pub fn is_frozen(&self) -> bool {
-        self.offer().is_some() || matches!(self.stage(), Stage::Route | Stage::OnRoute(_))
+        self.offer().is_some() || matches!(self.stage(), Stage::Start | Stage::Route | Stage::OnRoute(_))
     }
 
     /// What happened in the last step.
@@ -144,14 +144,42 @@ impl Expedition {
         self.voyage.arena()
     }
 
-    /// An index into the pack's sectors.
+    /// How many sectors lie behind.
     pub fn sector(&self) -> usize {
         self.voyage.sector()
     }
 
     /// The sector that the ship is in.
     pub fn current_sector(&self) -> &Sector {
-        &self.pack()[self.pack().all::<Sector>().nth(self.sector()).unwrap_or_default()]
+        self.voyage.rules(self.pack())
+    }
+
+    /// The sector that was entered after so many others.
+    pub fn sector_taken(&self, sector: usize) -> Id<Sector> {
+        self.voyage.taken(sector, self.pack())
+    }
+
+    /// While a sector or a route is to be chosen, how many sectors will lie behind the one that it leads to.
+    pub fn sector_ahead(&self) -> Option<usize> {
+        match self.stage() {
+            Stage::Start => Some(0),
+            Stage::Route => Some(self.sector() + 1),
+            _ => None,
+        }
+    }
+
+    pub fn boss_of(&self, sector: &Sector) -> Option<&BossKind> {
+        self.voyage.boss_of(sector).map(|boss| &self.pack()[boss])
+    }
+
+    /// The laws of the sector.
+    pub fn nature(&self) -> Nature<'_> {
+        self.voyage.nature()
+    }
+
+    /// How far the player can see: [`Self::view_radius`], or less in the dark.
+    pub fn lit_radius(&self) -> f32 {
+        self.view_radius() * self.nature().light(self.ship().heat()).map_or(1.0, |light| light.min(1.0))
     }
 
     pub fn stage(&self) -> Stage {

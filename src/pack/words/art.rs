@@ -44,6 +44,20 @@ words! {
         Path(Vec<[f32; 2]>, -2..=2);
     }
 
+    /// What a sector's rock is made of.
+    pub enum Stone: Copy {
+        /// Rock with craters.
+        Cratered;
+        /// Dark crust with glowing cracks.
+        Molten;
+        /// Flat faces with bright edges.
+        Crystal;
+        /// The plating of dead ships.
+        Plated;
+        /// Layers that wind has worn.
+        Banded;
+    }
+
     /// A ready-made drawing.
     pub enum Motif: Copy {
         /// An arrow.
@@ -144,7 +158,31 @@ record! {
         to: f32 = 90.0, -360..=720;
     }
 
-    /// The colours of a sector.
+    /// One layer of a sector's sky: a landmark, far shapes or weather. Lengths are in points on a screen 800 square.
+    pub struct Decor {
+        /// What is drawn.
+        art: Art;
+        /// Its colour.
+        color: Rgb = Rgb(0x8794d0);
+        /// How solid it is.
+        opacity: f32 = 0.3, 0..=1;
+        /// Whether it adds light, and hides nothing.
+        glows: bool;
+        /// The smallest radius and the largest.
+        size: [f32; 2] = [20.0, 40.0], 1..=700;
+        /// There is one in each square of this side. If not given, there is one in all, which is always in view.
+        spacing: Option<f32>, 60..=5000;
+        /// How far it moves for each unit that the ship flies.
+        parallax: f32 = 0.1, 0..=2;
+        /// How far it moves by itself in a second, right and down.
+        drift: [f32; 2], -2000..=2000;
+        /// The share of a full turn over which their headings are spread.
+        tilt: f32 = 1.0, 0..=1;
+        /// In radians a second.
+        spin: f32, -10..=10;
+    }
+
+    /// The look of a sector.
     pub struct Scenery {
         /// The two colours of its clouds. Dark ones suit.
         sky: [Rgb; 2] = [Rgb(0x12407e), Rgb(0x341a62)];
@@ -152,6 +190,16 @@ record! {
         rock: Rgb = Rgb(0x8794d0);
         /// Their outlines.
         rim: Rgb = Rgb(0xa4b2ee);
+        /// What they are made of.
+        stone: Stone;
+        /// Its dimmest mote and its brightest. Both should be dimmer than any enemy.
+        motes: [Rgb; 2] = [Rgb(0x4a2cc4), Rgb(0x9a6cec)];
+        /// Multiplies the length of a mote, and divides its width.
+        mote_length: f32 = 1.0, 0.5..=3;
+        /// Whether a planet hangs in its sky.
+        planet: bool = true;
+        /// What else does, the farthest first. Eight layers are drawn.
+        decor: Vec<Decor>;
     }
 }
 

@@ -130,6 +130,8 @@ record! {
         lair: Id<PlaceKind>;
         /// The distance between two places, in units, for a craft of the swarm's usual speed.
         spacing: f32 = 6500.0, 4000..=20_000;
+        /// Rock keeps this share of a river's width from its middle. Under 0.5, some stands in the stream.
+        banks: f32 = 0.65, 0..=3;
         /// How many goals open the lair.
         goals: u32 = 3, 0..=8;
         /// What stands on the first river.

@@ -1,12 +1,21 @@
 //! Sectors, and the levels of danger.
 
-use super::{BossKind, Chart, EnemyKind, Music, Scenery};
-use crate::pack::Id;
-use crate::pack::declare::{entry, record};
+use super::{BossKind, Chart, EnemyKind, Law, Music, Prize, Scenery};
+use crate::pack::declare::{Each, entry, record};
+use crate::pack::{Id, Pack};
+
+/// No more sectors than this are offered at one depth.
+const MOST_FORKS: usize = 4;
 
 entry! {
     /// A stretch of the run. Each pair is the value at its start and when its boss arrives.
     pub struct Sector in sectors {
+        /// If given, it is offered beside the earlier sectors of this depth, up to four in all. If not, it follows the deepest.
+        depth: Option<u32>, 1..=100;
+        /// Its physical rules. Its text should state them.
+        laws: Each<Law>;
+        /// What beating its boss earns, besides the usual card and repair.
+        prize: Option<Prize>;
         /// If given, it is a map of places, and its boss waits for goals rather than for a clock.
         map: Option<Chart>;
         /// The rock in it.
@@ -75,5 +84,27 @@ record! {
         size: u32 = 1, 1..=64;
         /// The second of the sector from which it appears.
         from: f32, 0..=3600;
+    }
+}
+
+impl Pack {
+    /// Every sector with its depth, from 1. No depth is skipped.
+    fn sector_depths(&self) -> impl Iterator<Item = (Id<Sector>, usize)> {
+        self.all::<Sector>().scan(0, |deepest, sector| {
+            let depth = self[sector].depth.map_or(usize::MAX, |depth| depth as usize).min(*deepest + 1);
+            *deepest = depth.max(*deepest);
+            Some((sector, depth))
+        })
+    }
+
+    /// How many sectors a run goes through.
+    pub fn depths(&self) -> usize {
+        self.sector_depths().map(|(_, depth)| depth).max().unwrap_or(0)
+    }
+
+    /// The sectors to choose from after so many others. Past the last depth it starts again from the first.
+    pub fn sectors_at(&self, sector: usize) -> impl Iterator<Item = Id<Sector>> {
+        let wanted = sector % self.depths().max(1) + 1;
+        self.sector_depths().filter(move |&(_, depth)| depth == wanted).map(|(id, _)| id).take(MOST_FORKS)
     }
 }

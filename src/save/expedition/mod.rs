@@ -23,6 +23,8 @@ use crate::spec::Craft;
 const STAR_GOALS: [&str; MOST_MODS] =
     ["Beat the first boss", "Beat the second boss", "Win an Expedition", "Win at danger 2 or higher"];
 const FIFTH_STAR_DANGER: u32 = 2;
+/// Once a player has been offered a choice of sector, their runs open with one.
+const FORKS: &str = "forks";
 
 /// Something that a run has just earned.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,6 +78,7 @@ impl Career {
         Setup {
             mods: self.fitted(craft.id()).iter().map(|&fitted| Pack::core()[fitted].id.clone()).collect(),
             danger: self.danger(),
+            sector: if self.learnt.contains(FORKS) { Setup::ASK } else { &Pack::core().sectors[0].id }.into(),
             locked: self.open_goals().filter(is_card).map(|goal| goal.prize.id().into()).collect(),
             ..Setup::new(craft)
         }
@@ -169,6 +172,9 @@ impl Career {
             earned.push(Unlock { title: "New best score".into(), text, prize: Prize::Record });
         }
         self.records.note_run(run);
+        if run.log().bosses > 0 && run.pack().sectors_at(1).count() > 1 {
+            self.learnt.insert(FORKS.into());
+        }
         earned.extend(self.raise_danger(run));
         earned.extend(self.award_stars(run));
         earned.extend(self.claim_prizes());

@@ -90,8 +90,10 @@ impl SavedRun {
 
     /// Where the run stands, in a few words.
     pub fn summary(&self) -> String {
-        let sector = self.setup.resume.as_ref().map_or(0, |progress| progress.sector as usize);
-        let name = self.setup.pack.sectors.get(sector).map_or("", |sector| &sector.name);
+        let (pack, progress) = (&self.setup.pack, self.setup.resume.as_ref());
+        let sector = progress.map_or(0, |progress| progress.sector as usize);
+        let fork = progress.and_then(|progress| progress.forks.get(sector)).map_or(0, |&fork| fork as usize);
+        let name = pack.sectors_at(sector).nth(fork).map_or("", |sector| &pack[sector].name);
         format!("{name}, level {}", self.level())
     }
 }

@@ -1,7 +1,8 @@
 //! What a driver sees of an Expedition, and the questions that it may answer.
 
 use ramjet::input::Choice;
-use ramjet::modes::expedition::{Card, Expedition, Place, Ramjet, Route, Shape, Stage, Telegraph};
+use ramjet::modes::expedition::{Card, Expedition, Place, Ramjet, Route, Shape, Telegraph};
+use ramjet::pack::Sector;
 use ramjet::run::Run;
 use ramjet::spec::json::number;
 use serde_json::{Value, json};
@@ -13,7 +14,7 @@ const RIVER_STRIDE: usize = 4;
 
 pub fn observe(expedition: &Expedition) -> Value {
     let (ship, terrain) = (expedition.ship(), expedition.world().terrain());
-    let view = View { centre: ship.position, radius: expedition.view_radius() };
+    let view = View { centre: ship.position, radius: expedition.lit_radius() };
     let gauges = json!({
         "heat": number(ship.heat()), "hp": number(ship.hp()), "mostHp": number(ship.stats().hp),
         "shield": number(ship.shield.charge()), "stalled": ship.is_stalled(), "canRam": ship.can_ram(),
@@ -36,6 +37,8 @@ pub fn observe(expedition: &Expedition) -> Value {
     });
     json!({
         "stage": if boss.is_some() { "boss" } else { "flight" },
+        "sector": expedition.current_sector().id,
+        "push": velocity(expedition.nature().force(ship.position, ship.velocity).0),
         "view": number(view.radius),
         "choices": choices(expedition),
         "rerolls": expedition.offer().map_or(0, |offer| offer.rerolls),
@@ -113,11 +116,22 @@ fn choices(expedition: &Expedition) -> Vec<Value> {
     };
     match expedition.offer() {
         Some(offer) => offer.cards.iter().map(card).collect(),
-        None if expedition.stage() == Stage::Route => {
-            Route::ALL.iter().map(|route| json!({"id": route, "tags": ["route"]})).collect()
-        }
-        None => Vec::new(),
+        None => expedition.sector_ahead().map_or(Vec::new(), |ahead| ways(expedition, ahead)),
     }
+}
+
+/// The first sectors, or every route to every sector that lies ahead.
+fn ways(expedition: &Expedition, ahead: usize) -> Vec<Value> {
+    let pack = expedition.pack();
+    let to = |sector: &Sector| {
+        let (boss, prize) = (expedition.boss_of(sector), sector.prize.as_ref());
+        let shown = json!({"sector": sector.id, "boss": boss.map(|boss| &boss.id), "prize": prize.map(|prize| &prize.text)});
+        let routes = Route::ALL.iter().map(|route| json!({"id": route, "tags": ["route"]}));
+        let ways =
+            if ahead == 0 { vec![json!({"id": sector.id, "tags": ["sector"]})] } else { routes.collect() };
+        ways.into_iter().map(move |way| joined(way, shown.clone()))
+    };
+    pack.sectors_at(ahead).flat_map(|sector| to(&pack[sector])).collect()
 }
 
 fn warning(telegraph: &Telegraph, view: View) -> Option<Value> {

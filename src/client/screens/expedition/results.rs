@@ -117,7 +117,7 @@ fn titled_panel(cx: &mut Context, title: &str, rect: Rect) -> Rect {
 fn draw_headline(cx: &mut Context, expedition: &Expedition, mut room: Rect) {
     let (title, color) =
         if expedition.outcome() == Outcome::Won { ("VICTORY", GOLD) } else { ("SHIP LOST", HURT) };
-    let cause = match (expedition.cause_of_death(), expedition.pack().sectors.len()) {
+    let cause = match (expedition.cause_of_death(), expedition.pack().depths()) {
         (Some(cause), _) => format!("{cause} · {}", expedition.current_sector().name),
         (None, 0 | 1) => "Sector cleared".into(),
         (None, 2) => "Both sectors cleared".into(),

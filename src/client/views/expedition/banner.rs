@@ -35,8 +35,14 @@ impl Banner {
     }
 
     pub fn show_sector(&mut self, expedition: &Expedition) -> Sound {
-        let place = format!("Sector {} of {}", expedition.sector() + 1, expedition.pack().sectors.len());
-        self.show(&expedition.current_sector().name.to_uppercase(), &place, PLAYER, Sound::Warp)
+        let sector = expedition.current_sector();
+        let place = format!("Sector {} of {}", expedition.sector() + 1, expedition.pack().depths());
+        self.show(
+            &sector.name.to_uppercase(),
+            if sector.text.is_empty() { &place } else { &sector.text },
+            PLAYER,
+            Sound::Warp,
+        )
     }
 
     pub fn tick(&mut self) {

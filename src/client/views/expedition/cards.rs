@@ -2,12 +2,13 @@
 
 use ramjet::input::Choice;
 use ramjet::math::{Vec2, vec2};
-use ramjet::modes::expedition::{Card, Change, Expedition, Offer, Pick, Reason, Route, Stage};
+use ramjet::modes::expedition::{Card, Change, Expedition, Offer, Pick, Reason, Route};
 use ramjet::pack::Pack;
 use ramjet::sim::Ship;
 
-use super::{emblems, loadout};
+use super::{emblems, forks, loadout};
 use crate::client::Context;
+use crate::client::draw::art::Art;
 use crate::client::draw::color::{DIM, EDGE, GOLD, HEAT, HURT, PLAYER, SCRAP, TEXT};
 use crate::client::draw::{Color, Painter, Rect, Type, icons};
 use crate::client::ui::{Button, GAP, TARGET};
@@ -26,12 +27,14 @@ enum Question {
 pub struct Questions {
     asked: Option<Question>,
     banishing: bool,
+    /// The sector that is selected.
+    fork: usize,
     answer: Option<Choice>,
 }
 
 fn question_of(expedition: &Expedition) -> Option<Question> {
     let cards = expedition.offer().map(|offer| Question::Cards { serial: offer.serial });
-    cards.or((expedition.stage() == Stage::Route).then_some(Question::Route))
+    cards.or(expedition.sector_ahead().map(|_| Question::Route))
 }
 
 impl Questions {
@@ -47,7 +50,7 @@ impl Questions {
     pub fn ask(&mut self, cx: &mut Context, expedition: &Expedition) -> bool {
         let question = question_of(expedition);
         if std::mem::replace(&mut self.asked, question) != question {
-            (self.banishing, self.answer) = (false, None);
+            (self.banishing, self.fork, self.answer) = (false, 0, None);
             cx.ui.reset(cx.time);
             cx.controls.let_go();
         }
@@ -56,8 +59,10 @@ impl Questions {
         }
         cx.audio.muffle();
         cx.dim(0.8 * cx.entrance(0.0));
+        let fork = expedition.sector_ahead().filter(|&ahead| expedition.pack().sectors_at(ahead).count() > 1);
         let choice = match expedition.offer() {
             Some(offer) => self.ask_for_card(cx, expedition.pack(), offer, expedition.level()),
+            None if let Some(ahead) = fork => forks::ask(cx, expedition, ahead, &mut self.fork),
             None => ask_for_route(cx, expedition.ship()),
         };
         let mut spare = cx.page_area();
@@ -120,11 +125,7 @@ fn ask_for_route(cx: &mut Context, ship: &Ship) -> Option<Choice> {
     table.h = table.h.min(if table.is_tall() { 400.0 } else { 244.0 });
     let mut choice = None;
     for (index, &route) in Route::ALL.iter().enumerate() {
-        let (icon, color) = match route {
-            Route::Race => (icons::FLAG, HEAT),
-            Route::Landing => (icons::PAD, SCRAP),
-            Route::Straight => (icons::SHIP, PLAYER),
-        };
+        let (icon, color) = route_sign(route);
         let (rect, taken) = deal(cx, &format!("route-{index}"), table, [index, Route::ALL.len()], color);
         let mut room = rect.inset(14.0);
         let (at, radius, style) = draw_heading(&mut cx.paint, &mut room, route.name(), "", color);
@@ -135,13 +136,21 @@ fn ask_for_route(cx: &mut Context, ship: &Ship) -> Option<Choice> {
     choice
 }
 
+pub fn route_sign(route: Route) -> (Art<'static>, Color) {
+    match route {
+        Route::Race => (icons::FLAG, HEAT),
+        Route::Landing => (icons::PAD, SCRAP),
+        Route::Straight => (icons::SHIP, PLAYER),
+    }
+}
+
 fn table_of(cx: &Context) -> Rect {
     let area = cx.page_area();
     if area.is_tall() { area.at_most(420.0, 620.0) } else { area.at_most(800.0, 424.0) }
 }
 
 /// Draws the title, and returns the room under it.
-fn lay_table(cx: &mut Context, title: &str, color: Color) -> Rect {
+pub fn lay_table(cx: &mut Context, title: &str, color: Color) -> Rect {
     let mut table = table_of(cx);
     cx.paint.opacity = cx.entrance(0.0);
     cx.paint.label(title, table.cut_top(TARGET).inset_by(TARGET + GAP, 0.0), HEADING.color(color));
@@ -150,7 +159,13 @@ fn lay_table(cx: &mut Context, title: &str, color: Color) -> Rect {
 }
 
 /// Slides card `index` of `count` on to the table. Returns its place, and whether it was chosen.
-fn deal(cx: &mut Context, id: &str, table: Rect, [index, count]: [usize; 2], color: Color) -> (Rect, bool) {
+pub fn deal(
+    cx: &mut Context,
+    id: &str,
+    table: Rect,
+    [index, count]: [usize; 2],
+    color: Color,
+) -> (Rect, bool) {
     let place =
         if table.is_tall() { table.row(index, count, GAP) } else { table.column(index, count, GAP * 1.5) };
     let arrived = cx.entrance(index as f32 * 0.04);

@@ -4,12 +4,15 @@ mod banner;
 pub mod bestiary;
 mod cards;
 mod crowd;
+mod decor;
 pub mod emblems;
+mod forks;
 mod hud;
 mod lesson;
 pub mod loadout;
 mod mime;
 mod motifs;
+mod nature;
 mod ordnance;
 pub mod preview;
 mod prizes;
@@ -57,6 +60,7 @@ pub struct ExpeditionView {
     toward_boss: Vec2,
     fx: Fx,
     palette: Palette,
+    lamp: nature::Lamp,
     ship: ship::ShipView,
     speed: SpeedView,
     sights: Sights,
@@ -83,6 +87,7 @@ impl View for ExpeditionView {
             fx: Fx::default(),
             palette: Palette::of(&expedition.current_sector().scenery),
             ship: ship::ShipView::new(&expedition.setup().craft),
+            lamp: nature::Lamp::default(),
             discharges: Vec::new(),
             banner: banner::Banner::default(),
             lesson: Lesson::new(store, expedition),
@@ -95,7 +100,10 @@ impl View for ExpeditionView {
             hands_on: false,
         };
         // Back from a route, or resumed: say where this is, and give the thumb a moment.
-        if expedition.sector() > 0 {
+        if expedition.sector() > 0
+            || (expedition.sector_taken(0) != expedition.pack().all().next().unwrap_or_default()
+                && !expedition.is_frozen())
+        {
             view.banner.show_sector(expedition);
             view.fx.slow_motion();
         }
@@ -169,20 +177,36 @@ impl View for ExpeditionView {
         self.palette =
             self.palette.mix(Palette::of(&expedition.current_sector().scenery), ease(0.8, moment.seconds));
 
-        scenery::draw_sky(cx, &self.camera, velocity, self.palette);
+        scenery::draw_sky(
+            cx,
+            &self.camera,
+            velocity,
+            self.palette,
+            &expedition.current_sector().scenery,
+            time,
+        );
+        nature::draw(cx, expedition, &self.camera, blend);
         if let Some(flight) = flight {
-            self.speed.draw_swarm(cx, &self.camera, flight, moment);
+            self.speed.draw_swarm(cx, &self.camera, flight, &expedition.current_sector().scenery, moment);
         }
         self.sights.draw_ground(cx, expedition, &self.camera, self.palette, moment);
-        for telegraph in expedition.telegraphs() {
-            crowd::draw_telegraph(&mut cx.paint, telegraph, time);
-        }
+        let warn = |cx: &mut Context| {
+            expedition
+                .telegraphs()
+                .iter()
+                .for_each(|warning| crowd::draw_telegraph(&mut cx.paint, warning, time));
+        };
+        warn(cx);
         prizes::draw(cx, expedition, &self.camera, blend);
         ordnance::draw_shots(&mut cx.paint, expedition.shots(), PLAYER, expedition, &self.camera, blend);
         for glow in expedition.glows() {
             ordnance::draw_glow(&mut cx.paint, glow, blend, time);
         }
         crowd::draw(cx, expedition, &self.camera, blend);
+        // The dark hides no warning.
+        if self.lamp.draw(&mut cx.paint, expedition, at, moment.seconds) {
+            warn(cx);
+        }
         self.sights.draw_over(cx, expedition, &self.camera, blend);
         self.discharges.retain_mut(|discharge| discharge.fade(&mut cx.paint, moment.seconds));
         let reduced_flashes = cx.reduced_flashes();
@@ -274,6 +298,7 @@ impl View for ExpeditionView {
             "seconds": expedition.seconds(),
             "level": expedition.level(),
             "sector": expedition.sector(),
+            "sectorId": expedition.current_sector().id,
             "boss": expedition.boss().map(|boss| &pack[boss.kind].id),
             "build": Value::Object(weapons.chain(upgrades).collect()),
             "question": Questions::name(expedition),

@@ -1,7 +1,7 @@
 //! The sky, rocks and arena walls of each sector.
 
 use ramjet::math::{Vec2, vec2};
-use ramjet::pack::Scenery;
+use ramjet::pack::{Scenery, Stone};
 use ramjet::sim::terrain::{Rock, RockKind, Terrain};
 
 use crate::client::Context;
@@ -25,12 +25,18 @@ pub struct Palette {
     sky: Sky,
     rock: Color,
     rim: Color,
+    stone: Stone,
 }
 
 impl Palette {
     pub fn of(scenery: &Scenery) -> Self {
         let [near, far] = scenery.sky.map(|cloud| Color::hex(cloud.0));
-        Self { sky: Sky(near, far), rock: Color::hex(scenery.rock.0), rim: Color::hex(scenery.rim.0) }
+        Self {
+            sky: Sky(near, far),
+            rock: Color::hex(scenery.rock.0),
+            rim: Color::hex(scenery.rim.0),
+            stone: scenery.stone,
+        }
     }
 
     pub fn mix(self, other: Self, t: f32) -> Self {
@@ -38,17 +44,29 @@ impl Palette {
             sky: self.sky.mix(other.sky, t),
             rock: self.rock.mix(other.rock, t),
             rim: self.rim.mix(other.rim, t),
+            stone: other.stone,
         }
     }
 }
 
 /// Covers the screen, and leaves the painter in world units.
-pub fn draw_sky(cx: &mut Context, camera: &Camera, velocity: Vec2, palette: Palette) {
+pub fn draw_sky(
+    cx: &mut Context,
+    camera: &Camera,
+    velocity: Vec2,
+    palette: Palette,
+    scenery: &Scenery,
+    time: f32,
+) {
     let sky = if cx.settings.high_contrast { Sky(CLEAR, CLEAR) } else { palette.sky };
     // The parallax uses a fixed scale, or zooming far from the origin would whirl the stars.
     cx.paint.space(sky, camera.center, if cx.reduced_motion() { Vec2::ZERO } else { velocity });
     if !cx.settings.high_contrast {
-        draw_planet(&mut cx.paint, camera.center, palette.sky.0.shade(1.35));
+        if scenery.planet {
+            draw_planet(&mut cx.paint, camera.center, palette.sky.0.shade(1.35));
+        }
+        let (screen, time) = (cx.paint.screen(), if cx.reduced_motion() { 0.0 } else { time });
+        super::decor::draw(&mut cx.paint, scenery, screen, camera.center, time);
     }
     cx.paint.set_transform(camera.transform());
 }
@@ -86,7 +104,7 @@ fn draw_rock(paint: &mut Painter, terrain: &Terrain, rock: &Rock, palette: Palet
         Some(shape) if shape.kind == RockKind::Buoy => paint.icon(BUOY, rock.center, rock.radius, DIM),
         Some(shape) => {
             let seed = terrain.seed().wrapping_add(rock.shape.0.into());
-            paint.rock(shape, seed, rock.center, palette.rock, palette.rim);
+            paint.rock(shape, palette.stone, seed, rock.center, palette.rock, palette.rim);
         }
         None => paint.disc(rock.center, rock.radius, palette.rock.shade(0.25)),
     }

@@ -4,7 +4,7 @@ mod choices;
 mod planner;
 mod speed;
 
-use super::{Expedition, Route, Stage};
+use super::{Expedition, Route, seeded_fork};
 use crate::input::{Choice, Input};
 use crate::math::{Random, ticks};
 use crate::modes::Skill;
@@ -95,8 +95,10 @@ impl Bot {
                 Skill::Idle | Skill::Dropper => Choice::Take(0),
             });
         }
-        if expedition.stage() == Stage::Route {
-            return Input::choose(Choice::Take(self.routes[expedition.sector().min(1)] as u8));
+        if let Some(sector) = expedition.sector_ahead() {
+            let fork = seeded_fork(expedition.seed(), sector, expedition.pack());
+            let route = sector.checked_sub(1).map(|behind| self.routes[behind.min(1)]);
+            return Input::choose(route.map_or(Choice::Take(fork as u8), |route| route.to(fork)));
         }
         match self.skill {
             Skill::Ace => self.fly(expedition, ACE),

@@ -12,12 +12,14 @@ const LIFT: f32 = 0.12;
 pub enum Impact {
     /// The ship flies on with this velocity.
     Glance(Vec2),
+    /// Springy rock throws it off with this one.
+    Rebound(Vec2),
     /// It was stopped from this speed.
     Square(f32),
 }
 
 /// What the ship's meeting with terrain in this tick comes to. `square` is the sine of the steepest glance.
-pub fn impact(world: &World, square: f32) -> Option<Impact> {
+pub fn impact(world: &World, square: f32, is_springy: bool) -> Option<Impact> {
     let (at, surface, wall) = world.events().iter().find_map(|event| match *event {
         ShipEvent::Bounce { at, normal, wall, .. } => Some((at, normal, wall)),
         _ => None,
@@ -31,6 +33,10 @@ pub fn impact(world: &World, square: f32) -> Option<Impact> {
     let bulk = rock
         .filter(|_| !wall)
         .map_or(surface, |rock| (world.ship.position - rock.center).normalize_or(surface));
+    if is_springy && !wall {
+        let off = |way: Vec2, normal: Vec2| way - normal * 2.0 * way.dot(normal).min(0.0);
+        return Some(Impact::Rebound(off(off(way, bulk), surface) * speed));
+    }
     let steepness = (-way.dot(bulk)).max(0.0);
     if steepness > square {
         return Some(Impact::Square(speed));

@@ -23,6 +23,7 @@ const CRASH_GAP_TICKS: u32 = ticks(1.5);
 /// A slam spends the heat's own boost, which its surge makes up for.
 const HEAT_BOOST: f32 = 1.3;
 const SLAM_FADE_SECONDS: f32 = 0.9;
+const SPRING_SECONDS: f32 = 2.5;
 /// The seconds for which pressure is held after a card.
 const RESUME_SECONDS: f32 = 2.0;
 
@@ -36,6 +37,8 @@ pub enum SpeedEvent {
     Slammed(Dash),
     SlamEnded(Dash),
     Shattered(Rock),
+    /// Springy rock threw the ship off.
+    Sprung,
     Crashed,
 }
 
@@ -51,6 +54,9 @@ struct Surge {
 pub struct Ramjet {
     pub mach: Mach,
     pub slam: Slam,
+    /// By the sector's laws: the largest rock that shatters at any stage, and the boost that rock gives, or 0.
+    pub brittle: f32,
+    pub spring: f32,
     rules: MachRules,
     swarm_rules: SwarmRules,
     gnaw: Gnaw,
@@ -71,6 +77,8 @@ impl Ramjet {
         Some(Self {
             mach: Mach::new(&pack.mach.stages, pack.mach.ceiling)?,
             slam: Slam::new(pack.slam.clone()),
+            brittle: 0.0,
+            spring: 0.0,
             rules: pack.mach.clone(),
             swarm_rules: pack.swarm.clone(),
             gnaw: Gnaw::default(),
@@ -138,7 +146,7 @@ impl Ramjet {
 
     fn shatter_rocks(&mut self, world: &mut World) {
         let by_slam = self.slam.dash().map_or(0.0, |_| self.slam.rules().shatters);
-        let largest = self.mach.rules().shatters.max(by_slam);
+        let largest = self.mach.rules().shatters.max(by_slam).max(self.brittle);
         if largest > 0.0 && world.ship.speed() >= self.top_speed() * HARD {
             while let Some(rock) = world.shatter_rock_ahead(largest) {
                 self.events.push(SpeedEvent::Shattered(rock));
@@ -147,7 +155,14 @@ impl Ramjet {
     }
 
     fn meet_terrain(&mut self, world: &mut World) {
-        match impact(world, self.rules.glance) {
+        match impact(world, self.rules.glance, self.spring > 0.0) {
+            Some(Impact::Rebound(velocity)) if velocity.length() >= self.scoop_speed() => {
+                // Only a ship that has no surge yet is sped up, or a narrow gap would wind it up without end.
+                world.ship.velocity = velocity * (self.spring - self.surge.extra).max(1.0);
+                self.sling(self.spring, SPRING_SECONDS);
+                self.slam.deflect(velocity.try_normalize());
+                self.events.push(SpeedEvent::Sprung);
+            }
             Some(Impact::Glance(velocity)) if velocity.length() >= self.scoop_speed() => {
                 world.ship.velocity = velocity;
                 self.slam.deflect(velocity.try_normalize());

@@ -2,7 +2,7 @@
 
 use super::map::lap;
 use super::{Arena, Stage, Voyage};
-use crate::math::{Random, Vec2, direction};
+use crate::math::{Vec2, direction};
 use crate::modes::Outcome;
 use crate::modes::expedition::player::Player;
 use crate::modes::expedition::swarm::Flock;
@@ -24,9 +24,7 @@ impl Voyage {
         tick: &mut Tick,
     ) {
         let (sector, center) = (self.rules(tick.pack), player.ship().position);
-        if sector.bosses.is_empty() {
-            return self.clear_sector(center, player, space, tick);
-        }
+        let Some(kind) = self.boss_of(sector) else { return self.clear_sector(center, player, space, tick) };
         let (radius, is_run_in) = (tick.pack.fights.arena, self.map.is_some());
         let center = if is_run_in { center + direction(player.course()) * radius * RUN_IN } else { center };
         let arena = Arena { center, radius };
@@ -42,7 +40,6 @@ impl Voyage {
         space.dismiss_enemies(tick);
         space.pickups.attract(center, f32::INFINITY);
 
-        let kind = sector.bosses[Random::new(self.seed, &sector.id).below(sector.bosses.len())];
         // A ship that starts in the middle is flying away from what appears behind it.
         let behind = center + -player.ship().velocity.normalize_or(Vec2::Y) * radius * 0.4;
         let at = if is_run_in { center } else { behind };
@@ -66,7 +63,8 @@ impl Voyage {
     fn clear_sector(&mut self, at: Vec2, player: &mut Player, space: &mut Space, tick: &mut Tick) {
         space.dismiss_enemies(tick);
         self.enter(Stage::Cleared);
-        if self.sector + 1 == tick.pack.sectors.len() {
+        self.rules(tick.pack).prize.iter().for_each(|prize| player.claim(prize, tick));
+        if self.sector + 1 == tick.pack.depths() {
             tick.ledger.end(Outcome::Won, tick.now);
             return tick.tell(Event::Won);
         }

@@ -3,8 +3,10 @@
 mod arena;
 mod director;
 mod fight;
+mod forks;
 mod formations;
 mod map;
+mod nature;
 mod raids;
 mod routes;
 mod scenes;
@@ -16,7 +18,9 @@ use serde::{Deserialize, Serialize};
 
 pub use arena::Arena;
 pub use director::SPAWN_DISTANCE;
+pub use forks::seeded_fork;
 pub use map::{Gate, Map, Place};
+pub use nature::Nature;
 pub use routes::{ChosenRoute, FINE_LANDING, Route, RouteResult};
 pub(super) use scenes::Script;
 pub use stars::Star;
@@ -25,9 +29,9 @@ pub use storm::Storm;
 use super::player::Player;
 use super::tick::{Odds, Space, Tick};
 use super::{Event, Setup};
-use crate::input::{Choice, Input};
+use crate::input::Input;
 use crate::math::{DT, StateHash, Vec2, lerp, progress, ticks};
-use crate::pack::{Danger, Id, Pack, Sector, Stat, StormRules};
+use crate::pack::{Danger, Id, Law, Pack, Sector, Stat, StormRules};
 use director::{Brief, Director};
 use formations::Ambusher;
 use stars::Stars;
@@ -45,6 +49,8 @@ pub enum Stage {
     /// Waiting for the result of a race or a landing.
     #[serde(rename = "detour")]
     OnRoute(Route),
+    /// Waiting for the player to pick the first sector.
+    Start,
 }
 
 #[derive(Clone)]
@@ -52,7 +58,12 @@ pub(super) struct Voyage {
     seed: u64,
     script: Script,
     danger: Id<Danger>,
+    /// How many sectors lie behind, and which this one is.
     sector: usize,
+    kind: Id<Sector>,
+    /// The fork taken into each sector. Where none is noted, it is the first.
+    forks: Vec<u32>,
+    laws: Vec<Law>,
     stage: Stage,
     /// Ticks into the stage.
     clock: u32,
@@ -76,6 +87,9 @@ impl Voyage {
             script,
             danger: setup.danger_level(),
             sector: 0,
+            kind: setup.pack.all().next().unwrap_or_default(),
+            forks: Vec::new(),
+            laws: Vec::new(),
             stage: Stage::Cruise,
             clock: 0,
             arena: None,
@@ -136,14 +150,15 @@ impl Voyage {
     }
 
     pub fn hash_into(&self, hash: &mut StateHash) {
+        self.forks.iter().for_each(|&fork| hash.word(fork));
         if let Some(map) = &self.map {
             hash.word(self.clock);
             map.hash_into(hash);
         }
     }
 
-    fn rules<'a>(&self, pack: &'a Pack) -> &'a Sector {
-        &pack.sectors[self.sector]
+    pub fn rules<'a>(&self, pack: &'a Pack) -> &'a Sector {
+        &pack[self.kind]
     }
 
     /// How much of the sector lies behind, from 0 to 1.
@@ -187,6 +202,9 @@ impl Voyage {
                 tick.odds = self.odds(tick.pack);
                 self.direct(player, space, tick);
                 self.blow_storm(player, tick);
+                if !self.laws.is_empty() {
+                    self.nature().act(player, space, tick);
+                }
             }
             Script::Practice => scenes::set_out_targets(player, space, tick),
             Script::Stress { enemies, .. } => scenes::top_up_stress(enemies, player, space, tick),
@@ -242,15 +260,6 @@ impl Voyage {
 
     pub fn launch_star(&mut self, at: Vec2, velocity: Vec2, tick: &mut Tick) {
         self.stars.launch(at, velocity, tick);
-    }
-
-    pub fn answer_route(&mut self, choice: Choice, player: &mut Player, space: &mut Space, tick: &mut Tick) {
-        let (Stage::Route, Choice::Take(index)) = (self.stage, choice) else { return };
-        match Route::ALL.get(usize::from(index)) {
-            Some(Route::Straight) => self.begin_sector(self.sector + 1, player, space, tick),
-            Some(&route) => self.enter(Stage::OnRoute(route)),
-            None => {}
-        }
     }
 
     pub fn finish_route(

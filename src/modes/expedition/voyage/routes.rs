@@ -22,6 +22,11 @@ impl Route {
         ["Race", "Landing", "Straight on"][self as usize]
     }
 
+    /// What it can earn, in a few words.
+    pub fn prize(self) -> &'static str {
+        ["1 to 3 cards", "repair, cards", "no detour"][self as usize]
+    }
+
     pub fn text(self) -> &'static str {
         match self {
             Self::Race => {

@@ -31,6 +31,8 @@ impl Voyage {
     fn enter_sector(&mut self, sector: usize, player: &mut Player, space: &mut Space, tick: &mut Tick) {
         (self.sector, self.arena, self.director) = (sector, None, Director::default());
         self.enter(Stage::Cruise);
+        self.kind = self.taken(sector, tick.pack);
+        self.laws = if self.script.has_levels() { self.rules(tick.pack).laws.0.clone() } else { Vec::new() };
         let chart = self.rules(tick.pack).map.as_ref().filter(|_| self.script.has_levels());
         self.map = chart.map(|chart| Map::new(chart, sector, self.seed, self.pace, tick.pack));
         player.world_mut().unseal();
@@ -50,7 +52,7 @@ impl Voyage {
         let (Some(chart), Some(map)) = (&rules.map, &mut self.map) else {
             return scenes::lay_swarm(self.script, self.seed, player, space);
         };
-        map.unfold(self.seed, player.world_mut(), &mut space.swarm);
+        map.unfold(self.seed, chart.banks, player.world_mut(), &mut space.swarm);
         tick.odds = self.odds(tick.pack);
         // The places that are near wake at once, so that none of their rock blinks at a checkpoint.
         self.map.as_mut().and_then(|map| map.visit(player, &mut space.crowd, tick));
@@ -87,6 +89,7 @@ impl Voyage {
 
     pub fn store(&self, progress: &mut Progress, player: &Player) {
         (progress.sector, progress.stage, progress.clock) = (self.sector as u32, self.stage, self.clock);
+        progress.forks.clone_from(&self.forks);
         if let Some(map) = &self.map {
             player.store_flight(
                 progress.checkpoint.insert(Checkpoint { done: map.done(), ..Checkpoint::default() }),
@@ -95,6 +98,7 @@ impl Voyage {
     }
 
     pub fn resume(&mut self, progress: &Progress, player: &mut Player, space: &mut Space, tick: &mut Tick) {
+        self.forks.clone_from(&progress.forks);
         self.enter_sector(progress.sector as usize, player, space, tick);
         self.clock = progress.clock;
         if let Some((map, checkpoint)) = self.map.as_mut().zip(progress.checkpoint.as_ref()) {

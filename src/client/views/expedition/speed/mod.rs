@@ -128,6 +128,13 @@ impl SpeedView {
             SpeedEvent::Slammed(dash) => self.slam(cx, fx, ship.position, mouth, dash),
             SpeedEvent::SlamEnded(_) => {}
             SpeedEvent::Shattered(rock) => shatter(cx, fx, rock, ship.velocity),
+            SpeedEvent::Sprung => {
+                self.wake.boom(ship.position, ship.velocity.normalize_or_zero(), mouth * 2.5, WHITE);
+                fx.shockwave(ship.position, 150.0, WHITE);
+                fx.shake(5.0);
+                cx.audio.play(Sound::RamReady.pitch(0.6));
+                cx.buzz(40, 0.6);
+            }
             SpeedEvent::Crashed => {
                 fx.shake(12.0);
                 fx.hit_stop(0.08);
@@ -176,7 +183,15 @@ impl SpeedView {
     }
 
     /// Draws what lies under everything solid, under the camera's transform.
-    pub fn draw_swarm(&mut self, cx: &mut Context, camera: &Camera, flight: Flight, moment: Moment) {
+    pub fn draw_swarm(
+        &mut self,
+        cx: &mut Context,
+        camera: &Camera,
+        flight: Flight,
+        scenery: &ramjet::pack::Scenery,
+        moment: Moment,
+    ) {
+        self.motes.dress(scenery);
         let prow = Prow { at: flight.place(moment.blend), velocity: flight.velocity(), mouth: self.mouth };
         if !cx.reduced_motion() {
             let color = wave::tint(flight.ramjet.mach.stage()).mix(WHITE, 0.55);

@@ -2,15 +2,13 @@
 
 use ramjet::math::{DT, Random, Vec2, lerp, progress};
 use ramjet::modes::expedition::swarm::Swarm;
+use ramjet::pack::Scenery;
 
 use crate::client::Context;
 use crate::client::draw::camera::Camera;
 use crate::client::draw::color::{HEAT, HURT, WHITE};
 use crate::client::draw::{Color, Dart, Painter};
 
-/// The dimmest and the brightest mote. Both stay under anything that attacks.
-const DUSK: Color = Color::hex(0x4a2cc4);
-const DAWN: Color = Color::hex(0x9a6cec);
 const EMBER: Color = Color::hex(0xffd078);
 /// Half a mote's length at the closest zoom, and the least on the screen, in points.
 const MOTE_SIZE: f32 = 4.8;
@@ -46,6 +44,9 @@ pub struct Motes {
     scattered: Vec<Dart>,
     scattered_for: f32,
     age: u32,
+    /// The sector's dimmest and brightest mote, and how long they are.
+    shades: [u32; 2],
+    length: f32,
 }
 
 /// The ship's bow wave, as far as the motes are concerned.
@@ -57,6 +58,11 @@ pub struct Prow {
 }
 
 impl Motes {
+    /// Call before drawing.
+    pub fn dress(&mut self, scenery: &Scenery) {
+        (self.shades, self.length) = (scenery.motes.map(|shade| shade.0), scenery.mote_length);
+    }
+
     /// Call once for each tick in which the world moved.
     pub fn tick(&mut self, swarm: &Swarm, prow: Prow, random: &mut Random) {
         if swarm.age() <= std::mem::replace(&mut self.age, swarm.age()) {
@@ -95,7 +101,7 @@ impl Motes {
         seconds: f32,
     ) {
         if !cx.settings.high_contrast {
-            draw_haze(&mut cx.paint, swarm, camera);
+            draw_haze(&mut cx.paint, swarm, camera, Color::hex(self.shades[0]));
         }
         let size = MOTE_SIZE.max(LEAST_POINTS * cx.paint.point());
         let smear = if cx.reduced_motion() { Vec2::ZERO } else { prow.velocity * EXPOSURE };
@@ -110,22 +116,23 @@ impl Motes {
     /// `lag` is how far the frame is behind the last tick, in seconds.
     fn add_motes(&mut self, swarm: &Swarm, camera: &Camera, size: f32, smear: Vec2, lag: f32) {
         let view = camera.view(size * 3.0);
+        let ([dusk, dawn], length) = (self.shades.map(Color::hex), self.length);
         let reach = view.size().length() / 2.0;
         for shoal in swarm.shoals().iter().filter(|shoal| shoal.comes_within(camera.center, reach)) {
             let hunger = shoal.hunger();
             for mote in shoal.motes().filter(|mote| view.contains(mote.position)) {
                 let way = mote.velocity.normalize_or(Vec2::X);
-                let mut color = DUSK.mix(DAWN, mote.mark * mote.mark);
+                let mut color = dusk.mix(dawn, mote.mark * mote.mark);
                 if mote.stir > 0.0 || hunger > 0.0 {
                     color = color.mix(EMBER, (mote.stir - 0.72) * 3.2).mix(HURT, hunger);
                 }
                 let size = size * (0.75 + 0.45 * mote.mark + 0.2 * hunger);
                 // A smear lengthens a mote, and must not turn it about.
-                let nose = way * size + if way.dot(smear) < 0.0 { -smear } else { smear };
+                let nose = way * size * length + if way.dot(smear) < 0.0 { -smear } else { smear };
                 self.darts.push(Dart {
                     at: mote.position + mote.velocity * lag,
                     nose,
-                    side: nose.normalize_or(way).perp() * size * 0.52,
+                    side: nose.normalize_or(way).perp() * size * 0.52 / length,
                     color: Color { a: 0.3 + 0.5 * mote.stir, ..color }.fade(mote.presence),
                 });
             }
@@ -158,7 +165,7 @@ impl Motes {
             let color = WHITE
                 .mix(EMBER, 0.4 + age * 7.0)
                 .mix(HEAT.shade(0.9), (age - 0.2) * 2.2)
-                .mix(DAWN, (age - 0.45) * 2.2);
+                .mix(Color::hex(self.shades[1]), (age - 0.45) * 2.2);
             self.darts.push(Dart {
                 at: cinder.at,
                 nose,
@@ -170,7 +177,7 @@ impl Motes {
 }
 
 /// A faint light along each river, which shows its course where the motes are thin.
-fn draw_haze(paint: &mut Painter, swarm: &Swarm, camera: &Camera) {
+fn draw_haze(paint: &mut Painter, swarm: &Swarm, camera: &Camera, color: Color) {
     const STRIDE: usize = 6;
     let dawn = progress(0.0, 50.0, swarm.age() as f32);
     for river in swarm.rivers() {
@@ -179,7 +186,7 @@ fn draw_haze(paint: &mut Painter, swarm: &Swarm, camera: &Camera) {
             samples.iter().enumerate().step_by(STRIDE).filter(|(_, (at, _))| view.contains(*at))
         {
             let fullness = river.fullness(index as f32 / samples.len() as f32);
-            paint.streak(at, flow * 520.0, river.half_width * 1.5, DUSK.light().fade(0.2 * dawn * fullness));
+            paint.streak(at, flow * 520.0, river.half_width * 1.5, color.light().fade(0.2 * dawn * fullness));
         }
     }
 }

@@ -128,6 +128,7 @@ impl Forecast<'_> {
         };
         ghost.nose = self.handling.turn(ghost.nose, &mut ghost.spin, way, STEP, most_turn);
         ghost.velocity = self.handling.after(before, ghost.nose, thrust.then_some(way), seconds, STEP);
+        ghost.velocity += self.expedition.nature().force(ghost.position, before).0 * STEP;
         ghost.position += before.midpoint(ghost.velocity) * STEP;
     }
 

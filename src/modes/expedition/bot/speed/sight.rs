@@ -57,7 +57,7 @@ impl Clone for Sight {
 }
 
 pub(super) fn sees(expedition: &Expedition, at: Vec2, radius: f32) -> bool {
-    let reach = expedition.view_radius() + radius;
+    let reach = expedition.lit_radius() + radius;
     at.distance_squared(expedition.ship().position) < reach * reach
 }
 
@@ -68,7 +68,7 @@ pub(super) fn wounds(ship: &Ship) -> f32 {
 
 /// The radius of the largest rock that the ship breaks by flying into it.
 pub(super) fn shatters(expedition: &Expedition) -> f32 {
-    expedition.ramjet().map_or(0.0, |ramjet| ramjet.mach.rules().shatters)
+    expedition.ramjet().map_or(0.0, |ramjet| ramjet.mach.rules().shatters.max(ramjet.brittle))
 }
 
 impl Sight {

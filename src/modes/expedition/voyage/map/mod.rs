@@ -101,9 +101,9 @@ impl Map {
     }
 
     /// Clears the field's rock from the rivers and places, lays the swarm, and marks the nearest goals.
-    pub(super) fn unfold(&mut self, seed: u64, world: &mut World, swarm: &mut Swarm) {
+    pub(super) fn unfold(&mut self, seed: u64, banks: f32, world: &mut World, swarm: &mut Swarm) {
         let along = |river: &'_ River| {
-            let half_width = river.width * 0.65;
+            let half_width = river.width * banks;
             river
                 .points
                 .windows(2)
