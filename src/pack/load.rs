@@ -47,6 +47,7 @@ static BUILT_IN: [BuiltIn; RULES_VERSION as usize] = [
     built_in!("rules-2":
         "pack" "speed" "enemies" "props" "moves" "bosses" "formations" "vessels" "places" "sectors" "skies" "weapons"
         "upgrades" "mods" "hull-goals"
+        "parts"
     ),
 ];
 

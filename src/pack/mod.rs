@@ -51,6 +51,8 @@ record! {
         cracks: Option<CrackRules>;
         /// What every boss fight has in common.
         fights: FightRules;
+        /// If given, the parts that a ram breaks off can be caught, on any craft.
+        salvage: Option<SalvageRules>;
         /// The weapons that a built ship starts with.
         built_ships: BuiltShipRules;
         /// The test range and the benchmark.

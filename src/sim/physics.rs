@@ -83,16 +83,16 @@ impl Physics {
         for piece in self.pieces.drain(..) {
             self.rapier.remove_collider(piece.handle);
         }
-        self.revision = ship.rig().map(Rig::revision);
+        self.revision = ship.chassis().map(Rig::revision);
         match ship.rig() {
             Some(rig) => self.attach_parts(ship, rig),
             None => self.attach_hull(ship),
         }
     }
 
-    /// Reshapes a built ship that has lost or regained parts.
+    /// Reshapes a ship that has lost or regained parts.
     pub fn follow_shape(&mut self, ship: &Ship) {
-        if self.revision != ship.rig().map(Rig::revision) {
+        if self.revision != ship.chassis().map(Rig::revision) {
             self.reshape(ship);
         }
     }
@@ -100,12 +100,18 @@ impl Physics {
     fn attach_hull(&mut self, ship: &Ship) {
         let radius = HULL_RADIUS * ship.stats().ship_scale.max(LEAST_SCALE);
         let inner_scale = (radius - ROUNDING) / HULL_RADIUS;
-        let corners: Vec<_> = ship.outline.iter().map(|corner| *corner * inner_scale).collect();
+        let mut corners: Vec<_> = ship.outline.iter().map(|corner| *corner * inner_scale).collect();
+        // One skin round the hull and its salvage slides along rock, where separate parts would snag.
+        let half = ship.carried().map_or(0.0, |rig| rig.cell_size() / 2.0 - ROUNDING);
+        for part in ship.salvaged() {
+            corners
+                .extend([Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|side| part.offset + side * half));
+        }
         let shapes =
             SharedShape::convex_hull(&corners).zip(SharedShape::round_convex_hull(&corners, ROUNDING));
         let shapes =
             shapes.unwrap_or_else(|| (SharedShape::ball(radius - ROUNDING), SharedShape::ball(radius)));
-        self.attach(ship, shapes, Vec2::ZERO, radius, 1.0);
+        self.attach(ship, shapes, Vec2::ZERO, radius.max(ship.radius()), 1.0);
     }
 
     fn attach_parts(&mut self, ship: &Ship, rig: &Rig) {

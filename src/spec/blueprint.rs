@@ -235,7 +235,7 @@ fn read_row(pack: Option<&Pack>, line: &str, row: usize, cells: &mut Vec<Cell>) 
     Ok(())
 }
 
-fn part_for(pack: &Pack, symbol: char) -> Result<Part, String> {
+pub(super) fn part_for(pack: &Pack, symbol: char) -> Result<Part, String> {
     Part::from_symbol(pack, symbol).ok_or_else(|| {
         let known: String = Part::all(pack).flat_map(|part| [part.symbol(), ' ']).collect();
         match known.as_str() {

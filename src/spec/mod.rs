@@ -1,5 +1,6 @@
 //! Validated definitions: hulls, parts and blueprints.
 
+mod assembly;
 mod blueprint;
 mod craft;
 mod draft;
@@ -14,6 +15,7 @@ pub mod polygon;
 mod stats;
 mod stock;
 
+pub use assembly::{Assembly, Piece};
 pub use blueprint::{Blueprint, Cell, GRID_SIZE, PART_BUDGET};
 pub use craft::Craft;
 pub use draft::{Draft, Spot};

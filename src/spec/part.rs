@@ -1,7 +1,7 @@
 //! A part as it sits in a blueprint.
 
 use crate::math::{Vec2, vec2};
-use crate::pack::{Id, Pack, PartKind, ShipPart};
+use crate::pack::{Id, Pack, PartKind, ShipPart, Side};
 
 /// The way that a thruster pushes the ship, with the nose up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,6 +48,7 @@ pub struct PartSpec {
     pub heat_limit: f32,
     pub shed: f32,
     pub capacity: f32,
+    pub side: Side,
 }
 
 /// What one cell of a blueprint holds.
@@ -89,8 +90,8 @@ impl Part {
     }
 
     fn copied(id: Id<ShipPart>, entry: &ShipPart) -> Self {
-        let ShipPart { kind, cost, mass, hp, force, heat, heat_limit, shed, capacity, .. } = *entry;
-        let spec = PartSpec { cost, mass, hp, force, heat, heat_limit, shed, capacity };
+        let ShipPart { kind, cost, mass, hp, force, heat, heat_limit, shed, capacity, side, .. } = *entry;
+        let spec = PartSpec { cost, mass, hp, force, heat, heat_limit, shed, capacity, side };
         Self { id, kind, facing: Facing::Up, symbol: entry.symbol.0.unwrap_or('#'), spec }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Pick, PickupKind, Source};
 use crate::math::{Vec2, nearest_on_segment};
-use crate::pack::{BeamLook, BossKind, EnemyKind, Id, PlaceKind, Weapon};
+use crate::pack::{BeamLook, BossKind, EnemyKind, Id, PlaceKind, ShipPart, Weapon};
 
 /// The facts of one tick.
 #[derive(Clone)]
@@ -91,6 +91,20 @@ pub enum Event {
     PartLost {
         at: Vec2,
         velocity: Vec2,
+    },
+    /// A part that a ram broke off has been sent on ahead.
+    PartFreed {
+        id: Id<ShipPart>,
+        at: Vec2,
+    },
+    PartBolted {
+        id: Id<ShipPart>,
+        at: Vec2,
+    },
+    /// A salvaged part has come off the ship, and is loose again.
+    PartKnocked {
+        id: Id<ShipPart>,
+        at: Vec2,
     },
     /// A wall of fodder is coming from this direction.
     Wall {

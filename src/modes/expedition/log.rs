@@ -52,6 +52,13 @@ pub struct Log {
     pub perfect_slams: u32,
     #[serde(skip_serializing_if = "is_zero")]
     pub goals: u32,
+    /// These three stay 0 until a part is salvaged. The last is the second in which the first one was.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub parts_caught: u32,
+    #[serde(skip_serializing_if = "is_zero")]
+    pub parts_lost: u32,
+    #[serde(skip_serializing_if = "is_zero")]
+    pub first_part: u32,
     /// By the id of its source. It is filled only in a log that is stored: in play the ledger keeps count.
     pub(super) damage: BTreeMap<String, u32>,
     samples: Vec<Sample>,
@@ -86,6 +93,8 @@ impl Log {
             self.slams,
             self.perfect_slams,
             self.goals,
+            self.parts_caught,
+            self.parts_lost,
         ];
         if self.samples.len() >= MOST_SAMPLES
             || self.halvings > 20

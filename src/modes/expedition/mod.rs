@@ -9,6 +9,7 @@ mod ledger;
 mod log;
 mod player;
 mod progress;
+mod salvage;
 mod setup;
 mod shots;
 mod staging;
@@ -22,8 +23,8 @@ pub use facts::{Event, Glow, GlowKind, Shape, Telegraph};
 pub use ledger::Source;
 pub use log::{Log, Sample};
 pub use player::{
-    Build, Card, Change, Dash, Mach, Offer, Pick, REDLINE, Ramjet, Reason, SavedMach, Slam, SpeedEvent,
-    WEAPON_SLOTS, warm,
+    Build, Card, Change, Dash, Loose, Mach, Offer, Pick, REDLINE, Ramjet, Reason, SavedMach, Slam,
+    SpeedEvent, WEAPON_SLOTS, warm,
 };
 pub use progress::{Checkpoint, Progress};
 pub use setup::{MOST_MODS, Setup};
@@ -79,6 +80,7 @@ impl Expedition {
             player,
             checkpoint: None,
         };
+        expedition.player.fit_out(&setup.craft, &setup.pack);
         match &setup.resume {
             Some(progress) => expedition.resume(progress),
             None => {
@@ -143,6 +145,7 @@ fn advance(input: Input, player: &mut Player, space: &mut Space, voyage: &mut Vo
     }
     space.crowd.clear_the_dead(tick.now);
     space.pickups.fly_to(player, tick);
+    player.gather_salvage(space, tick);
     player.check_for_death(space, tick);
     voyage.visit_places(player, space, tick);
     voyage.check_on_boss(player, space, tick);
@@ -196,6 +199,7 @@ impl Rules for Expedition {
         self.space.hash_into(hash);
         self.ramjet().inspect(|ramjet| ramjet.hash_into(hash));
         self.voyage.hash_into(hash);
+        self.player.hash_salvage(hash);
     }
 
     fn report(&self) -> Report {
@@ -220,6 +224,7 @@ impl Rules for Expedition {
             report.insert("slams".into(), log.slams.into());
             report.insert("goals".into(), log.goals.into());
         }
+        self.report_salvage(&mut report);
         report.insert("damage".into(), damage.into());
         report.insert("cause".into(), self.cause_of_death().into());
         report

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::ledger::Ledger;
 use super::voyage::Script;
-use super::{Expedition, Log, Reason, Route, SavedMach, Setup, Stage, WEAPON_SLOTS};
+use super::{Expedition, Log, Loose, Reason, Route, SavedMach, Setup, Stage, WEAPON_SLOTS};
 use crate::math::Random;
 use crate::modes::Rules;
 use crate::pack::{Pack, Upgrade, Weapon};
-use crate::spec::SPEED_LIMIT;
+use crate::spec::{Assembly, SPEED_LIMIT};
 
 /// Far more than any run reaches, and small enough that counting on from it cannot overflow.
 const MOST_COUNT: u32 = 1 << 30;
@@ -46,6 +46,11 @@ pub struct Progress {
     pub revives_used: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mach: Option<SavedMach>,
+    /// The ship's parts, under rules that have salvage, and the parts that are flying along with it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ship: Option<Assembly>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub loose: Vec<String>,
     pub log: Log,
     /// In a sector that is a map.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -102,6 +107,8 @@ impl Default for Progress {
             rerolls_used: 0,
             revives_used: 0,
             mach: None,
+            ship: None,
+            loose: Vec::new(),
             log: Log::default(),
             checkpoint: None,
         }
@@ -149,6 +156,12 @@ impl Progress {
         }
         if let Some(id) = self.upgrades.keys().find(|id| pack.find::<Upgrade>(id).is_none()) {
             return Err(format!("resume.upgrades: there is no upgrade {id:?}"));
+        }
+        if let Some(Err(cause)) = self.ship.as_ref().map(|ship| ship.made_of(pack)) {
+            return Err(format!("resume.ship: {cause}"));
+        }
+        if let Some(text) = self.loose.iter().find(|text| Loose::from_text(text, pack).is_none()) {
+            return Err(format!("resume.loose: \"{text}\" is no loose part"));
         }
         self.log.check()
     }
@@ -203,6 +216,7 @@ impl Expedition {
         self.with_parts(|player, space, voyage, tick| {
             player.resume(progress, tick.pack);
             voyage.resume(progress, player, space, tick);
+            player.resume_salvage(progress, tick.pack);
             if progress.checkpoint.is_none() || !progress.cards.is_empty() {
                 player.resume_offer(progress, tick.pack);
             }

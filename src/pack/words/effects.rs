@@ -67,6 +67,8 @@ words! {
         Streak;
         /// The chain's multiplier.
         Chain;
+        /// The salvaged parts that the ship holds.
+        Parts;
         /// The damage of the ram, the kill or the shot.
         Damage;
     }

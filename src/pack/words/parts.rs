@@ -1,7 +1,7 @@
 //! The parts that ships are built from.
 
-use super::Rule;
-use crate::pack::declare::{Data, Form, Names, Range, Within, entry, words};
+use super::{Art, Rgb, Rule, Stat};
+use crate::pack::declare::{Data, Form, Names, Range, Table, Within, entry, words};
 use crate::spec::json::Json;
 
 /// Beside letters and digits, the characters that a chat leaves alone in a grid.
@@ -30,8 +30,28 @@ entry! {
         shed: f32, 0..=500;
         /// What it adds to the chassis limit.
         capacity: f32, 0..=1000;
-        /// The rules that it turns on. Their level is how many of it the blueprint has.
+        /// The rules that it turns on. Their level is how many of it the ship has.
         rules: Vec<Rule>;
+        /// What each one adds to the ship's numbers.
+        add: Table<Stat>, -100_000..=100_000;
+        /// What each one multiplies them by, after every addition.
+        scale: Table<Stat>, 0..=100;
+        /// Where it bolts on when it is salvaged.
+        side: Side;
+        /// Its weight where a part is drawn at random. With 0, it is never salvaged.
+        find: f32 = 1.0, 0..=1000;
+        /// Whether it is rare: it is marked in gold, and fits on a ship that is full.
+        rare: bool;
+        /// What it does as salvage, in the few words that can be read in flight.
+        gist: String;
+        /// How much a bot wants it. It steers round one that is under 0.
+        worth: f32 = 5.0, -100..=100;
+        /// The mark on its plate. If not given, its kind decides.
+        art: Art;
+        /// What sticks out of its open side, with the middle of that edge as the origin. On a flank, draw the right one.
+        crest: Art;
+        /// Its colour. If not given, its kind decides.
+        color: Option<Rgb>;
     } checked by check_part;
 }
 
@@ -62,6 +82,25 @@ words! {
         Emitter;
         /// It mends the most damaged part.
         Welder;
+    }
+
+    /// The side of a ship that a part works from.
+    pub enum Side: Copy {
+        /// Wherever there is room.
+        Anywhere;
+        /// With nothing in front of it.
+        Bow;
+        /// With nothing behind it.
+        Stern;
+        /// With nothing outboard of it.
+        Flank;
+    }
+}
+
+impl ShipPart {
+    /// Whether it can come loose and bolt on. It needs a symbol, by which a ship is stored.
+    pub fn can_be_salvaged(&self) -> bool {
+        self.kind != PartKind::Core && self.symbol.0.is_some() && self.find > 0.0
     }
 }
 

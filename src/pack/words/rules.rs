@@ -53,6 +53,10 @@ words! {
         Slam;
         /// The ship has reached a higher Mach stage.
         Climb;
+        /// A salvaged part has bolted on. It happens at the part.
+        PartGained;
+        /// A salvaged part has been knocked off. It happens at the part.
+        PartLost;
         /// The ship has come back from death.
         Revive;
         /// A ram's damage is being worked out.
@@ -91,6 +95,8 @@ words! {
         MachAtLeast(Amount, 0..=8);
         /// The Mach stage is lower than this.
         MachBelow(Amount, 0..=9);
+        /// The ship holds at least this many salvaged parts.
+        PartsAtLeast(Amount, 0..=100);
         /// Whether a slam is under way.
         Slamming(bool = true);
         /// Whether a slam from the window is under way.

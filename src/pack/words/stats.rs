@@ -99,6 +99,10 @@ stats! {
     Reach "Weapon reach" Percent Fixed(1.0, 0.05, 5.0),
     /// How far off scrap notices the ship, in units. It starts at 105.
     Magnet "Scrap reach" Plain Fixed(105.0, 0.0, 5000.0),
+    /// Multiplies how far off a loose part is drawn in. It starts at 1.
+    SalvageReach "Salvage reach" Percent Fixed(1.0, 0.0, 10.0),
+    /// Added to the most salvaged parts that the ship holds.
+    SalvageRoom "Room for parts" Plain Fixed(0.0, -100.0, 100.0),
     /// Multiplies what scrap is worth. It starts at 1.
     ScrapValue "Scrap value" Percent Fixed(1.0, 0.0, 20.0),
     /// Multiplies the score. It starts at 1.

@@ -51,6 +51,7 @@ impl Rig {
         self.lost.clear();
         let index = self.nearest(local);
         let part = &self.parts[index];
+        let damage = if part.salvaged { damage * self.frailty } else { damage };
         let health = part.health - damage.max(0.0) / (part.spec().hp * self.tuning.toughness);
         if index == self.core {
             self.set_core_health(health);
@@ -137,10 +138,14 @@ impl Rig {
     fn lose(&mut self, index: usize) {
         let part = &mut self.parts[index];
         (part.health, part.heat, part.made, part.activity) = (0.0, 0.0, 0.0, 0.0);
-        self.lost.push(LostPart { id: part.cell.part.id, kind: part.kind(), offset: part.offset });
+        if part.salvaged {
+            self.knocked.push(part.cell);
+        } else {
+            self.lost.push(LostPart { id: part.cell.part.id, kind: part.kind(), offset: part.offset });
+        }
     }
 
-    fn lose_what_is_adrift(&mut self) {
+    pub(super) fn lose_what_is_adrift(&mut self) {
         self.joined.clear();
         self.joined.push(self.core);
         let mut visited = 0;

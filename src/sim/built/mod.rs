@@ -5,6 +5,7 @@
 
 mod advice;
 mod assist;
+mod bolting;
 mod damage;
 mod figures;
 mod heat;
@@ -21,7 +22,7 @@ pub use thrust::Nozzle;
 
 use super::{Mount, Muzzle};
 use crate::math::{StateHash, Vec2, direction, lerp, progress};
-use crate::spec::{Blueprint, Cell, Craft, PartKind, PartSpec, Stats, center_of_mass};
+use crate::spec::{Blueprint, Cell, Craft, PartKind, PartSpec, Piece, Stats, center_of_mass};
 
 /// The side of a part at a ship scale of 1, in units.
 pub const CELL: f32 = 9.0;
@@ -41,9 +42,15 @@ pub struct Fitted {
     pub made: f32,
     /// How hard it is working, from 0 to 1.
     pub activity: f32,
+    /// Whether it was caught in flight.
+    pub salvaged: bool,
 }
 
 impl Fitted {
+    fn of(Piece { cell, health, salvaged }: Piece) -> Self {
+        Self { cell, offset: Vec2::ZERO, health, heat: 0.0, made: 0.0, activity: 0.0, salvaged }
+    }
+
     pub fn kind(&self) -> PartKind {
         self.cell.part.kind
     }
@@ -125,12 +132,17 @@ pub struct Rig {
     lost: Vec<LostPart>,
     /// Scratch space for finding what is still joined to the core.
     joined: Vec<usize>,
+    /// Multiplies the damage that a salvaged part takes.
+    frailty: f32,
+    /// The mass that salvage bears by itself, which `mass` leaves out.
+    borne: f32,
+    /// Salvaged parts that have come off, until a mode takes them.
+    knocked: Vec<Cell>,
 }
 
 impl Rig {
     pub fn new(blueprint: &Blueprint) -> Self {
-        let fit =
-            |&cell| Fitted { cell, offset: Vec2::ZERO, health: 1.0, heat: 0.0, made: 0.0, activity: 0.0 };
+        let fit = |&cell| Fitted::of(Piece { cell, health: 1.0, salvaged: false });
         let parts: Vec<_> = blueprint.cells().iter().map(fit).collect();
         let mut rig = Self {
             trim: false,
@@ -150,6 +162,9 @@ impl Rig {
             intact_acceleration: 0.0,
             lost: Vec::with_capacity(parts.len()),
             joined: Vec::with_capacity(parts.len()),
+            frailty: 1.0,
+            borne: 0.0,
+            knocked: Vec::new(),
             parts,
         };
         rig.rebalance();
@@ -188,7 +203,7 @@ impl Rig {
     }
 
     pub fn mass(&self) -> f32 {
-        self.mass
+        self.mass + self.borne
     }
 
     /// The centre of mass, in the blueprint's cells.
@@ -206,7 +221,8 @@ impl Rig {
         self.radius
     }
 
-    pub(super) fn revision(&self) -> u32 {
+    /// Counts changes of shape.
+    pub fn revision(&self) -> u32 {
         self.revision
     }
 
@@ -226,14 +242,23 @@ impl Rig {
 
     /// Works out everything that follows from which parts are alive.
     fn rebalance(&mut self) {
+        self.parts.retain(|part| part.is_alive() || !part.salvaged);
         (self.mass, self.center) =
             center_of_mass(self.parts().map(|part| (part.cell.at(), part.spec().mass)));
+        let is_laden = self.salvaged().next().is_some();
+        if is_laden {
+            self.ballast();
+        }
         let (center, size) = (self.center, self.cell_size());
         self.parts.iter_mut().for_each(|part| part.offset = (part.cell.at() - center) * size);
         let inertia_of =
             |part: &Fitted| part.spec().mass * (part.offset.length_squared() + size * size / 6.0);
         self.inertia = self.parts().map(inertia_of).sum();
         self.radius = self.parts().map(|part| (part.offset.abs() + size / 2.0).length()).fold(0.0, f32::max);
+        self.borne = 0.0;
+        if is_laden {
+            self.lighten();
+        }
         self.fit_nozzles();
         self.revision += 1;
     }

@@ -60,7 +60,7 @@ impl Ship {
         if self.rig.is_some() {
             self.damage_part(hull, from);
         } else {
-            hull = hull.min(self.hp);
+            hull = self.hit_carried(hull, from).min(self.hp);
             self.hp -= hull;
         }
         Hurt { shield, hull, broke_shield: shield > 0.0 && self.shield.is_broken() }
@@ -90,20 +90,26 @@ impl Ship {
     pub(in crate::sim) fn strike(&mut self, ram: &mut Ram, place: Vec2, enemy_share: f32) {
         match self.part_kind_at(place) {
             Some(PartKind::Ram) => ram.damage = (ram.damage * PLATE_BONUS).round(),
+            Some(_) if self.rig.is_none() => {}
             Some(_) => drop(self.take_damage(ram.damage * enemy_share * RAM_RECOIL / self.overdrive, place)),
             None => {}
         }
     }
 
-    /// Damages the part of a built ship that met terrain at speed.
+    /// Damages the part that met terrain at speed. A hull itself takes nothing.
     pub(in crate::sim) fn crash(&mut self, at: Vec2, speed: f32) {
         if self.part_kind_at(at).is_some_and(|kind| kind != PartKind::Ram) {
-            self.take_damage((speed / self.overdrive - SAFE_IMPACT) * IMPACT_DAMAGE, at);
+            let damage = (speed / self.overdrive - SAFE_IMPACT) * IMPACT_DAMAGE;
+            if self.rig.is_some() {
+                self.take_damage(damage, at);
+            } else if !self.is_invulnerable() {
+                self.hit_carried(damage, at);
+            }
         }
     }
 
     fn part_kind_at(&self, point: Vec2) -> Option<PartKind> {
-        Some(self.rig.as_ref()?.part_at(Rig::to_local(self.position, self.heading, point)).kind())
+        Some(self.chassis()?.part_at(Rig::to_local(self.position, self.heading, point)).kind())
     }
 
     pub(in crate::sim) fn heal(&mut self, amount: f32) {
@@ -130,8 +136,10 @@ impl Ship {
 
     /// Changes which parts a built ship has. Its position is its centre of mass, so that follows, and the
     /// parts that remain stay where they are.
-    fn alter_rig(&mut self, alter: impl FnOnce(&mut Rig, &mut Vec<ShipEvent>)) {
-        let Some(rig) = &mut self.rig else { return };
+    pub(super) fn alter_rig(&mut self, alter: impl FnOnce(&mut Rig, &mut Vec<ShipEvent>)) {
+        let Some(rig) = self.rig.as_mut().or(self.carried.as_mut().map(|carried| &mut carried.rig)) else {
+            return;
+        };
         let center = rig.center();
         alter(rig, &mut self.events);
         let shift = rotated((rig.center() - center) * rig.cell_size(), self.heading);
@@ -142,7 +150,8 @@ impl Ship {
     }
 
     pub(super) fn fit_shield(&mut self) {
-        let emitters = self.rig.iter().flat_map(Rig::parts).filter(|part| part.kind() == PartKind::Emitter);
+        let emitters =
+            self.chassis().into_iter().flat_map(Rig::parts).filter(|part| part.kind() == PartKind::Emitter);
         self.shield.resize(self.stats.shield * (1.0 + EMITTER_SHARE * emitters.count() as f32));
     }
 }

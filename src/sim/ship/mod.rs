@@ -1,6 +1,7 @@
 //! The player's ship: its state, and the rules that need nothing but the ship itself.
 
 mod health;
+mod salvage;
 mod tick;
 
 pub use health::Hurt;
@@ -101,6 +102,7 @@ pub struct Ship {
     /// A hull's shape. A built ship has a rig instead.
     pub(super) outline: Vec<Vec2>,
     pub(super) rig: Option<Rig>,
+    carried: Option<salvage::Carried>,
     /// A built ship's angular speed, in rad/s.
     pub(super) spin: f32,
     stats: Stats,
@@ -140,6 +142,7 @@ impl Ship {
             events: Vec::with_capacity(64),
             outline,
             rig,
+            carried: None,
             spin: 0.0,
             stats,
             target_heading: 0.0,
@@ -190,12 +193,19 @@ impl Ship {
 
     pub fn mass(&self) -> f32 {
         let from_parts = self.rig.as_ref().map_or(1.0, |rig| rig.mass() / Class::Medium.mass());
-        self.stats.class.mass() * self.stats.ship_scale * from_parts
+        let carried: f32 =
+            self.carried().iter().flat_map(|rig| rig.salvaged()).map(|part| part.spec().mass).sum();
+        self.stats.class.mass() * self.stats.ship_scale * from_parts + carried
     }
 
     /// The ship fits in a circle of this radius round its position.
     pub fn radius(&self) -> f32 {
-        self.rig.as_ref().map_or(HULL_RADIUS * self.stats.ship_scale, Rig::radius)
+        self.rig.as_ref().map_or(self.hull_radius().max(self.carried().map_or(0.0, Rig::radius)), Rig::radius)
+    }
+
+    /// The radius of a hull without its salvage.
+    pub fn hull_radius(&self) -> f32 {
+        HULL_RADIUS * self.stats.ship_scale
     }
 
     pub fn boost(&self) -> f32 {
@@ -253,11 +263,14 @@ impl Ship {
         (self.turning * 0.025).min(0.1)
     }
 
-    /// Where shots start: a hull's nose, or each of a built ship's living guns or racks.
+    /// Where shots start: a hull's nose, and each living gun or rack.
     pub fn muzzles(&self, mount: Mount) -> impl Iterator<Item = Muzzle> {
-        let at = self.position + direction(self.heading) * self.radius();
+        let at = self.position + direction(self.heading) * self.hull_radius();
         let nose = self.rig.is_none().then_some(Muzzle { at, heading: self.heading, power: 1.0 });
-        self.rig.iter().flat_map(move |rig| rig.muzzles(mount, self.position, self.heading)).chain(nose)
+        self.chassis()
+            .into_iter()
+            .flat_map(move |rig| rig.muzzles(mount, self.position, self.heading))
+            .chain(nose)
     }
 
     pub(super) fn retune(&mut self, stats: Stats) {
@@ -267,6 +280,7 @@ impl Ship {
         if let Some(rig) = &mut self.rig {
             rig.tune(&stats);
         }
+        self.carried.iter_mut().for_each(|carried| carried.tune(&stats));
         self.set_health(hp);
         self.fit_shield();
         self.heading = self.allowed_heading(self.heading);

@@ -74,6 +74,7 @@ impl Ship {
             self.heading = turn_toward(self.heading, self.target_heading, self.stats.turn_rate);
         }
         self.wobble[1] = turn_toward(self.wobble[1], 0.0, 0.14);
+        self.carried.iter_mut().for_each(|carried| carried.rig.weld());
         self.thrusting = input.thrust();
         if self.thrusting {
             self.velocity =

@@ -1,9 +1,10 @@
 //! What a driver sees of an Expedition, and the questions that it may answer.
 
 use ramjet::input::Choice;
-use ramjet::modes::expedition::{Card, Expedition, Place, Ramjet, Route, Shape, Telegraph};
+use ramjet::modes::expedition::{Card, Expedition, Loose, Place, Ramjet, Route, Shape, Telegraph};
 use ramjet::pack::Sector;
 use ramjet::run::Run;
+use ramjet::sim::built::Fitted;
 use ramjet::spec::json::number;
 use serde_json::{Value, json};
 
@@ -18,7 +19,8 @@ pub fn observe(expedition: &Expedition) -> Value {
     let gauges = json!({
         "heat": number(ship.heat()), "hp": number(ship.hp()), "mostHp": number(ship.stats().hp),
         "shield": number(ship.shield.charge()), "stalled": ship.is_stalled(), "canRam": ship.can_ram(),
-        "hurtBy": expedition.last_harm(),
+        "hurtBy": expedition.last_harm(), "parts": ship.salvaged().count(), "room": expedition.salvage_room(),
+        "fitted": list(ship.chassis().iter().flat_map(|rig| rig.parts()).map(|part| Some(fitted(part, expedition)))),
     });
     let gauges = joined(gauges, expedition.ramjet().map_or(json!({}), speed_gauges));
     let enemies = expedition.enemies().iter().map(|enemy| {
@@ -62,8 +64,25 @@ pub fn observe(expedition: &Expedition) -> Value {
         "shots": list(shots.map(|shot| view.disc(shot.position, shot.radius, || velocity(shot.velocity)))),
         "warnings": list(expedition.telegraphs().iter().map(|telegraph| warning(telegraph, view))),
         "pickups": list(pickups.map(|pickup| view.disc(pickup.position, 0.0, || json!({"id": word(pickup.kind)})))),
+        "loose": list(expedition.loose_parts().iter().map(|loose| Some(loose_part(loose, expedition)))),
         "star": expedition.star().and_then(|star| view.disc(star.position, 0.0, || velocity(star.velocity))),
     })
+}
+
+/// One of the ship's parts. A hull is listed as the core.
+fn fitted(part: &Fitted, expedition: &Expedition) -> Value {
+    let (id, at) = (&expedition.pack()[part.cell.part.id].id, [part.cell.column, part.cell.row]);
+    json!({"id": id, "at": at, "health": number(part.health), "salvaged": part.salvaged})
+}
+
+/// A loose part. Its name stays on the screen, so it is always seen.
+fn loose_part(loose: &Loose, expedition: &Expedition) -> Value {
+    let part = &expedition.pack()[loose.part.id];
+    let fields = json!({
+        "id": part.id, "rare": part.rare, "health": number(loose.health), "reach": number(expedition.salvage_reach()),
+        "berth": loose.berth.map(|berth| [berth.column, berth.row]),
+    });
+    joined(joined(place(loose.position), velocity(loose.velocity)), fields)
 }
 
 /// A place, if it is in view or an arrow marks it.

@@ -1,18 +1,31 @@
 //! The mark that tells each kind of part from the others.
 
+use ramjet::pack::{Id, Pack, ShipPart};
 use ramjet::spec::PartKind;
 
-use crate::client::draw::Color;
 use crate::client::draw::art::Art;
 use crate::client::draw::art::Ink::{Core, Line, Seam, Solid, White};
 use crate::client::draw::art::Shape::{Arc, Circle, Mirrored, Path, Polygon, Star, Twins};
 use crate::client::draw::color::{GOLD, HEAT, SCRAP, TEXT};
+use crate::client::draw::{Color, Painter, Placement};
+use crate::client::views::expedition::motifs::{Drawing, drawing};
 
 const ICE: Color = Color::hex(0x8fb4ff);
 
-/// A part's emblem, and its colour unless that is the ship's own.
+/// A part's mark, and its colour unless that is the ship's own. What the pack leaves out, the kind decides.
+pub fn look_of(part: &ShipPart, kind: PartKind) -> (Drawing<'_>, Option<Color>) {
+    let (art, accent) = emblem(kind);
+    (drawing(&part.art, &[art]), part.color.map(|rgb| Color::hex(rgb.0)).or(accent))
+}
+
+/// A part's mark alone, in its own colour or else in this one.
+pub fn draw_emblem(paint: &mut Painter, pack: &Pack, id: Id<ShipPart>, placement: Placement, color: Color) {
+    let (art, accent) = look_of(&pack[id], pack[id].kind);
+    paint.art(&art, placement, accent.unwrap_or(color));
+}
+
 #[rustfmt::skip]
-pub fn emblem(kind: PartKind) -> (Art<'static>, Option<Color>) {
+fn emblem(kind: PartKind) -> (Art<'static>, Option<Color>) {
     match kind {
         PartKind::Core => (&[(Line, Star(6, 0.9, 0.0)), (Core, Circle([0.0, 0.0], 0.7)), (White, Star(6, 0.4, 0.0))], None),
         PartKind::Frame => (&[(Seam, Path(&[[-0.7, -0.7], [0.7, 0.7]])), (Seam, Path(&[[0.7, -0.7], [-0.7, 0.7]]))], None),

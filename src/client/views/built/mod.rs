@@ -3,12 +3,15 @@
 mod emblems;
 mod flames;
 mod plating;
+mod salvaged;
 
+pub use emblems::draw_emblem;
 pub use flames::draw_flames;
 pub use plating::{Plate, draw_plates};
 use ramjet::math::{Vec2, vec2};
 use ramjet::sim::built::Rig;
 use ramjet::spec::{Blueprint, Cell};
+pub use salvaged::{draw_assembly, draw_chassis, draw_hull, frame_of};
 
 use crate::client::draw::color::PLAYER;
 use crate::client::draw::{Affine2, Color, Painter, Rect};
@@ -18,9 +21,8 @@ const FEWEST_CELLS_SHOWN: f32 = 4.0;
 
 /// A rig in flight, with its centre of mass `at`.
 pub fn draw(paint: &mut Painter, rig: &Rig, at: Vec2, heading: f32, color: Color, time: f32) {
-    let frame = Affine2::from_scale_angle_translation(Vec2::splat(rig.cell_size()), heading, at);
     let plates: Vec<_> = rig.parts().map(Plate::from).collect();
-    paint.within(frame * Affine2::from_translation(-rig.center()), |paint| {
+    paint.within(frame_of(rig, at, heading, 1.0), |paint| {
         draw_flames(paint, rig, time, 1.0);
         draw_plates(paint, &plates, color);
     });
@@ -33,16 +35,17 @@ pub fn draw_blueprint(paint: &mut Painter, blueprint: &Blueprint, rect: Rect) {
 
 /// Any cells, whether or not they make a ship, fitted into a rectangle.
 pub fn draw_cells(paint: &mut Painter, cells: &[Cell], rect: Rect) {
-    let corners =
-        |pick: fn(Vec2, Vec2) -> Vec2| cells.iter().map(|cell| cell.at()).reduce(pick).unwrap_or_default();
-    let (low, high) = (corners(Vec2::min), corners(Vec2::max));
-    let extent = (high - low + 1.6).max(vec2(FEWEST_CELLS_SHOWN, FEWEST_CELLS_SHOWN));
-    let size = (rect.size() / extent).min_element();
-    let frame = Affine2::from_scale_angle_translation(
-        Vec2::splat(size),
-        0.0,
-        rect.center() - low.midpoint(high) * size,
-    );
     let plates: Vec<_> = cells.iter().copied().map(Plate::new).collect();
-    paint.within(frame, |paint| draw_plates(paint, &plates, PLAYER));
+    paint.within(fitted(&plates, rect, 1.6), |paint| draw_plates(paint, &plates, PLAYER));
+}
+
+/// The frame that fits plates into a rectangle, with so many cells added to the span of their centres.
+fn fitted(plates: &[Plate], rect: Rect, spare: f32) -> Affine2 {
+    let corners = |pick: fn(Vec2, Vec2) -> Vec2| {
+        plates.iter().map(|plate| plate.cell.at()).reduce(pick).unwrap_or_default()
+    };
+    let (low, high) = (corners(Vec2::min), corners(Vec2::max));
+    let extent = (high - low + spare).max(vec2(FEWEST_CELLS_SHOWN, FEWEST_CELLS_SHOWN));
+    let size = (rect.size() / extent).min_element();
+    Affine2::from_scale_angle_translation(Vec2::splat(size), 0.0, rect.center() - low.midpoint(high) * size)
 }

@@ -1,12 +1,14 @@
 //! The parts themselves, in cell units. Corners that stick out are cut, so a grid reads as a ship.
 
 use ramjet::math::{Vec2, progress, vec2};
+use ramjet::pack::{Id, Pack, ShipPart};
 use ramjet::sim::built::Fitted;
-use ramjet::spec::{Cell, Facing, GRID_SIZE, PartKind};
+use ramjet::spec::{Cell, Facing, GRID_SIZE, PartKind, Piece};
 
-use super::emblems::emblem;
+use super::emblems::look_of;
 use crate::client::draw::color::{self, HURT, SPACE, WHITE};
 use crate::client::draw::{Color, Painter, Placement};
+use crate::client::views::expedition::motifs::drawing;
 
 /// How much of a side is cut from a corner that sticks out.
 const CHAMFER: f32 = 0.3;
@@ -21,28 +23,45 @@ const CRACKS: [(f32, [[f32; 2]; 3]); 3] = [
 
 /// A part, as far as its looks go.
 #[derive(Clone, Copy)]
-pub struct Plate {
+pub struct Plate<'a> {
     pub cell: Cell,
+    pub(super) entry: &'a ShipPart,
+    /// Whether it has no mark.
+    pub(super) is_bare: bool,
     /// From 0 when cold to 1 at its heat limit, rising early so that warmth shows.
-    glow: f32,
-    health: f32,
+    pub(super) glow: f32,
+    pub(super) health: f32,
     /// Its throttle, if it is an engine. One inside the ship has no room for a flame, and shows it by this.
-    throttle: f32,
+    pub(super) throttle: f32,
 }
 
-impl Plate {
+impl<'a> Plate<'a> {
+    /// It looks as the newest rules have it.
     pub fn new(cell: Cell) -> Self {
-        Self { cell, glow: 0.0, health: 1.0, throttle: 0.0 }
+        let entry = &Pack::core()[Id::PLAIN];
+        Self { cell, entry, is_bare: false, glow: 0.0, health: 1.0, throttle: 0.0 }.dressed(Pack::core())
+    }
+
+    /// The same, looking as this pack has it, if the part is one of the pack's.
+    pub fn dressed(self, pack: &'a Pack) -> Self {
+        let entry = &pack[self.cell.part.id];
+        Self { entry: if entry.kind == self.cell.part.kind { entry } else { self.entry }, ..self }
     }
 }
 
-impl From<&Fitted> for Plate {
+impl From<&Piece> for Plate<'_> {
+    fn from(piece: &Piece) -> Self {
+        Self { health: piece.health, ..Self::new(piece.cell) }
+    }
+}
+
+impl From<&Fitted> for Plate<'_> {
     fn from(part: &Fitted) -> Self {
         Self {
-            cell: part.cell,
             glow: part.glow().min(1.0).sqrt(),
             health: part.health,
             throttle: part.cell.part.push().map_or(0.0, |_| part.activity),
+            ..Self::new(part.cell)
         }
     }
 }
@@ -104,6 +123,11 @@ pub fn draw_plates(paint: &mut Painter, plates: &[Plate], color: Color) {
     for plate in plates {
         paint.glow(plate.cell.at(), 1.35, color.light().fade(0.16));
     }
+    let middle =
+        plates.iter().find(|plate| plate.cell.part.kind == PartKind::Core).map_or(0, |core| core.cell.column);
+    for (plate, shape) in &shapes {
+        crest(paint, plate, shape, if plate.cell.column < middle { -1.0 } else { 1.0 }, color);
+    }
     for (plate, shape) in &shapes {
         fill(paint, plate, shape, color);
     }
@@ -118,6 +142,17 @@ pub fn draw_plates(paint: &mut Painter, plates: &[Plate], color: Color) {
         shape.edges(true).for_each(|(from, to)| paint.line(from, to, width, rim));
         fittings(paint, plate, shape, rim);
         paint.glow(plate.cell.at(), 1.2, color::heat(plate.glow).light().fade(plate.glow * plate.glow * 0.6));
+    }
+}
+
+/// What a pack has sticking out of a part's working side, if that is open. `right` is -1 on the ship's left.
+fn crest(paint: &mut Painter, plate: &Plate, shape: &Shape, right: f32, color: Color) {
+    let outward = plate.entry.side.outward(right).unwrap_or(Vec2::NEG_Y);
+    let is_open = Facing::ALL.iter().any(|side| side.vector() == outward && shape.open[*side as usize]);
+    if is_open && !plate.entry.crest.layers().is_empty() {
+        let placement = Placement { width: right, ..Placement::new(plate.cell.at() + outward * 0.5, 0.5) };
+        let color = look_of(plate.entry, plate.cell.part.kind).1.unwrap_or(color);
+        paint.art(&drawing(&plate.entry.crest, &[]), placement, color.shade(0.5 + 0.5 * plate.health));
     }
 }
 
@@ -139,17 +174,22 @@ fn fill(paint: &mut Painter, plate: &Plate, shape: &Shape, color: Color) {
         PartKind::Armour | PartKind::Core => 0.3,
         _ => 0.15,
     };
-    let cold = SPACE.mix(color, tint).mix(HURT.shade(0.35), (1.0 - plate.health) * 0.8);
+    // At speed a plate is a few points across, and its colour is all that tells it from the next.
+    let paint_job = look_of(plate.entry, plate.cell.part.kind).1.map_or(color, |own| own.mix(color, 0.3));
+    let cold = SPACE.mix(paint_job, tint + 0.06).mix(HURT.shade(0.35), (1.0 - plate.health) * 0.8);
     paint.fan(&shape.corners[..shape.count], cold.mix(color::heat(plate.glow).shade(0.7), plate.glow * 0.8));
 }
 
 fn mark(paint: &mut Painter, plate: &Plate, color: Color) {
     let (part, at) = (plate.cell.part, plate.cell.at());
-    let (art, accent) = emblem(part.kind);
+    if plate.is_bare {
+        return;
+    }
+    let (art, accent) = look_of(plate.entry, part.kind);
     let radius = if part.kind == PartKind::Frame { 0.5 } else { 0.35 };
     let placement = Placement { nose: part.facing.vector(), ..Placement::new(at, radius) };
     paint.art(
-        art,
+        &art,
         placement,
         accent.unwrap_or(color).mix(WHITE, plate.glow * 0.6).shade(0.5 + 0.5 * plate.health),
     );

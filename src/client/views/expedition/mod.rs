@@ -11,12 +11,13 @@ mod hud;
 mod lesson;
 pub mod loadout;
 mod mime;
-mod motifs;
+pub mod motifs;
 mod nature;
 mod ordnance;
 pub mod preview;
 mod prizes;
 mod reactions;
+mod salvage;
 mod scenery;
 mod ship;
 pub mod sights;
@@ -62,6 +63,7 @@ pub struct ExpeditionView {
     palette: Palette,
     lamp: nature::Lamp,
     ship: ship::ShipView,
+    salvage: salvage::SalvageView,
     speed: SpeedView,
     sights: Sights,
     discharges: Vec<ordnance::Discharge>,
@@ -91,6 +93,7 @@ impl View for ExpeditionView {
             discharges: Vec::new(),
             banner: banner::Banner::default(),
             lesson: Lesson::new(store, expedition),
+            salvage: salvage::SalvageView::default(),
             speed: SpeedView::default(),
             sights: Sights::new(store),
             resuming: 0,
@@ -130,6 +133,7 @@ impl View for ExpeditionView {
     fn react(&mut self, cx: &mut Context, expedition: &Expedition, input: Input) {
         self.sights.look_ahead(expedition);
         for &event in expedition.events() {
+            self.salvage.react(cx, &mut self.fx, expedition, event);
             if !self.sights.react(cx, (&mut self.fx, &mut self.banner, &self.camera), expedition, event) {
                 self.react_to(cx, expedition, event);
             }
@@ -215,7 +219,8 @@ impl View for ExpeditionView {
         if let Some(flight) = flight {
             self.speed.draw_wave(cx, flight, ship::drawn_radius(ship, Some(flight.ramjet)), moment);
         }
-        self.ship.draw(cx, ship, expedition.ramjet(), expedition.star_power(), moment);
+        self.ship.draw(cx, expedition.pack(), ship, expedition.ramjet(), expedition.star_power(), moment);
+        self.salvage.draw(cx, expedition, moment);
         ordnance::draw_shots(
             &mut cx.paint,
             expedition.hostile_shots(),
@@ -244,6 +249,7 @@ impl View for ExpeditionView {
         let mut clearing = hud::clearing(cx, expedition);
         clearing.taken.extend(self.banner.room(cx));
         self.sights.draw_hud(cx, expedition, &self.camera, clearing, moment);
+        self.salvage.draw_hud(cx, expedition, &self.camera, moment.blend);
         hud::draw_arrows(cx, expedition, &self.camera);
         hud::draw(cx, expedition);
         if let Some(flight) = flight {
@@ -291,6 +297,7 @@ impl View for ExpeditionView {
             "vx": ship.velocity.x,
             "vy": ship.velocity.y,
             "mach": expedition.mach(),
+            "parts": ship.salvaged().count(),
         });
         state["motes"] = expedition.swarm().count_within(ship.position, expedition.view_radius()).into();
         state["enemies"] = expedition.enemies().len().into();
@@ -309,6 +316,7 @@ impl View for ExpeditionView {
             "slamWindow": expedition.ramjet().is_some_and(|ramjet| ramjet.slam.is_in_window()),
             "nearestRiver": expedition.swarm().course_near(ship.position).map(|(at, flow)| [at.x, at.y, flow.x, flow.y]),
             "nearestEnemy": nearest(&mut expedition.enemies().iter().map(|enemy| enemy.position)),
+            "nearestPart": nearest(&mut expedition.loose_parts().iter().map(|loose| loose.position)),
             "nearestPickup": nearest(&mut expedition.pickups().iter().map(|pickup| pickup.position)),
         });
         self.sights.describe(expedition, &mut state["expedition"]);

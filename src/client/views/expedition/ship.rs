@@ -4,6 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use ramjet::math::{DT, Vec2, direction, heading_of, lerp, progress};
 use ramjet::modes::expedition::{REDLINE, Ramjet};
+use ramjet::pack::Pack;
 use ramjet::sim::Ship;
 use ramjet::spec::Craft;
 
@@ -22,10 +23,17 @@ const HEAT_ARC: f32 = 1.15;
 /// The share of the heat arc that is the redline. It is five points of heat, but where the game is played.
 const REDLINE_SHARE: f32 = 0.25;
 
-/// A hull grows a little as the view widens, so that it is never a speck. A built ship's parts stay true to size.
-pub fn drawn_radius(ship: &Ship, ramjet: Option<&Ramjet>) -> f32 {
+/// How many times as large as it collides the ship is drawn. It grows a little as the view widens, so that it is
+/// never a speck. Parts are otherwise true to size.
+pub fn drawn_size(ship: &Ship, ramjet: Option<&Ramjet>) -> f32 {
     let widening = ramjet.map_or(1.0, |ramjet| ramjet.mach.widening());
-    ship.radius() * DRAWN_SIZE * if ship.rig().is_some() { 1.0 } else { widening.sqrt() }
+    let laden = if ship.rig().is_some() { 1.0 } else { progress(0.0, 5.0, ship.salvaged().count() as f32) };
+    lerp(DRAWN_SIZE, 1.0, laden) * widening.sqrt()
+}
+
+/// The radius that the shield, the gauges and the wave keep outside.
+pub fn drawn_radius(ship: &Ship, ramjet: Option<&Ramjet>) -> f32 {
+    ship.radius() * drawn_size(ship, ramjet) * if ship.rig().is_some() { DRAWN_SIZE } else { 1.0 }
 }
 
 pub struct ShipView {
@@ -91,13 +99,14 @@ impl ShipView {
     pub fn draw(
         &mut self,
         cx: &mut Context,
+        pack: &Pack,
         ship: &Ship,
         ramjet: Option<&Ramjet>,
         star_power: f32,
         moment: Moment,
     ) {
         let radius = drawn_radius(ship, ramjet);
-        self.size = radius / ship.radius();
+        self.size = drawn_size(ship, ramjet);
         let at = ship.previous.lerp(ship.position, moment.blend);
         let heading = ship.drawn_heading(moment.blend);
         self.bow_wave += (f32::from(ship.can_ram()) - self.bow_wave) * ease(18.0, moment.seconds);
@@ -111,7 +120,7 @@ impl ShipView {
         if !ship.is_alive() {
             return;
         }
-        self.draw_body(cx, ship, at, heading);
+        self.draw_body(cx, pack, ship, at, heading);
         self.draw_shield(&mut cx.paint, ship, at, radius + 3.0);
         // A ramjet has a wave and a gauge of its own.
         if ramjet.is_none() {
@@ -137,7 +146,7 @@ impl ShipView {
         at + Vec2::from_angle(heading).rotate(self.engines()[index] * ship.stats().ship_scale * self.size)
     }
 
-    fn draw_body(&self, cx: &mut Context, ship: &Ship, at: Vec2, heading: f32) {
+    fn draw_body(&self, cx: &mut Context, pack: &Pack, ship: &Ship, at: Vec2, heading: f32) {
         let own = if let Craft::Hull(hull) = &self.craft { hull::color_of(hull) } else { PLAYER };
         let tint = match (ship.buffs.star, ship.is_stalled()) {
             (true, _) => GOLD,
@@ -147,18 +156,19 @@ impl ShipView {
         // A pool of dark and a little light keep the ship easy to find in a crowd.
         cx.paint.glow(at, ship.radius() * 3.2, SPACE.fade(0.75));
         cx.paint.glow(at, ship.radius() * 4.0, tint.light().fade(if ship.buffs.star { 0.7 } else { 0.2 }));
-        match (&self.craft, ship.rig()) {
-            (_, Some(rig)) => built::draw(&mut cx.paint, rig, at, heading, tint, cx.time),
-            (Craft::Hull(shape), None) => {
-                let placement = Placement {
-                    width: 1.0 - ship.squash(),
-                    flash: if ship.is_invulnerable() { 0.3 } else { 0.0 },
-                    ..Placement::new(at, hull::OUTLINE_RADIUS * ship.stats().ship_scale * self.size)
-                        .heading(heading)
-                };
-                hull::draw(&mut cx.paint, shape, placement, tint);
-            }
-            (Craft::Built { .. }, None) => {}
+        if let Some(rig) = ship.chassis() {
+            cx.paint.within(built::frame_of(rig, at, heading, self.size), |paint| {
+                built::draw_chassis(paint, pack, ship, self.throttle, tint, cx.time)
+            });
+        }
+        if let Craft::Hull(shape) = &self.craft {
+            let radius = hull::OUTLINE_RADIUS * ship.stats().ship_scale * self.size;
+            let placement = Placement {
+                width: 1.0 - ship.squash(),
+                flash: if ship.is_invulnerable() { 0.3 } else { 0.0 },
+                ..Placement::new(at, radius).heading(heading)
+            };
+            hull::draw(&mut cx.paint, shape, placement, tint);
         }
     }
 

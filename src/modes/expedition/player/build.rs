@@ -1,10 +1,12 @@
 //! What the ship has become: its weapons, upgrades and mods.
 
 use super::Pick;
+use super::burden::Burden;
 use super::ratings::{Ratings, Tweaks};
 use crate::math::StateHash;
 use crate::modes::expedition::Source;
-use crate::pack::{Id, Mod, Pack, Stat, Upgrade, Weapon};
+use crate::pack::{Id, Mod, Pack, ShipPart, Stat, Upgrade, Weapon};
+use crate::sim::built::Rig;
 use crate::spec::{Craft, Stats};
 
 pub const WEAPON_SLOTS: usize = 4;
@@ -23,8 +25,11 @@ pub(super) struct Slot {
 #[derive(Clone)]
 pub struct Build {
     hull: Stats,
-    /// The hull or the parts, as holders of rules.
+    /// The hull, as a holder of rules.
     craft: Vec<(Source, u8)>,
+    /// The parts that have rules or change numbers, and how many of each the ship has.
+    parts: Vec<(Id<ShipPart>, u8)>,
+    burden: Option<Burden>,
     mods: Vec<Id<Mod>>,
     pub(super) slots: Vec<Slot>,
     /// In the pack's order.
@@ -36,7 +41,16 @@ impl Build {
     pub(super) fn new(pack: &Pack, craft: &Craft, mods: Vec<Id<Mod>>) -> Self {
         let (hull, craft) = (craft.stats(), holders_in(pack, craft));
         let ratings = Ratings::new(hull, &[]);
-        let mut build = Self { hull, craft, mods, slots: Vec::new(), upgrades: Vec::new(), ratings };
+        let mut build = Self {
+            hull,
+            craft,
+            parts: Vec::new(),
+            burden: None,
+            mods,
+            slots: Vec::new(),
+            upgrades: Vec::new(),
+            ratings,
+        };
         build.rate(pack);
         build
     }
@@ -84,6 +98,7 @@ impl Build {
         self.craft
             .iter()
             .copied()
+            .chain(self.parts.iter().map(|&(id, count)| (Source::Part(id), count)))
             .chain(mods)
             .chain(upgrades)
             .chain(self.weapons().map(|(id, level)| (Source::Weapon(id), level)))
@@ -127,6 +142,26 @@ impl Build {
         self.rate(pack);
     }
 
+    /// Counts the living parts of a rig, which is `carried` by a hull or is the ship. Returns whether that changed anything.
+    pub(super) fn set_parts(&mut self, pack: &Pack, rig: &Rig, carried: bool) -> bool {
+        let matters = |part: &ShipPart| part.rules.len() + part.add.0.len() + part.scale.0.len() > 0;
+        let count = |id| {
+            (
+                id,
+                rig.parts().filter(|part| part.cell.part.id == id && (part.salvaged || !carried)).count()
+                    as u8,
+            )
+        };
+        let parts = pack.all().filter(|&id| matters(&pack[id])).map(count).filter(|(_, count)| *count > 0);
+        let burden = pack.salvage.as_ref().filter(|_| carried).map(|rules| Burden::of(rig, &rules.on_hulls));
+        let has_changed = burden != self.burden || !parts.clone().eq(self.parts.iter().copied());
+        if has_changed {
+            (self.parts, self.burden) = (parts.collect(), burden);
+            self.rate(pack);
+        }
+        has_changed
+    }
+
     fn rate(&mut self, pack: &Pack) {
         let mut tweaks = Vec::new();
         tweaks.extend(self.mods.iter().map(|&id| Tweaks {
@@ -141,7 +176,14 @@ impl Build {
                 level,
             }));
         }
-        self.ratings = Ratings::new(self.hull, &tweaks);
+        for &(id, count) in &self.parts {
+            tweaks.extend((1..=count).map(|level| Tweaks {
+                add: &pack[id].add,
+                scale: &pack[id].scale,
+                level,
+            }));
+        }
+        self.ratings = Ratings::new(self.burden.map_or(self.hull, |burden| burden.on(self.hull)), &tweaks);
     }
 
     pub(in crate::modes::expedition) fn hash_into(&self, pack: &Pack, hash: &mut StateHash) {
@@ -151,15 +193,12 @@ impl Build {
     }
 }
 
-/// The pack's entry for a hull, or each kind of part with how many a blueprint has.
+/// The pack's entry for a hull.
 fn holders_in(pack: &Pack, craft: &Craft) -> Vec<(Source, u8)> {
     match craft {
         Craft::Hull(hull) => {
             Vec::from_iter(pack.hulls.position(&hull.id).map(|place| (Source::Hull(place as u8), 1)))
         }
-        Craft::Built { blueprint, .. } => {
-            let count = |id| blueprint.cells().iter().filter(|cell| cell.part.id == id).count() as u8;
-            pack.all().map(|id| (Source::Part(id), count(id))).filter(|&(_, count)| count > 0).collect()
-        }
+        Craft::Built { .. } => Vec::new(),
     }
 }

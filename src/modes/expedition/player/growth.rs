@@ -73,7 +73,7 @@ impl Player {
     }
 
     /// Brings the ship and its rules up to date with the build.
-    fn refit(&mut self, pack: &Pack) {
+    pub(super) fn refit(&mut self, pack: &Pack) {
         self.world.retune(self.build.ratings().hull());
         self.rulebook.compile(pack, &mut self.build.rule_holders());
     }
@@ -140,6 +140,7 @@ impl Player {
             progress.upgrades.insert(pack[id].id.clone(), level.into());
         }
         self.deck.store(progress, pack);
+        self.store_salvage(progress, pack);
     }
 
     /// A level that is out of reach becomes the highest that there is.

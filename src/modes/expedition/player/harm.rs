@@ -9,7 +9,7 @@ use crate::modes::expedition::shots::Launch;
 use crate::modes::expedition::tick::{Space, Tick};
 use crate::modes::expedition::{Event, Shape, Shot};
 use crate::pack::{Moment, Stat};
-use crate::sim::built::rotated;
+use crate::sim::built::Rig;
 
 /// The share of a hull's radius that attacks can hit.
 const HURT_SHARE: f32 = 0.65;
@@ -69,12 +69,9 @@ impl Player {
     pub fn is_in(&self, shape: Shape) -> bool {
         let ship = self.ship();
         let gap = shape.gap_to(ship.position);
-        match ship.rig().filter(|_| gap < ship.radius()) {
-            Some(rig) => {
-                rig.parts().any(|part| shape.gap_to(ship.position + rotated(part.offset, ship.heading)) < 0.0)
-            }
-            None => gap < ship.radius() * HURT_SHARE,
-        }
+        let is_on_a_part = |rig: &Rig| rig.parts().any(|part| shape.gap_to(ship.to_world(part.offset)) < 0.0);
+        (ship.rig().is_none() && gap < ship.hull_radius() * HURT_SHARE)
+            || (gap < ship.radius() && ship.chassis().is_some_and(is_on_a_part))
     }
 
     /// What an enemy's shot is sent back as, if it has met the bow and a rule deflects it.

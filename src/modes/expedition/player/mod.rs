@@ -1,6 +1,7 @@
 //! The player: the ship, its build, and the rules that the build has turned on.
 
 mod build;
+mod burden;
 mod cards;
 mod chain;
 mod checkpoint;
@@ -10,11 +11,13 @@ mod glance;
 mod gnaw;
 mod growth;
 mod harm;
+mod loose;
 mod mach;
 mod ramjet;
 mod ramming;
 mod ratings;
 mod rulebook;
+mod salvage;
 mod slam;
 mod speed;
 mod spoils;
@@ -23,6 +26,7 @@ mod weapons;
 pub use build::{Build, WEAPON_SLOTS};
 pub use cards::{Card, Change, Pick};
 pub use deck::{Offer, Reason};
+pub use loose::Loose;
 pub use mach::{Mach, SavedMach};
 pub use ramjet::{Ramjet, SpeedEvent, warm};
 pub use slam::{Dash, Slam};
@@ -55,6 +59,7 @@ pub(super) struct Player {
     chain: Chain,
     streak: ramming::Streak,
     armoury: weapons::Armoury,
+    salvage: salvage::Salvage,
     lately: Lately,
     revives_used: u32,
     /// The tick before which no cards are offered.
@@ -93,6 +98,7 @@ impl Player {
             chain: Chain::default(),
             streak: ramming::Streak::default(),
             armoury: weapons::Armoury::default(),
+            salvage: salvage::Salvage::default(),
             lately: Lately::default(),
             revives_used: 0,
             cards_wait_until: 0,
@@ -157,6 +163,7 @@ impl Player {
         self.world.set_heat(0.0);
         self.world.rebuild();
         self.armoury.stow(at);
+        self.salvage.loose.clear();
         if let Some(ramjet) = &mut self.ramjet {
             ramjet.arrive();
         }

@@ -158,6 +158,7 @@ impl Player {
             Per::HeatShed => (self.lately.heat - self.ship().heat()).max(0.0) / 100.0 * amount,
             Per::Streak => amount * cue.streak.min(LONGEST_STREAK) as f32,
             Per::Chain => amount * cue.chain as f32,
+            Per::Parts => amount * self.ship().salvaged().count() as f32,
             Per::Damage => amount * cue.damage,
         }
         .min(super::effects::MOST_DAMAGE)
@@ -179,6 +180,7 @@ fn holds(condition: &Condition, level: u8, cue: &Cue, player: &Player, tick: &mu
         Condition::AtRamSpeed(wanted) => ship.can_ram() == *wanted,
         Condition::MachAtLeast(stage) => player.mach() as f32 >= stage.at(level),
         Condition::MachBelow(stage) => (player.mach() as f32) < stage.at(level),
+        Condition::PartsAtLeast(count) => ship.salvaged().count() as f32 >= count.at(level),
         Condition::Slamming(wanted) => dash().is_some() == *wanted,
         Condition::PerfectSlam(wanted) => dash().is_some_and(|dash| dash.is_perfect()) == *wanted,
         Condition::Tbone(wanted) => {

@@ -24,8 +24,10 @@ impl Player {
     pub fn settle(&mut self, space: &mut Space, tick: &mut Tick) {
         loop {
             match space.crowd.next_fallout() {
-                Some(Fallout::PartLost { at, .. }) => {
-                    space.pickups.drop(PickupKind::Scrap, at, PART_SCRAP, false, tick.random)
+                Some(Fallout::PartLost { part, at, rammed }) => {
+                    if !(rammed && self.shake_loose(part, at, tick)) {
+                        space.pickups.drop(PickupKind::Scrap, at, PART_SCRAP, false, tick.random);
+                    }
                 }
                 Some(Fallout::Detonation { at, damage }) => {
                     if let Some(cracks) = &tick.pack.cracks {
@@ -55,6 +57,9 @@ impl Player {
             let points = kind.scrap * SCORE_PER_SCRAP * if rammed { 2.0 } else { 1.0 };
             self.score(points * if enemy.elite { 10.0 } else { 1.0 }, tick);
             self.drop_spoils(enemy, rammed, space, tick);
+            if enemy.elite && rammed {
+                self.strip_elite(enemy.position, tick);
+            }
         }
         if let Some(brood) = kind.brood.as_ref().filter(|_| !rammed) {
             space.crowd.release(brood, enemy.position, enemy.radius, enemy.elite, tick);

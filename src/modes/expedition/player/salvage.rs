@@ -1,0 +1,197 @@
+//! Salvage: parts come loose, bolt on, count for what they are, and are knocked off again.
+
+use super::rulebook::Cue;
+use super::{Loose, Player};
+use crate::math::{StateHash, TICKS_PER_SECOND, Vec2};
+use crate::modes::expedition::tick::{Space, Tick};
+use crate::modes::expedition::{Event, Progress};
+use crate::pack::{Id, Moment, Pack, SalvageRules, ShipPart, Stat};
+use crate::sim::built::Rig;
+use crate::spec::{Assembly, Craft, Part};
+
+/// A part that is knocked off is left with this much of its health.
+const KNOCKED_HEALTH: f32 = 0.6;
+/// Whatever happens, no more are loose at once.
+const MOST_LOOSE: usize = 12;
+
+#[derive(Clone, Default)]
+pub(super) struct Salvage {
+    pub loose: Vec<Loose>,
+    /// The revision of the chassis whose parts the build has counted.
+    counted: u32,
+    /// The ship's radius as it set out.
+    bare_radius: f32,
+}
+
+impl Player {
+    pub fn loose_parts(&self) -> &[Loose] {
+        &self.salvage.loose
+    }
+
+    /// How many times as wide as it began the ship is.
+    pub fn growth(&self) -> f32 {
+        self.ship().radius() / self.salvage.bare_radius
+    }
+
+    /// How many salvaged parts the ship may hold after so many bosses, rare ones apart.
+    pub fn salvage_room(&self, rules: &SalvageRules, bosses: u32) -> usize {
+        (rules.room.at(bosses.min(200) as u8 + 1) + self.rating(Stat::SalvageRoom)) as usize
+    }
+
+    /// How far from the ship's centre a loose part is drawn in.
+    pub fn salvage_reach(&self, rules: &SalvageRules) -> f32 {
+        self.ship().radius() + rules.reach * self.widening() * self.rating(Stat::SalvageReach)
+    }
+
+    fn widening(&self) -> f32 {
+        self.ramjet().map_or(1.0, |ramjet| ramjet.mach.widening())
+    }
+
+    /// Readies the craft, as it sets out, to take parts on.
+    pub fn fit_out(&mut self, craft: &Craft, pack: &Pack) {
+        self.assemble(&Assembly::of(craft, pack), pack);
+        self.salvage.bare_radius = self.ship().radius();
+        self.salvage.loose.reserve(MOST_LOOSE);
+    }
+
+    /// Gives the ship these parts, under rules that have salvage.
+    pub fn assemble(&mut self, assembly: &Assembly, pack: &Pack) {
+        if let Some(rules) = &pack.salvage {
+            self.world.ship.assemble(assembly, rules);
+        }
+        self.count_parts(pack);
+    }
+
+    /// Sends a part that a ram broke off on ahead, if the ship could use it. Returns whether it did.
+    pub fn shake_loose(&mut self, id: Id<ShipPart>, at: Vec2, tick: &mut Tick) -> bool {
+        let Some(rules) = tick.pack.salvage.as_ref().filter(|_| tick.pack[id].can_be_salvaged()) else {
+            return false;
+        };
+        let loose = self.salvage.loose.len();
+        let has_room =
+            self.ship().salvaged().count() + loose < self.salvage_room(rules, tick.ledger.log.bosses);
+        let is_wanted = tick.pack[id].rare || (has_room && loose < rules.most_loose as usize);
+        if is_wanted {
+            self.throw_part(Part::of(tick.pack, id), 1.0, at, rules, tick);
+            tick.tell(Event::PartFreed { id, at });
+        }
+        is_wanted
+    }
+
+    /// An elite that was rammed to death here may leave a part.
+    pub(super) fn strip_elite(&mut self, at: Vec2, tick: &mut Tick) {
+        if let Some(rules) = &tick.pack.salvage
+            && tick.random.chance(rules.elites)
+            && let Some(id) = tick.pack.find_part(tick.random, rules.elite_luck)
+        {
+            self.shake_loose(id, at, tick);
+        }
+    }
+
+    fn throw_part(&mut self, part: Part, health: f32, at: Vec2, rules: &SalvageRules, tick: &mut Tick) {
+        let (ship, others) = (&self.world.ship, &self.salvage.loose);
+        // They go to each side in turn, so that there is a choice between them.
+        let side = match others.last() {
+            Some(last) => -ship.velocity.perp_dot(last.position + last.velocity - ship.position),
+            None => tick.random.spread(1.0),
+        };
+        let aside = (tick.random.range(rules.aside[0], rules.aside[1]) * self.widening()).copysign(side);
+        let loose = Loose::thrown(part, health, at, aside, ship);
+        if others.len() < MOST_LOOSE {
+            self.salvage.loose.push(loose);
+        }
+    }
+
+    pub fn gather_salvage(&mut self, space: &mut Space, tick: &mut Tick) {
+        if let Some(rules) = &tick.pack.salvage {
+            while let Some((part, at)) = self.world.ship.next_knocked() {
+                self.throw_part(part, KNOCKED_HEALTH, at, rules, tick);
+                tick.ledger.log.parts_lost += u32::from(!tick.is_over());
+                tick.tell(Event::PartKnocked { id: part.id, at });
+                // The build has yet to count again, so the part's own rules have their last word.
+                self.follow_rules(Moment::PartLost, &Cue { at, ..self.cue(tick) }, space, tick);
+            }
+            for place in (0..self.salvage.loose.len()).rev() {
+                self.fly_loose(place, rules, space, tick);
+            }
+        }
+        self.count_parts(tick.pack);
+    }
+
+    fn fly_loose(&mut self, place: usize, rules: &SalvageRules, space: &mut Space, tick: &mut Tick) {
+        let (mut loose, ship) = (self.salvage.loose[place], &self.world.ship);
+        let Some(rig) = ship.chassis() else { return };
+        loose.find_berth(ship, rig, self.salvage.bare_radius * rules.widest);
+        let can_catch =
+            ship.is_alive() && !tick.is_over() && loose.is_caught(ship, self.salvage_reach(rules));
+        match loose.berth.filter(|_| can_catch) {
+            Some(berth) => loose.draw_in(ship, rig, berth),
+            None => loose.fly(ship, rules, self.widening()),
+        }
+        self.salvage.loose[place] = loose;
+        match loose.berth.filter(|_| can_catch) {
+            Some(berth) if loose.drawn_in() == 1.0 => {
+                self.salvage.loose.remove(place);
+                self.world.ship.bolt_on(berth, loose.health);
+                self.note_catch(loose, space, tick);
+            }
+            None if loose.life(rules) == 0.0 => drop(self.salvage.loose.remove(place)),
+            _ => {}
+        }
+    }
+
+    fn note_catch(&mut self, loose: Loose, space: &mut Space, tick: &mut Tick) {
+        let log = &mut tick.ledger.log;
+        if log.parts_caught == 0 {
+            log.first_part = tick.now.div_ceil(TICKS_PER_SECOND);
+        }
+        log.parts_caught += 1;
+        tick.tell(Event::PartBolted { id: loose.part.id, at: loose.position });
+        self.count_parts(tick.pack);
+        self.follow_rules(Moment::PartGained, &Cue { at: loose.position, ..self.cue(tick) }, space, tick);
+    }
+
+    /// Brings the build up to date with the parts that the ship has now.
+    fn count_parts(&mut self, pack: &Pack) {
+        let Some(rig) = self.world.ship.chassis().filter(|rig| rig.revision() != self.salvage.counted) else {
+            return;
+        };
+        self.salvage.counted = rig.revision();
+        if self.build.set_parts(pack, rig, self.world.ship.rig().is_none()) {
+            self.refit(pack);
+        }
+    }
+
+    pub(super) fn store_salvage(&self, progress: &mut Progress, pack: &Pack) {
+        progress.ship = pack.salvage.as_ref().and(self.ship().chassis()).map(Rig::assembly);
+        progress.loose = self.salvage.loose.iter().map(|loose| loose.to_text(self.ship(), pack)).collect();
+    }
+
+    /// Call once the ship is where it was.
+    pub fn resume_salvage(&mut self, progress: &Progress, pack: &Pack) {
+        let Some(assembly) = progress.ship.as_ref().and_then(|ship| ship.made_of(pack).ok()) else { return };
+        self.assemble(&assembly, pack);
+        self.world.set_health(progress.health * self.ship().stats().hp);
+        for mut loose in
+            progress.loose.iter().take(MOST_LOOSE).filter_map(|text| Loose::from_text(text, pack))
+        {
+            loose.position += self.ship().position;
+            loose.velocity += self.ship().velocity;
+            loose.previous = loose.position - self.step();
+            self.salvage.loose.push(loose);
+        }
+    }
+
+    pub fn hash_salvage(&self, hash: &mut StateHash) {
+        for part in self.ship().salvaged() {
+            hash.word(u32::from_le_bytes([
+                part.cell.part.symbol() as u8,
+                part.cell.column,
+                part.cell.row,
+                0,
+            ]));
+            hash.float(part.health);
+        }
+        self.salvage.loose.iter().for_each(|loose| loose.hash_into(hash));
+    }
+}

@@ -1,0 +1,57 @@
+//! What the rest of the game may know of salvage, and do with it.
+
+use super::{Expedition, Loose};
+use crate::math::Vec2;
+use crate::modes::Report;
+use crate::pack::{Id, ShipPart};
+use crate::sim::built::Rig;
+use crate::spec::Assembly;
+use crate::spec::json::number;
+
+impl Expedition {
+    /// The ship as it is.
+    pub fn assembly(&self) -> Assembly {
+        self.ship().chassis().map_or_else(|| Assembly::of(&self.setup.craft, self.pack()), Rig::assembly)
+    }
+
+    /// Gives the ship these parts in place of its own. Under rules with no salvage it does nothing.
+    pub fn set_assembly(&mut self, assembly: &Assembly) {
+        self.player.assemble(assembly, &self.setup.pack);
+    }
+
+    pub fn loose_parts(&self) -> &[Loose] {
+        self.player.loose_parts()
+    }
+
+    /// How far from the ship's centre a loose part is drawn in.
+    pub fn salvage_reach(&self) -> f32 {
+        self.pack().salvage.as_ref().map_or(0.0, |rules| self.player.salvage_reach(rules))
+    }
+
+    /// How many salvaged parts the ship may hold just now, rare ones apart.
+    pub fn salvage_room(&self) -> usize {
+        self.pack().salvage.as_ref().map_or(0, |rules| self.player.salvage_room(rules, self.log().bosses))
+    }
+
+    /// Sends a part on ahead from a point, as if a ram had broken it off there.
+    pub fn shake_loose(&mut self, part: Id<ShipPart>, at: Vec2) -> bool {
+        self.with_parts(|player, _, _, tick| player.shake_loose(part, at, tick))
+    }
+
+    pub(super) fn report_salvage(&self, report: &mut Report) {
+        if self.pack().salvage.is_none() {
+            return;
+        }
+        let log = self.log();
+        for (name, value) in [
+            ("parts", self.ship().salvaged().count().into()),
+            ("partsCaught", log.parts_caught.into()),
+            ("partsLost", log.parts_lost.into()),
+            ("firstPart", (log.parts_caught > 0).then_some(log.first_part).into()),
+            ("width", number((self.player.growth() * 100.0).round() / 100.0)),
+            ("assembly", self.assembly().to_texts().into()),
+        ] {
+            report.insert(name.into(), value);
+        }
+    }
+}
