@@ -18,7 +18,7 @@ const NO_WEBGL = "Ramjet needs WebGL, and this browser has it turned off or cann
 const NO_DOWNLOAD = "The game could not be downloaded. Check your connection, then reload.";
 const CRASHED = "Ramjet hit a bug and had to stop. Your progress is saved up to a few seconds ago: reload to go on.";
 const CONTEXT_LOST = "The browser took the graphics away. Your run is kept, and comes back with them. If this message stays, reload.";
-const HOOKS = ["state", "verify", "bench", "advance", "replay"];
+const HOOKS = ["state", "verify", "bench", "advance", "replay", "gallery"];
 /** A and Start, as bits of a gamepad's `held`. */
 const PAD_PLAY = (1 << 0) | (1 << 9);
 const WEBGL_VERSION = 1;

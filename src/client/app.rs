@@ -205,6 +205,11 @@ impl Game for App {
     }
 
     fn hook(&mut self, name: &str, args: Value) -> Result<Value, String> {
+        if name == "gallery" {
+            let starter = ramjet::spec::Craft::Hull(self.kit.fleet.borrow().starter().clone());
+            self.stack.nav.open(screens::gallery::gallery(starter, &args[0])?);
+            return Ok(Value::Null);
+        }
         let top = self.launch.is_none().then(|| self.stack.top().0);
         hooks::call(name, &args, &mut self.cx, &self.kit.fleet.borrow(), top, self.costs)
     }

@@ -5,6 +5,7 @@ mod continuing;
 pub mod expedition;
 mod finished;
 mod flight;
+pub mod gallery;
 mod importing;
 mod keys;
 mod landing;

@@ -64,7 +64,7 @@ pub fn draw_assembly(paint: &mut Painter, pack: &Pack, craft: &Craft, assembly: 
 }
 
 /// A hull on its cell of a grid, in cell units.
-pub fn draw_hull(paint: &mut Painter, shape: &Hull, at: Vec2, color: Color) {
+fn draw_hull(paint: &mut Painter, shape: &Hull, at: Vec2, color: Color) {
     paint.glow(at, HULL_CELLS * 1.1, SPACE.fade(0.7));
     hull::draw(paint, shape, Placement::new(at, HULL_CELLS), color);
 }

@@ -67,7 +67,7 @@ impl Preview {
         cx.paint.space(Sky::HOME, eye, velocity);
         cx.paint.set_transform(camera.transform());
         self.fx.draw(&mut cx.paint, false);
-        self.ship.draw(cx, ship, None, 0.0, moment);
+        self.ship.draw(cx, ramjet::pack::Pack::core(), ship, None, 0.0, moment);
         cx.paint.on_screen();
         cx.paint.clip(None);
     }

@@ -12,10 +12,10 @@ use crate::client::Context;
 use crate::client::audio::Sound;
 use crate::client::draw::camera::Camera;
 use crate::client::draw::color::{DIM, GOLD, HURT, SCRAP, SPACE, TEXT, WHITE};
-use crate::client::draw::{Affine2, Color, Painter, Type};
+use crate::client::draw::{Affine2, Color, Painter, Placement, Type};
 use crate::client::fx::{Burst, Fx, Speck};
 use crate::client::views::Moment;
-use crate::client::views::built::{Plate, draw_plates, frame_of};
+use crate::client::views::built::{Plate, draw_emblem, draw_plates, frame_of};
 
 /// The side of a loose part, and the radius of its ring, in points. They do not shrink as the view widens.
 const SIDE: f32 = 17.0;
@@ -99,7 +99,7 @@ impl SalvageView {
                     cx.time,
                 );
                 cx.paint.within(frame, |paint| {
-                    draw_berth(paint, berth, color.fade(0.55 + 0.25 * near + 0.2 * beat))
+                    draw_berth(paint, pack, berth, color.fade(0.55 + 0.25 * near + 0.2 * beat))
                 });
             }
             let ring = RING * point * (1.0 - drawn);
@@ -200,11 +200,12 @@ fn draw_tether(paint: &mut Painter, from: Vec2, to: Vec2, color: Color, time: f3
 }
 
 /// The outline of the cell that a part would fill, in cell units.
-fn draw_berth(paint: &mut Painter, berth: Cell, color: Color) {
+fn draw_berth(paint: &mut Painter, pack: &Pack, berth: Cell, color: Color) {
     let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]]
         .map(|corner| berth.at() + Vec2::from(corner) * 0.44);
     paint.fan(&corners, color.light().fade(0.3));
     paint.outline(&corners, 1.5 * paint.point(), color);
+    draw_emblem(paint, pack, berth.part.id, Placement::new(berth.at(), 0.26), color);
 }
 
 fn draw_alone(paint: &mut Painter, pack: &Pack, loose: &Loose, color: Color) {
