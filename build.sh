@@ -22,7 +22,7 @@ Usage: ./build.sh [COMMAND]
   lint     run the formatter's check and every linter
   test     lint, then run every test, in browsers and in a native window too
   bench    run the benchmarks beside their peer, then the balance sweep
-  press    make the itch.io cover and screenshots in target/press/
+  press    make the itch.io cover and screenshots in target/press/, and docs/ships.jpg
 TEXT
 }
 
@@ -142,6 +142,12 @@ sweep_balance() {
     node tests/bench/balance/builds.mjs --sim "$TARGET_DIR/release/ramjet-sim" --keep "$TARGET_DIR/balance"
 }
 
+draw_ships() {
+    step "Drawing the ships that ace wins with"
+    cargo build --locked --release --no-default-features --bin ramjet-sim
+    node tests/press/ships.mjs "$TARGET_DIR/release/ramjet-sim"
+}
+
 lint() {
     need shellcheck:shellcheck pkg-config:pkg-config
     [[ $(uname) != Linux ]] || pkg-config --exists alsa || install_packages libasound2-dev
@@ -202,5 +208,6 @@ case ${1:-build} in
         build_release
         node "tests/$1/main.mjs"
         [[ $1 != bench ]] || sweep_balance
+        [[ $1 != press ]] || draw_ships
         ;;
 esac
