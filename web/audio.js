@@ -27,6 +27,18 @@ const GESTURES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
 // A context whose clock stands still for this long, though it should run, is given up.
 const STALL_MILLISECONDS = 1000;
 
+/** @type {Graph | undefined} The one that is playing. */
+let graph;
+
+/** All that the game sounds, as a stream, until `close`. Null if it is silent, since that would stall a recorder. */
+export function tapSound() {
+  if (graph?.context.state !== "running") return null;
+  const { output, context } = graph;
+  const tap = new MediaStreamAudioDestinationNode(/** @type {AudioContext} */ (context));
+  output.connect(tap);
+  return { tracks: tap.stream.getTracks(), close: () => output.disconnect(tap) };
+}
+
 /** The nodes between a sample and the speakers. */
 export class Graph {
   /** @param {BaseAudioContext} context */
@@ -35,11 +47,11 @@ export class Graph {
     /** @type {Map<AudioBuffer, {source: AudioBufferSourceNode, level: GainNode}>} */
     this.loops = new Map();
     this.master = new GainNode(context, { gain: MASTER_GAIN });
-    this.master
+    this.output = this.master
       .connect(new DynamicsCompressorNode(context, LIMITER))
       .connect(new GainNode(context, { gain: LIMITER_TRIM / CLIP_RANGE }))
-      .connect(new WaveShaperNode(context, { curve: softClipCurve() }))
-      .connect(context.destination);
+      .connect(new WaveShaperNode(context, { curve: softClipCurve() }));
+    this.output.connect(context.destination);
     this.roomSend = new GainNode(context, { channelCount: 1, channelCountMode: "explicit" });
     this.music = this.addBus(MUSIC_ROOM);
     this.effects = this.addBus(EFFECTS_ROOM);
@@ -172,8 +184,6 @@ function quietly(action) {
 export function audioImports(memory) {
   /** @type {AudioContext | undefined} */
   let context;
-  /** @type {Graph | undefined} */
-  let graph;
   /** @type {AudioBuffer | undefined} The impulse response. */
   let room;
   /** @type {[number, number, number] | undefined} */

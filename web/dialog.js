@@ -1,7 +1,8 @@
-// One dialog for text going out or coming in. It is real HTML, so that selecting, pasting and a
+// One dialog for text going out or coming in, and for clips. It is real HTML, so that selecting, pasting and a
 // phone's keyboard all work, even in a frame that may not use the clipboard.
 
 import { post } from "./events.js";
+import { saveFile } from "./files.js";
 import { loseFocus } from "./input.js";
 import { element } from "./page.js";
 
@@ -17,11 +18,13 @@ const block = /** @type {HTMLTextAreaElement} */ (element("dialog-text"));
 const hint = element("dialog-hint");
 const accept = element("dialog-accept");
 const close = element("dialog-close");
+const other = element("dialog-other");
+const media = element("dialog-media");
 /** Starts full, so that the button that opened the dialog must be pressed again to count. */
 let padHeld = ~0;
 
 /**
- * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {HTMLInputElement | HTMLTextAreaElement | null} field
  * @param {{title: string, advice: string, text: string, acceptLabel: string, closeLabel: string}} words
  */
 function open(field, { title, advice, text, acceptLabel, closeLabel }) {
@@ -34,10 +37,13 @@ function open(field, { title, advice, text, acceptLabel, closeLabel }) {
   close.onclick = () => dialog.close();
   line.hidden = field !== line;
   block.hidden = field !== block;
+  other.hidden = true;
+  media.replaceChildren();
+  if (!dialog.open) dialog.showModal();
+  if (!field) return;
   field.value = text;
   // Nobody reads a link or a code; a glimpse is enough to copy it by hand.
   block.classList.toggle("brief", block.readOnly && !text.includes("\n"));
-  if (!dialog.open) dialog.showModal();
   field.focus({ preventScroll: true });
   field.select();
   field.scrollTop = 0;
@@ -88,6 +94,33 @@ export function askText(title, advice, text, kind) {
     accept.click();
   };
   open(field, { title, advice, text, acceptLabel: "OK", closeLabel: "Cancel" });
+}
+
+/**
+ * Shows a video or a picture that has just been saved, with the share sheet where there is one.
+ * @param {string} title
+ * @param {string} advice
+ * @param {File} file
+ */
+export function showMedia(title, advice, file) {
+  const canShare = navigator.canShare?.({ files: [file] }) === true;
+  open(null, { title, advice, text: "", acceptLabel: canShare ? "Share" : "Save again", closeLabel: "Done" });
+  const src = URL.createObjectURL(file);
+  const playing = { src, autoplay: true, loop: true, muted: true, controls: true, playsInline: true };
+  const isVideo = file.type.startsWith("video");
+  media.append(Object.assign(document.createElement(isVideo ? "video" : "img"), isVideo ? playing : { src, alt: title }));
+  const save = () => saveFile(file.name, file);
+  const share = () =>
+    navigator.share({ files: [file] }).catch((error) => {
+      if (error.name !== "AbortError") hint.textContent = "This page may not share for you. Send the saved file yourself.";
+    });
+  accept.onclick = canShare ? share : save;
+  Object.assign(other, { hidden: !canShare, textContent: "Save again", onclick: save });
+  dialog.onclose = () => {
+    media.replaceChildren();
+    URL.revokeObjectURL(src);
+  };
+  accept.focus({ preventScroll: true });
 }
 
 /**

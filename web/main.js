@@ -2,6 +2,7 @@
 
 import { audioImports } from "./audio.js";
 import { bridgeImports } from "./bridge.js";
+import { beginClip, canFilm, endClip, filmFrame } from "./clip.js";
 import { askText, dialogTakesGamepad, showText } from "./dialog.js";
 import { downloadModule } from "./download.js";
 import { hasEvents, post, takeEvents } from "./events.js";
@@ -94,6 +95,7 @@ function drawFrame(milliseconds) {
   }
   messageForGame = { seconds: milliseconds / 1000, viewport, gamepad, events: takeEvents() };
   game.frame();
+  filmFrame();
 }
 
 /** @param {WebGLRenderingContext} context */
@@ -164,6 +166,7 @@ function gameImports(launch) {
     ...{ askText, showText, pickFile, saveFile, clearShareCode, siteAddress },
     ...{ canFullscreen, toggleFullscreen, setRenderScale, printedOnKey, vibrate },
     ...{ drawLettering, measureLettering, keepStorage },
+    ...{ canFilm, beginClip, endClip },
   };
   // The page sizes the canvas, listens for input and asks for frames itself.
   const replaced = { setup_canvas_size() {}, run_animation_loop() {}, sapp_set_cursor_grab() {} };

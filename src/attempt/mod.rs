@@ -62,7 +62,10 @@ pub struct Attempt {
 impl Attempt {
     /// `entropy` gives the run its id, and its seed unless the plan has one.
     pub fn start(store: &Store, mut plan: Plan, entropy: u64, today: Day) -> Result<Self, String> {
-        let recorder = Recorder::new(plan.setup.clone(), plan.seed.unwrap_or(entropy))?;
+        let recorder = match &plan.from {
+            Some(handover) => handover.recorder.clone(),
+            None => Recorder::new(plan.setup.clone(), plan.seed.unwrap_or(entropy))?,
+        };
         // A link or a friend's challenge may lead to today's run too.
         plan.daily =
             plan.daily.or((plan.seed == Some(today.seed()) && plan.setup == today.setup()).then_some(today));
@@ -117,7 +120,7 @@ impl Attempt {
 
     /// Whether the run may touch records and unlocks.
     pub fn counts(&self) -> bool {
-        self.plan.counts && self.plan.skill.is_none() && !self.helped
+        self.plan.counts && self.plan.skill.is_none() && self.plan.from.is_none() && !self.helped
     }
 
     /// Whether it could be continued, so that giving it up loses something.
@@ -259,8 +262,11 @@ impl Attempt {
 
     fn file_replay(&mut self) {
         let has_grown = std::mem::replace(&mut self.filed_ticks, self.ticks) != self.ticks;
-        if has_grown && (self.plan.counts || self.is_kept()) {
-            library::keep(&self.store, self.id, &self.recorder.replay(), self.today);
+        // Failed tries from one moment take each other's place, or a dozen would push every other run off the list.
+        let retried = self.plan.from.as_ref().filter(|_| self.run().outcome() != Outcome::Won);
+        let id = retried.map_or(self.id, |handover| RunId(handover.recorder.run().hash() as u32));
+        if has_grown && (self.plan.counts || self.is_kept() || self.plan.from.is_some()) {
+            library::keep(&self.store, id, &self.recorder.replay(), self.today);
         }
     }
 }

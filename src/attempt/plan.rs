@@ -5,8 +5,8 @@ use std::rc::Rc;
 use crate::modes::Skill;
 use crate::modes::race::cup::Cup;
 use crate::pack::Mod;
-use crate::replay::Ghost;
 use crate::replay::daily::Day;
+use crate::replay::{Ghost, Handover};
 use crate::run::{Setup, Summary};
 use crate::save::Store;
 use crate::save::expedition::{Career, SavedRun};
@@ -37,6 +37,8 @@ pub struct Plan {
     pub ghost: Option<Rc<Ghost>>,
     /// Whether it may set records, unless a bot or the tuning overlay has a hand in it.
     pub counts: bool,
+    /// The moment of a replay to fly on from. Such a flight is not kept when it is left, and never counts.
+    pub from: Option<Rc<Handover>>,
 }
 
 impl Plan {
@@ -49,7 +51,14 @@ impl Plan {
             skill: None,
             ghost: None,
             counts: true,
+            from: None,
         }
+    }
+
+    pub fn taking_over(handover: Handover) -> Self {
+        let run = handover.recorder.run();
+        let plan = Self { seed: Some(run.seed()), counts: false, ..Self::new(run.setup().clone()) };
+        Self { from: Some(Rc::new(handover)), ..plan }
     }
 
     /// A new Expedition with the player's packs, mods, danger and unlocks.
@@ -86,7 +95,7 @@ impl Plan {
     pub fn is_kept(&self) -> bool {
         let in_earnest =
             matches!(&self.setup, Setup::Expedition(setup) if !setup.practice && !setup.is_benchmark());
-        in_earnest && self.skill.is_none()
+        in_earnest && self.skill.is_none() && self.from.is_none()
     }
 
     /// What Retry starts. An ordinary Expedition starts with what the last one unlocked; any other run, such as a

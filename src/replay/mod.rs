@@ -12,7 +12,10 @@ mod numbers;
 mod path;
 mod playback;
 mod recorder;
+mod reel;
+mod stills;
 mod text;
+mod timeline;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -21,12 +24,15 @@ pub use ghost::{Challenge, Ghost};
 pub use journal::{Journal, Rebuild};
 pub use playback::{Divergence, Playback, verify_text};
 pub use recorder::Recorder;
+pub use reel::{Handover, Reel};
 pub use text::MOST_REPLAY_BYTES;
+pub use timeline::{Mark, MarkKind, TEN_SECONDS, Timeline};
 
 use crate::input::Input;
 use crate::math::ticks;
 use crate::run::{MOST_TICKS, RULES_VERSION, Summary};
 use path::Path;
+use stills::Stills;
 
 /// How often the state's hash is noted, which is how closely a divergence can be placed.
 const HASH_INTERVAL: u32 = ticks(5.0);

@@ -7,6 +7,7 @@ use super::{Event, HASH_INTERVAL, Recorder, Replay, Summary};
 use crate::input::{Choice, Input};
 use crate::run::{Run, Setup};
 
+#[derive(Clone)]
 pub struct Playback {
     replay: Rc<Replay>,
     run: Run,
@@ -109,7 +110,8 @@ impl Playback {
         self.divergence.clone()
     }
 
-    /// Goes on from this tick with new input. The recording keeps what has been played so far.
+    /// Goes on from this tick with new input. The recording keeps what has been played so far, and says where
+    /// it was first taken over. A replay of no ticks is only a way to start, and leaves no such mark.
     pub fn take_over(&self) -> Recorder {
         let mut tape = Replay::clone(&self.replay);
         tape.summary = self.summary();
@@ -117,7 +119,14 @@ impl Playback {
         tape.inputs.truncate(self.tick as usize);
         tape.hashes.truncate((self.tick / HASH_INTERVAL) as usize);
         tape.path.truncate(self.tick);
-        Recorder::continuing(self.run.clone(), tape)
+        let at = tape.summary.taken_over_at().or((self.length() > 0).then_some(self.tick));
+        Recorder::continuing(self.run.clone(), tape).taken_over(at)
+    }
+
+    /// Goes straight to a tick, given the run as it was then.
+    pub(super) fn jump(&mut self, tick: u32, run: &Run) {
+        (self.tick, self.run, self.cuts) = (tick, run.clone(), self.cuts + 1);
+        self.events_done = self.replay.events.iter().filter(|event| event.tick <= tick).count();
     }
 
     /// Plays one tick, or returns false at the end.
@@ -133,7 +142,7 @@ impl Playback {
         true
     }
 
-    /// Sets where `catch_up` goes. The only way back is from the start.
+    /// Sets where `catch_up` goes. The only way back is from the start: a [`Reel`](super::Reel) is quicker.
     pub fn seek(&mut self, tick: u32) {
         self.target = tick.min(self.length());
         self.cuts += 1;
@@ -164,7 +173,7 @@ impl Playback {
     }
 
     fn summary(&self) -> Summary {
-        Summary { ticks: self.tick, ..Summary::of(&self.run) }
+        Summary { ticks: self.tick, ..Summary::of(&self.run) }.taken_over(self.replay.summary.taken_over_at())
     }
 
     /// Does what falls between this tick and the next.

@@ -19,6 +19,8 @@ pub struct Recorder {
     tape: Replay,
     /// Ticks still to be recorded.
     ticks_left: u32,
+    /// The tick from which the inputs are not those of the first flight.
+    taken_over_at: Option<u32>,
 }
 
 impl Recorder {
@@ -35,7 +37,7 @@ impl Recorder {
             hashes: Vec::new(),
             path,
         };
-        Ok(Self { run, tape, ticks_left: MOST_TICKS })
+        Ok(Self { run, tape, ticks_left: MOST_TICKS, taken_over_at: None })
     }
 
     /// Rebuilds a suspended run from `setup`, and records on from the end of its `earlier` replay.
@@ -47,7 +49,7 @@ impl Recorder {
         }
         let mut tape = earlier;
         tape.events.push(Event { tick: ticks, kind: Event::RESUME.into(), setup: setup.to_json() });
-        Ok(Self { run: Run::new(setup, seed)?, tape, ticks_left: MOST_TICKS - ticks })
+        Ok(Self { run: Run::new(setup, seed)?, tape, ticks_left: MOST_TICKS - ticks, taken_over_at: None })
     }
 
     /// Records on from the end of `tape`, which led to `run`.
@@ -55,7 +57,11 @@ impl Recorder {
         tape.inputs.reserve(USUAL_TICKS);
         let room = MOST_TICKS - tape.summary.ticks;
         let ticks_left = if run.outcome() == Outcome::Unfinished { room } else { 0 };
-        Self { run, tape, ticks_left }
+        Self { run, tape, ticks_left, taken_over_at: None }
+    }
+
+    pub(super) fn taken_over(self, at: Option<u32>) -> Self {
+        Self { taken_over_at: at, ..self }
     }
 
     /// Records on from the end of a replay that ends where its world was built: at a checkpoint, or else from its last setup.
@@ -128,6 +134,6 @@ impl Recorder {
 
     /// The result so far.
     pub fn summary_now(&self) -> Summary {
-        Summary { ticks: self.ticks(), ..Summary::of(&self.run) }
+        Summary { ticks: self.ticks(), ..Summary::of(&self.run) }.taken_over(self.taken_over_at)
     }
 }

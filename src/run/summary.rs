@@ -11,6 +11,7 @@ use crate::spec::json::quoted;
 /// The longest run that can be recorded: two hours.
 pub const MOST_TICKS: u32 = 2 * 3600 * TICKS_PER_SECOND;
 const MOST_NAME_CHARS: usize = 64;
+const TAKEN_OVER_AT: &str = "takenOverAt";
 /// The figures that every release has reported, so that leaving one out is a claim too.
 /// An older replay may lack any that came later.
 const FIRST_FIGURES: &str =
@@ -64,6 +65,21 @@ impl Summary {
     /// One of the mode's own figures.
     pub fn figure(&self, name: &str) -> Option<f64> {
         self.report.get(name).and_then(Value::as_f64)
+    }
+
+    /// The tick from which someone flew on from a replay.
+    pub fn taken_over_at(&self) -> Option<u32> {
+        self.figure(TAKEN_OVER_AT).map(|tick| tick as u32)
+    }
+
+    /// Says that it was taken over, once a tick has been flown since. The mark is a figure, so that it travels
+    /// wherever the result does.
+    #[must_use]
+    pub fn taken_over(mut self, at: Option<u32>) -> Self {
+        if let Some(at) = at.filter(|at| *at < self.ticks) {
+            self.report.insert(TAKEN_OVER_AT.into(), at.into());
+        }
+        self
     }
 
     /// The time on the mode's own clock, or else the length of the recording.

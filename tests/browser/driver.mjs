@@ -141,6 +141,15 @@ export class Driver {
     return this.devTools("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
   }
 
+  /** Drops a text file on the game. */
+  drop(text) {
+    return this.frame.evaluate((contents) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([contents], "dropped.replay"));
+      window.glcanvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, text);
+  }
+
   async resize([width, height]) {
     await this.page.setViewportSize({ width, height });
     // The new size takes some of the browser's own frames to reach an embedded page.

@@ -39,14 +39,6 @@ async function paste(game, text) {
   await game.page.click("#dialog-accept");
 }
 
-function drop(game, text) {
-  return game.page.evaluate((contents) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([contents], "dropped.replay"));
-    window.glcanvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, text);
-}
-
 const waitForNotice = (game, pattern) => game.waitFor((state) => state.notices.some((text) => pattern.test(text)));
 const waitForTick = (game, tick) => game.waitFor((state) => !state.seeking && state.tick === tick, `tick ${tick}`);
 
@@ -80,7 +72,7 @@ test("a thumb watches a run, pauses it, seeks both ways and sees it verified", a
 test("keys alone work the viewer, and a faster speed plays more ticks in a frame", async (t) => {
   const game = await openGame(t, { query: "mode=race&seed=1", device: "keyboard" });
   await game.advance(2400, "ace");
-  await drop(game, await game.hook("replay"));
+  await game.drop(await game.hook("replay"));
   await game.waitForScreen("viewer");
   await game.waitOutGuard();
   for (const key of ["ArrowRight", "ArrowRight", "Enter", "Enter"]) await game.key(key);
@@ -166,7 +158,7 @@ test("a blueprint link opens in the Shipyard", async (t) => {
 test("a replay from other rules shows its result, says why it cannot be watched, and can be raced", async (t) => {
   const game = await openGame(t, { query: "mode=shipyard" });
   const replay = JSON.parse(fixture("replay-v1.replay"));
-  await drop(game, JSON.stringify({ ...replay, result: { ...replay.result, rules: 0 }, setup: "unknown" }));
+  await game.drop(JSON.stringify({ ...replay, result: { ...replay.result, rules: 0 }, setup: "unknown" }));
   const { score, warning } = await game.waitForScreen("share");
   assert.equal(score, replay.result.score);
   assert.match(warning, /rules version 0/);

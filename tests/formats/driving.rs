@@ -140,6 +140,7 @@ fn a_replay_is_taken_over_and_rewound_to_before_that() {
     assert_eq!(driver.say(json!({"rewind": 200}))["result"], json_of("play --seed 6 --ticks 200"));
     driver.say(json!({"ticks": 130, "heading": 10}));
     assert_eq!(driver.finish(), json_of("verify branch.replay"));
+    assert_eq!(json_of("verify branch.replay")["takenOverAt"], 200);
     let late = sim("drive --from source.replay --at 901");
     assert!(late.status == 2 && late.errors.contains("source.replay") && late.errors.contains("900"));
 }

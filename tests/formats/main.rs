@@ -23,3 +23,4 @@ mod saves;
 mod sim;
 mod storage;
 mod sweeping;
+mod time_machine;

@@ -123,7 +123,9 @@ fn a_replay_can_be_taken_over_at_any_tick() {
         while playback.step() {
             recorder.step(playback.input());
         }
-        assert!(recorder.replay() == replay, "tick {tick}");
+        let mut marked = replay.clone();
+        marked.summary = marked.summary.taken_over(Some(tick));
+        assert!(recorder.replay() == marked, "tick {tick}");
     }
 }
 

@@ -50,3 +50,11 @@ pub const SHARE: Art = &[
     (Solid, Circle([-0.6, 0.0], 0.28)),
     (Solid, Circle([0.55, 0.65], 0.28)),
 ];
+pub const CAMERA: Art = &[
+    (Hull, Polygon(&[[-0.95, -0.55], [0.35, -0.55], [0.35, 0.55], [-0.95, 0.55]])),
+    (Solid, Polygon(&[[0.45, 0.0], [1.0, -0.5], [1.0, 0.5]])),
+];
+pub const REWIND: Art = &[
+    (Solid, Polygon(&[[0.0, -0.7], [0.0, 0.7], [-0.95, 0.0]])),
+    (Solid, Polygon(&[[0.95, -0.7], [0.95, 0.7], [0.0, 0.0]])),
+];

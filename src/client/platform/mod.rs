@@ -18,9 +18,9 @@ use serde_json::Value;
 
 pub use events::{Button, Device, Event, Frame, Gamepad, Letter, PadButton, Phase, Pointer, Viewport};
 pub use host::{
-    ask_text, can_fullscreen, clear_share_code, draw_lettering, keep_storage, measure_lettering,
-    milliseconds, pick_file, run, save_file, set_render_scale, set_tempo, show_text, site_address, storage,
-    toggle_fullscreen, vibrate,
+    ask_text, begin_clip, can_fullscreen, clear_share_code, clip_medium, draw_lettering, end_clip,
+    keep_storage, measure_lettering, milliseconds, pick_file, run, save_file, set_render_scale, set_tempo,
+    show_text, site_address, storage, toggle_fullscreen, vibrate,
 };
 pub use key_labels::{is_chord_key, key_label};
 pub use launch::{Launch, TextFile};
@@ -54,6 +54,16 @@ pub type Start = fn(Launch) -> Result<Box<dyn Game>, String>;
 pub enum Field {
     Line,
     Block,
+}
+
+/// What a clip can be made as here.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[allow(dead_code, reason = "each half of the platform uses its own")]
+pub enum Medium {
+    Video,
+    /// The last frame alone, in a browser that cannot record.
+    Picture,
+    None,
 }
 
 /// How soon the game wants its next frame.

@@ -9,7 +9,7 @@ use ramjet::save::Storage;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::{Field, Frame, Game, Start, Tempo};
+use super::{Field, Frame, Game, Medium, Start, Tempo};
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -170,6 +170,19 @@ pub fn toggle_fullscreen() {
 
 pub fn save_file(name: &str, text: &str) {
     tell(json!(["saveFile", name, text]));
+}
+
+pub fn clip_medium() -> Medium {
+    if call(json!(["canFilm"])) == Ok(true) { Medium::Video } else { Medium::Picture }
+}
+
+/// The page records every frame from this one on. `name` is the file's, without its ending.
+pub fn begin_clip(name: &str, is_muted: bool) {
+    tell(json!(["beginClip", name, is_muted]));
+}
+
+pub fn end_clip(keep: bool) {
+    tell(json!(["endClip", keep]));
 }
 
 pub fn pick_file() {

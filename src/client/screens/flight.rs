@@ -6,7 +6,7 @@ use ramjet::attempt::{Attempt, News};
 use ramjet::clock::Clock;
 use ramjet::input::Input;
 use ramjet::modes::{Outcome, Skill};
-use ramjet::replay::{Ghost, library};
+use ramjet::replay::{Ghost, Timeline, library};
 use ramjet::run::Pilot;
 use ramjet::save::expedition::Unlock;
 
@@ -21,6 +21,7 @@ pub struct Flight {
     pub tuning: Tuning,
     pub kit: Option<TuningKit>,
     pub ticking_milliseconds: f64,
+    pub timeline: Timeline,
     clock: Clock,
     pilot: Option<Pilot>,
     ghost: Option<Rc<Ghost>>,
@@ -29,8 +30,10 @@ pub struct Flight {
 impl Flight {
     pub fn new(cx: &mut Context, attempt: Attempt, kit: Option<TuningKit>) -> Self {
         let (plan, store) = (attempt.plan(), attempt.store());
+        let scene = if plan.from.is_some() { Scene::cut_to } else { Scene::new };
         Self {
-            scene: Scene::new(cx, store, attempt.run()),
+            scene: scene(cx, store, attempt.run()),
+            timeline: plan.from.as_ref().map(|handover| handover.timeline.clone()).unwrap_or_default(),
             tuning: Tuning::default(),
             kit,
             ticking_milliseconds: 0.0,
@@ -79,6 +82,7 @@ impl Flight {
     pub fn step(&mut self, cx: &mut Context, input: Input) {
         let began = platform::milliseconds();
         self.attempt.step(input);
+        self.timeline.follow(self.attempt.recorder().ticks(), self.attempt.run());
         let spent = platform::milliseconds() - began;
         self.ticking_milliseconds += spent;
         self.tuning.note_tick(self.attempt.run(), spent);

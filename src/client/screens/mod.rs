@@ -2,6 +2,7 @@
 
 mod broken_ships;
 mod continuing;
+mod countdown;
 pub mod expedition;
 mod finished;
 mod flight;

@@ -8,6 +8,7 @@ use ramjet::replay::Recorder;
 use ramjet::run::Summary;
 use serde_json::Value;
 
+use super::countdown::Countdown;
 use super::flight::Flight;
 use super::pause::Pause;
 use super::{Finished, Nav, Screen, expedition, landing, race, replays};
@@ -22,6 +23,7 @@ struct Play {
     flight: Option<Flight>,
     fleet: SharedFleet,
     pause: Option<Pause>,
+    countdown: Countdown,
     settled_tick: Option<u32>,
 }
 
@@ -29,7 +31,8 @@ struct Play {
 pub fn open(cx: &mut Context, fleet: &SharedFleet, flight: Flight) -> Box<dyn Screen> {
     cx.controls.let_go();
     let pause = (flight.attempt.life() == Life::Suspended).then(Pause::default);
-    Box::new(Play { flight: Some(flight), fleet: fleet.clone(), pause, settled_tick: None })
+    let countdown = Countdown::before(&flight);
+    Box::new(Play { flight: Some(flight), fleet: fleet.clone(), pause, countdown, settled_tick: None })
 }
 
 impl Play {
@@ -39,11 +42,12 @@ impl Play {
             cx.notify("This run has moved on, in another tab or by an import.");
             cx.back();
         }
-        let moment = flight.advance(cx);
+        let moment = self.countdown.hold(cx, flight).unwrap_or_else(|| flight.advance(cx));
         let run = flight.attempt.run();
         flight.scene.draw(cx, run, moment);
         flight.scene.hud(cx, run, moment);
         let (tick, outcome, camera) = (run.tick(), run.outcome(), *flight.scene.camera(run));
+        self.countdown.draw(cx, flight);
         if let Some(kit) = &flight.kit {
             flight.tuning.frame(cx, kit, &mut flight.attempt, &camera);
         }
@@ -66,6 +70,9 @@ impl Play {
         let earned = flight.attempt.end();
         if let Occasion::Challenge(target) = &flight.attempt.plan().occasion {
             cx.notify(&replays::verdict(&Summary::of(flight.attempt.run()), target));
+        }
+        if flight.attempt.plan().from.is_some() {
+            cx.notify("This flight was taken over, so it sets no records.");
         }
         let finished = Finished::new(flight);
         nav.replace(match finished.plan().setup.mode() {
@@ -121,6 +128,7 @@ impl Screen for Play {
 
     fn describe(&self, state: &mut Value) {
         state["paused"] = self.pause.is_some().into();
+        state["countdown"] = self.countdown.number().into();
         if let Some(flight) = &self.flight {
             flight.scene.describe(flight.attempt.run(), state);
             flight.tuning.describe(state);

@@ -14,6 +14,7 @@ const MOST_CHARACTERS: usize = 360;
 pub struct Toasts {
     waiting: VecDeque<String>,
     age: f32,
+    is_held: bool,
 }
 
 impl Toasts {
@@ -24,12 +25,18 @@ impl Toasts {
         }
     }
 
+    /// Keeps notices off this frame. They wait.
+    pub fn hold(&mut self) {
+        self.is_held = true;
+    }
+
     pub fn waiting(&self) -> Vec<&str> {
         self.waiting.iter().map(String::as_str).collect()
     }
 
     pub fn draw(&mut self, paint: &mut Painter, safe: Rect, seconds: f32) {
-        let Some(text) = self.waiting.front() else { return };
+        let is_held = std::mem::take(&mut self.is_held);
+        let Some(text) = self.waiting.front().filter(|_| !is_held) else { return };
         self.age += seconds;
         let left = 2.0 + text.len() as f32 * 0.05 - self.age;
         let width = (STYLE.width(text) + 1.0).min((safe.w - 48.0).min(520.0));

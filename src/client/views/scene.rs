@@ -15,6 +15,8 @@ use crate::client::fx::Fx;
 
 /// A new stage fades in from the dark over this many seconds.
 const FADE_IN: f32 = 0.35;
+/// Any camera has settled after this many seconds.
+const SETTLING: f32 = 3.0;
 
 pub enum Views {
     Expedition(Box<ExpeditionView>),
@@ -38,6 +40,8 @@ macro_rules! with_view {
 pub struct Scene {
     pub views: Views,
     opened: f32,
+    /// The camera has yet to settle, which it then does in one frame.
+    is_cut: bool,
     store: Store,
 }
 
@@ -48,7 +52,17 @@ impl Scene {
             Stage::Race(mode) => Views::Race(Box::new(View::new(cx, store, mode))),
             Stage::Landing(mode) => Views::Landing(Box::new(View::new(cx, store, mode))),
         };
-        Self { views, opened: cx.time, store: store.clone() }
+        Self { views, opened: cx.time, is_cut: false, store: store.clone() }
+    }
+
+    /// For a cut into the middle of a run: no fade, no greeting and no slow motion.
+    pub fn cut_to(cx: &mut Context, store: &Store, run: &Run) -> Self {
+        let mut scene = Self { opened: f32::NEG_INFINITY, ..Self::new(cx, store, run) };
+        scene.forget_effects(run);
+        if let Views::Expedition(view) = &mut scene.views {
+            view.drop_banner();
+        }
+        Self { is_cut: true, ..scene }
     }
 
     pub fn input(&mut self, cx: &mut Context, run: &Run) -> Option<Input> {
@@ -70,7 +84,8 @@ impl Scene {
     }
 
     pub fn draw(&mut self, cx: &mut Context, run: &Run, moment: Moment) {
-        with_view!(&mut self.views, run, |view, mode| view.draw(cx, mode, moment));
+        let seconds = if std::mem::take(&mut self.is_cut) { SETTLING } else { moment.seconds };
+        with_view!(&mut self.views, run, |view, mode| view.draw(cx, mode, Moment { seconds, ..moment }));
         cx.paint.on_screen();
         if moment.seconds == 0.0 {
             cx.pace.note_frozen();

@@ -5,6 +5,8 @@ mod mask;
 mod shape;
 mod slab;
 
+use std::sync::Arc;
+
 use rapier2d::parry::query::{Ray, RayCast};
 use rapier2d::parry::shape::{Ball, SharedShape};
 
@@ -68,7 +70,8 @@ impl Solid {
 #[derive(Clone)]
 pub struct Terrain {
     seed: u64,
-    library: Vec<Option<RockShape>>,
+    /// Copies of a run share these, which would otherwise be most of their weight.
+    library: Vec<Option<Arc<RockShape>>>,
     /// Whether some live rock may still lack its shape.
     baking: bool,
     /// Whether every missing shape is baked at once. It then makes no difference which were baked before.
@@ -100,7 +103,7 @@ impl Terrain {
     /// `None` until it is baked; meanwhile the rock is its bounding circle.
     #[inline]
     pub fn shape(&self, id: ShapeId) -> Option<&RockShape> {
-        self.library.get(usize::from(id.0))?.as_ref()
+        self.library.get(usize::from(id.0))?.as_deref()
     }
 
     pub fn walls(&self) -> &[[Vec2; 2]] {
@@ -222,7 +225,7 @@ impl Terrain {
         let missing = self.rocks().filter(|rock| self.shape(rock.shape).is_none());
         let by_distance = missing.map(|rock| (rock.center.distance_squared(ship), rock.shape));
         match by_distance.min_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((_, id)) => self.library[usize::from(id.0)] = Some(RockShape::bake(self.seed, id)),
+            Some((_, id)) => self.library[usize::from(id.0)] = Some(RockShape::bake(self.seed, id).into()),
             None => self.baking = false,
         }
     }

@@ -14,7 +14,7 @@ use macroquad::miniquad::window::{clipboard_get, clipboard_set, set_fullscreen};
 pub use files::storage;
 pub use window::run;
 
-use super::{Event, Field, Tempo};
+use super::{Event, Field, Medium, Tempo};
 
 thread_local! {
     /// What the next frame will hear about.
@@ -86,6 +86,15 @@ pub fn save_file(name: &str, text: &str) {
         Err(error) => format!("Could not save {name}: {error}"),
     });
 }
+
+/// Clips are made by a browser's recorder.
+pub fn clip_medium() -> Medium {
+    Medium::None
+}
+
+pub fn begin_clip(_name: &str, _is_muted: bool) {}
+
+pub fn end_clip(_keep: bool) {}
 
 pub fn pick_file() {
     notify("Drop the file on this window to open it.");

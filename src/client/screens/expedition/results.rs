@@ -53,6 +53,7 @@ impl Screen for Results {
         let mut body = if area.is_tall() { area.at_most(440.0, 740.0) } else { area.at_most(820.0, 450.0) };
         self.finished.buttons(cx, nav, body.cut_bottom(50.0), None);
         body.cut_bottom(GAP);
+        self.finished.buttons_above(cx, nav, &mut body);
         draw_headline(cx, expedition, body.cut_top(54.0));
         body.cut_top(GAP);
         let mut story =

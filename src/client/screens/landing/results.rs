@@ -74,6 +74,12 @@ impl Screen for Results {
         cx.paint.opacity *= progress(UNLOCK_SECONDS, UNLOCK_SECONDS - 0.4, self.age);
         draw_unlocks(cx, &self.fleet.borrow(), &self.unlocks, stage.inset_by(GAP, 0.0));
         cx.paint.opacity = cx.entrance(0.1);
+        let mut spare = if card.x < stage.right() - 1.0 {
+            Rect { h: stage.h - GAP, y: stage.y, ..card }
+        } else {
+            Rect { x: card.x - GAP - 250.0, w: 250.0, ..stage }
+        };
+        self.finished.buttons_above(cx, nav, &mut spare);
         let buttons = card.cut_bottom(52.0);
         card.cut_bottom(GAP);
         cx.panel(card);

@@ -182,6 +182,7 @@ impl Screen for Results {
         let mut body = if page.is_tall() { page.at_most(460.0, 660.0) } else { page.at_most(780.0, 400.0) };
         let buttons = body.cut_bottom(52.0);
         body.cut_bottom(GAP * 1.5);
+        self.finished.buttons_above(cx, nav, &mut body);
         if !self.rows.is_empty() {
             let table =
                 if page.is_tall() { body.cut_bottom(body.h * 0.52) } else { body.cut_right(body.w * 0.5) };

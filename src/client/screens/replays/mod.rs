@@ -3,10 +3,13 @@
 mod blueprint;
 mod chart;
 mod daily;
+mod filming;
 mod invitation;
 mod list;
 mod opening;
 mod poster;
+mod projector;
+mod seek_bar;
 mod sending;
 mod share;
 mod viewer;
@@ -20,3 +23,4 @@ pub use opening::open;
 pub use poster::{beside, next_row};
 pub use sending::{OFFER_HEIGHT, offer};
 pub use share::share;
+pub use viewer::{Errand, errand};

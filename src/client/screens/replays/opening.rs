@@ -13,13 +13,13 @@ use crate::client::screens::{Nav, Screen, workshop};
 
 /// Opens a replay, pack, link or code, or says why it cannot.
 pub fn open(cx: &mut Context, nav: &mut Nav, store: &Store, text: &str) {
-    match screen_for(cx, nav, store, text) {
+    match screen_for(nav, store, text) {
         Ok(screen) => nav.open(screen),
         Err(cause) => cx.notify(&format!("That cannot be opened: {cause}.")),
     }
 }
 
-fn screen_for(cx: &mut Context, nav: &mut Nav, store: &Store, text: &str) -> Result<Box<dyn Screen>, String> {
+fn screen_for(nav: &mut Nav, store: &Store, text: &str) -> Result<Box<dyn Screen>, String> {
     if Store::is_export(text) {
         return Err("it is a save, which is imported in Settings".into());
     }
@@ -27,7 +27,7 @@ fn screen_for(cx: &mut Context, nav: &mut Nav, store: &Store, text: &str) -> Res
         return workshop::received(store, text);
     }
     if holds_json(text) {
-        return Replay::from_text(text).map(|replay| share::received(cx, nav, store, replay));
+        return Replay::from_text(text).map(|replay| share::received(nav, store, replay));
     }
     Ok(match Shared::read(text)? {
         Shared::Challenge(challenge) => invitation::challenge(challenge),

@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use super::poster::{Poster, beside, next_row};
 use super::sending::{OFFER_HEIGHT, offer};
+use super::wording::file_stem;
 use super::{daily, invitation, viewer};
 use crate::client::audio::Theme;
 use crate::client::draw::art::Art;
@@ -45,11 +46,11 @@ pub fn share(store: &Store, replay: Replay) -> Box<dyn Screen> {
 }
 
 /// A replay from a file. It starts playing at once if it can, and its page is behind it.
-pub(super) fn received(cx: &mut Context, nav: &mut Nav, store: &Store, replay: Replay) -> Box<dyn Screen> {
+pub(super) fn received(nav: &mut Nav, store: &Store, replay: Replay) -> Box<dyn Screen> {
     let share = Share::new(store, replay);
     let Ok(playback) = Playback::new(share.replay.clone()) else { return Box::new(share) };
     nav.open(Box::new(share));
-    viewer::watch(cx, store, playback)
+    viewer::watch(store, playback)
 }
 
 impl Share {
@@ -68,7 +69,8 @@ impl Share {
             has_ghost: setup.as_ref().is_some_and(|setup| setup.has_ghosts()),
             daily: setup
                 .and_then(|setup| today.daily_of(&setup, replay.summary.seed))
-                .filter(|_| replay.summary.outcome != Outcome::Unfinished),
+                .filter(|_| replay.summary.outcome != Outcome::Unfinished)
+                .filter(|_| replay.summary.taken_over_at().is_none()),
             replay,
         }
     }
@@ -83,8 +85,7 @@ impl Share {
         if cx.button("watch", next_row(&mut column, WATCH_HEIGHT), watch)
             && let Ok(playback) = Playback::new(self.replay.clone())
         {
-            let viewer = viewer::watch(cx, &self.store, playback);
-            nav.open(viewer);
+            nav.open(viewer::watch(&self.store, playback));
         }
         let row = next_row(&mut column, TARGET);
         let attempt = Button::new(if self.has_ghost { "Race it" } else { "Beat it" }).icon(icons::TROPHY);
@@ -97,7 +98,10 @@ impl Share {
             );
         }
         if cx.button("save", row.column(1, 2, GAP), Button::new("Save file").icon(SAVE)) {
-            platform::save_file(&self.file_name(), &self.replay.to_text());
+            platform::save_file(
+                &format!("{}.replay", file_stem(&self.replay.summary)),
+                &self.replay.to_text(),
+            );
         }
         let challenge = || Shared::Challenge(self.replay.challenge());
         offer(cx, "challenge", "Challenge a friend", next_row(&mut column, OFFER_HEIGHT), &challenge);
@@ -112,13 +116,6 @@ impl Share {
         {
             daily::show_result(&self.store, day, &self.replay.summary);
         }
-    }
-
-    fn file_name(&self) -> String {
-        let result = &self.replay.summary;
-        // A received replay's names are anyone's text, and this one goes to a file system.
-        let name = format!("{}-{}-{:.6}", result.mode, Day(platform::utc_day()), result.hash);
-        format!("ramjet-{}.replay", name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-"))
     }
 }
 

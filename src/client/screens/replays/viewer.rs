@@ -1,220 +1,231 @@
-//! Watching a replay, with pause, speed and seek.
+//! Watching a replay: pause, speed and seek, taking it over, and choosing a clip.
 
-use ramjet::clock::Clock;
-use ramjet::input::Choice;
-use ramjet::math::{Ticks, progress, ticks};
-use ramjet::modes::expedition::Route;
-use ramjet::replay::Playback;
-use ramjet::run::Stage;
+use ramjet::attempt::Plan;
+use ramjet::math::{Ticks, ticks};
+use ramjet::modes::Outcome;
+use ramjet::replay::{Playback, TEN_SECONDS, Timeline};
 use ramjet::save::Store;
 use serde_json::Value;
 
-use super::chart::Chart;
-use crate::client::audio::Sound;
+use super::filming::Filming;
+use super::projector::{Projector, Rate};
+use super::seek_bar::{BAR_HEIGHT, SeekBar};
+use crate::client::Context;
 use crate::client::controls::Action;
-use crate::client::draw::color::{DIM, GOLD, HURT, PLAYER, SCRAP, WHITE};
-use crate::client::draw::{Rect, Type, icons};
+use crate::client::draw::color::GOLD;
+use crate::client::draw::{Rect, icons};
+use crate::client::platform::{self, Medium};
 use crate::client::screens::{Nav, Screen};
 use crate::client::ui::{Button, GAP, TARGET};
-use crate::client::views::{Moment, Scene};
-use crate::client::{Context, platform};
 
 /// Times faster, times slower and the label, in the order that the button steps through them.
 const SPEEDS: [(u32, f32, &str); 5] =
     [(1, 1.0, "1×"), (2, 1.0, "2×"), (4, 1.0, "4×"), (1, 0.25, "0.25×"), (1, 0.5, "0.5×")];
-const SKIP_TICKS: u32 = ticks(10.0);
-/// A seek may use this much of each frame.
-const SEEK_MILLISECONDS: f64 = 40.0;
-/// Ticks played between two looks at the clock.
-const SEEK_SLICE: u32 = 20;
-/// The time that a player took over a choice is not recorded, so each is shown for this long.
-const QUESTION_SECONDS: f32 = 1.3;
+const STILL: Rate = Rate { repeats: 1, slowing: 0.0, lingers: false };
+/// The milliseconds of each frame that go to scouting, while playing and while standing still.
+const SCOUTING: [f64; 2] = [4.0, 12.0];
 /// A narrower bar has its buttons on a row of their own.
-const ONE_ROW_WIDTH: f32 = 520.0;
+const ONE_ROW_WIDTH: f32 = 600.0;
+const BUTTONS_WIDTH: f32 = 336.0;
+const SHORTEST_CLIP: u32 = ticks(1.0);
+const LONGEST_CLIP: u32 = ticks(60.0);
 
-struct Viewer {
-    store: Store,
-    playback: Playback,
-    /// `None` during a seek.
-    scene: Option<Scene>,
-    chart: Chart,
-    clock: Clock,
-    paused: bool,
-    speed: usize,
-    /// How long the open question has been on show.
-    question_age: f32,
-    /// Where a finger is holding the seek bar, as a tick.
-    scrub: Option<u32>,
+/// Something to do with a replay, without stopping to watch it.
+#[derive(Clone, Copy)]
+pub enum Errand {
+    TakeOver(u32),
+    Clip([u32; 2]),
 }
 
-pub fn watch(cx: &mut Context, store: &Store, playback: Playback) -> Box<dyn Screen> {
-    Box::new(Viewer {
-        scene: Some(Scene::new(cx, store, playback.run())),
-        store: store.clone(),
-        chart: Chart::new(&playback.replay().ghost()),
-        playback,
-        clock: Clock::default(),
-        paused: false,
-        speed: 0,
-        question_age: 0.0,
-        scrub: None,
-    })
+enum Task {
+    Watching,
+    /// Watching, with the first and last tick of a clip to set.
+    Trimming([u32; 2]),
+    Filming(Filming),
+    /// As soon as the seek arrives.
+    TakingOver,
+}
+
+struct Viewer {
+    projector: Projector,
+    bar: SeekBar,
+    task: Task,
+    /// It was opened for one task, and closes after it.
+    is_on_errand: bool,
+    makes_clips: bool,
+    paused: bool,
+    speed: usize,
+}
+
+pub fn watch(store: &Store, playback: Playback) -> Box<dyn Screen> {
+    Box::new(Viewer::new(store, playback))
+}
+
+/// `flown` is the timeline that was kept while the replay was flown, whose stills spare a long seek.
+pub fn errand(store: &Store, playback: Playback, flown: &Timeline, errand: Errand) -> Box<dyn Screen> {
+    let mut viewer = Viewer { is_on_errand: true, ..Viewer::new(store, playback) };
+    viewer.projector.reel.adopt(flown);
+    viewer.begin(errand);
+    Box::new(viewer)
 }
 
 impl Viewer {
-    fn is_over(&self) -> bool {
-        self.playback.tick() == self.playback.length()
-    }
-
-    /// The tick that the bar points at.
-    fn position(&self) -> u32 {
-        self.scrub.or(self.playback.seeking()).unwrap_or(self.playback.tick())
-    }
-
-    fn share_of(&self, tick: u32) -> f32 {
-        tick as f32 / self.playback.length().max(1) as f32
-    }
-
-    fn seek(&mut self, tick: u32) {
-        self.playback.seek(tick);
-        (self.scene, self.question_age) = (None, 0.0);
-    }
-
-    fn catch_up(&mut self, cx: &mut Context) {
-        cx.pace.stir();
-        let deadline = platform::milliseconds() + SEEK_MILLISECONDS;
-        while !self.playback.catch_up(SEEK_SLICE) && platform::milliseconds() < deadline {}
-        if self.playback.seeking().is_none() {
-            self.scene = Some(Scene::new(cx, &self.store, self.playback.run()));
+    fn new(store: &Store, playback: Playback) -> Self {
+        Self {
+            projector: Projector::new(store, playback),
+            bar: SeekBar::default(),
+            task: Task::Watching,
+            is_on_errand: false,
+            makes_clips: platform::clip_medium() != Medium::None,
+            paused: false,
+            speed: 0,
         }
     }
 
-    /// Plays the ticks that are due, and returns the moment to draw.
-    fn advance(&mut self, cx: &mut Context) -> Moment {
-        let (repeats, slowing, _) = SPEEDS[self.speed];
-        let frame = if self.paused { 0.0 } else { cx.seconds * slowing };
-        let seconds = self.scene.as_mut().map_or(0.0, |scene| scene.seconds(self.playback.run(), frame));
-        self.question_age += frame * repeats as f32;
-        // The clock drops whatever is over 0.1 s, so a fast speed winds it several times.
-        let due: u32 = (0..repeats).map(|_| self.clock.advance(seconds.into())).sum();
-        (0..due).for_each(|_| self.step(cx));
-        let blend = if self.is_over() { 1.0 } else { self.clock.blend() };
-        Moment { blend, seconds: seconds * repeats as f32, ghost: None, live: false }
-    }
-
-    fn step(&mut self, cx: &mut Context) {
-        if coming_pick(&self.playback).is_some() && self.question_age < QUESTION_SECONDS {
-            return;
-        }
-        let cuts = self.playback.cuts();
-        if !self.playback.step() {
-            return;
-        }
-        self.question_age = 0.0;
-        match &mut self.scene {
-            Some(scene) if cuts == self.playback.cuts() => {
-                scene.react(cx, self.playback.run(), self.playback.input())
+    fn begin(&mut self, errand: Errand) {
+        self.paused = true;
+        self.task = match errand {
+            Errand::Clip(stretch) => Task::Filming(Filming::new(&mut self.projector, stretch)),
+            Errand::TakeOver(tick) => {
+                self.projector.seek(tick);
+                Task::TakingOver
             }
-            _ => self.scene = Some(Scene::new(cx, &self.store, self.playback.run())),
-        }
+        };
     }
 
-    /// Draws the run, with its HUD clear of the `bar`.
-    fn show(&mut self, cx: &mut Context, bar: Rect) {
-        let moment = self.advance(cx);
-        let above = Rect { h: bar.y + GAP - cx.safe.y, ..cx.safe };
-        let flown = self.share_of(self.playback.tick());
-        if self.paused || self.is_over() || self.scene.is_none() {
-            cx.audio.muffle();
+    fn watch(&mut self, cx: &mut Context) {
+        let mut area = cx.hud_area();
+        let one_row = area.w >= ONE_ROW_WIDTH;
+        let height = if one_row { BAR_HEIGHT } else { BAR_HEIGHT + GAP + TARGET };
+        let mut bar = area.cut_bottom(height).at_most(1000.0, height);
+        let stretch = if let Task::Trimming(stretch) = self.task { Some(stretch) } else { None };
+        let trim = stretch.map(|_| area.cut_bottom(TARGET + GAP).cut_top(TARGET).at_most(460.0, TARGET));
+        let is_still = self.paused || self.bar.is_held();
+        let (repeats, slowing, _) = SPEEDS[self.speed];
+        let rate = Rate { repeats, slowing: if is_still { 0.0 } else { slowing }, lingers: true };
+        self.projector.show(cx, rate, Rect { h: area.bottom() + GAP - cx.safe.y, ..cx.safe });
+        if !self.projector.is_seeking() {
+            self.projector.scout(cx, SCOUTING[usize::from(is_still || self.projector.is_over())]);
         }
-        let Some(scene) = &mut self.scene else {
-            cx.menu_sky();
-            return self.chart.draw(&mut cx.paint, above.inset(60.0), flown);
+        let mut buttons = if one_row {
+            bar.cut_left(BUTTONS_WIDTH + GAP).cut_left(BUTTONS_WIDTH).at_most(BUTTONS_WIDTH, TARGET)
+        } else {
+            bar.cut_bottom(TARGET)
         };
-        scene.draw(cx, self.playback.run(), moment);
-        let whole = std::mem::replace(&mut cx.safe, above);
-        scene.hud(cx, self.playback.run(), moment);
-        cx.safe = whole;
-        cx.paint.on_screen();
-        if let Some((name, text)) = coming_pick(&self.playback) {
-            cx.prompt(&name.to_uppercase(), text, GOLD, 1.0);
+        let (take_over, clip) =
+            (buttons.cut_left(96.0), buttons.cut_left(48.0 * f32::from(self.makes_clips)));
+        self.transport(cx, buttons);
+        self.time_buttons(cx, take_over, clip);
+        self.bar.frame(cx, &mut self.projector, bar.cut_top(BAR_HEIGHT), stretch);
+        if let Some((row, stretch)) = trim.zip(stretch).filter(|_| matches!(self.task, Task::Trimming(_))) {
+            self.trim(cx, row, stretch);
+        }
+        let close =
+            cx.button("back", area.cut_top(TARGET).cut_right(TARGET), Button::new("").icon(icons::CROSS));
+        if close || cx.wants_back() {
+            cx.back();
         }
     }
 
     fn transport(&mut self, cx: &mut Context, row: Rect) {
         let place = |index| row.column(index, 4, GAP / 2.0);
+        let (position, is_over) = (self.projector.position(), self.projector.is_over());
         if cx.button("rewind", place(0), Button::new("−10")) {
-            self.seek(self.position().saturating_sub(SKIP_TICKS));
+            self.projector.seek(position.saturating_sub(TEN_SECONDS));
         }
-        let icon = match (self.is_over(), self.paused) {
+        let icon = match (is_over, self.paused) {
             (true, _) => icons::RETRY,
             (false, true) => icons::PLAY,
             (false, false) => icons::PAUSE,
         };
         let by_key = cx.controls.pressed(Action::Pause) && !cx.wants_back();
         if cx.button("pause", place(1), Button::new("").icon(icon).primary()) || by_key {
-            self.paused = !self.paused && !self.is_over();
-            if self.is_over() {
-                self.seek(0);
+            self.paused = !self.paused && !is_over;
+            if is_over {
+                self.projector.seek(0);
             }
         }
         if cx.button("forward", place(2), Button::new("+10")) {
-            self.seek(self.position() + SKIP_TICKS);
+            self.projector.seek(position + TEN_SECONDS);
         }
         if cx.button("speed", place(3), Button::new(SPEEDS[self.speed].2).selected(self.speed != 0)) {
             self.speed = (self.speed + 1) % SPEEDS.len();
         }
     }
 
-    fn seek_bar(&mut self, cx: &mut Context, rect: Rect) {
-        let response = cx.widget("seek", rect);
-        cx.panel(rect);
-        cx.focus_ring(rect, response);
-        let mut words = rect.inset_by(14.0, 5.0);
-        let track = words.cut_bottom(15.0).inset_by(0.0, 5.0);
-        let length = self.playback.length();
-        // Going back means playing from the start, so the seek waits for the finger to lift.
-        let held = response.held.map(|at| (progress(track.x, track.right(), at.x) * length as f32) as u32);
-        let stepped = cx.ui.take_step(|step| response.focused && step.x != 0.0);
-        let stepped =
-            stepped.map(|step| (self.position() as f32 + step.x * length as f32 / 20.0).ceil() as u32);
-        let released = std::mem::replace(&mut self.scrub, held).filter(|_| held.is_none());
-        if let Some(tick) = released.or(stepped) {
-            cx.audio.play(Sound::UiMove);
-            self.seek(tick);
+    fn time_buttons(&mut self, cx: &mut Context, mut take_over: Rect, mut clip: Rect) {
+        let (reel, position) = (&self.projector.reel, self.projector.position());
+        // Nothing is left to fly once the outcome is settled, so that offers the ending again.
+        let is_settled = reel.head().run().outcome() != Outcome::Unfinished;
+        let from = if is_settled { reel.timeline().ending() } else { position };
+        let button = Button::new("Take over").color(GOLD).enabled(!is_settled || reel.is_scouted());
+        if cx.button("take-over", take_over.cut_left(92.0), button) {
+            self.begin(Errand::TakeOver(from));
         }
-        cx.meter(track, self.share_of(self.playback.tick()), PLAYER);
-        cx.paint.disc(track.at(self.share_of(self.position()), 0.5), 6.0 + response.warmth * 1.5, WHITE);
-        self.seek_bar_words(cx, words);
+        let is_trimming = matches!(self.task, Task::Trimming(_));
+        let button = Button::new("").icon(icons::CAMERA).color(GOLD).selected(is_trimming);
+        if self.makes_clips && cx.button("clip", clip.cut_left(TARGET), button) {
+            let end = (position + TEN_SECONDS).min(self.projector.length());
+            self.task = if is_trimming {
+                Task::Watching
+            } else {
+                Task::Trimming([end.saturating_sub(TEN_SECONDS), end])
+            };
+            self.paused = true;
+        }
     }
 
-    fn seek_bar_words(&self, cx: &mut Context, row: Rect) {
-        let time = format!("{} / {}", Ticks(self.position()).clock(), Ticks(self.playback.length()).clock());
-        cx.paint.label(&time, row, Type::new(14.0).bold());
-        let (status, color) = match self.playback.divergence() {
-            Some(_) => ("DOES NOT MATCH", HURT),
-            None if self.scene.is_none() => ("SEEKING", PLAYER),
-            None if self.is_over() && self.playback.replay().was_resumed() => ("VERIFIED, BUT RESUMED", DIM),
-            None if self.is_over() => ("VERIFIED", SCRAP),
-            None => ("REPLAY", DIM),
-        };
-        cx.paint.label(status, row, Type::new(12.0).bold().spaced().right().color(color));
+    /// Each end of the clip is set to the moment on show, and pushes the other if it must.
+    fn trim(&mut self, cx: &mut Context, row: Rect, [mut from, mut to]: [u32; 2]) {
+        let (reel, here, length) = (&self.projector.reel, self.projector.position(), self.projector.length());
+        let place = |index| row.column(index, 4, GAP / 2.0);
+        if cx.button(
+            "clip-best",
+            place(0),
+            Button::new("Best").icon(icons::STAR).color(GOLD).enabled(reel.is_scouted()),
+        ) {
+            [from, to] = reel.timeline().highlight();
+            self.projector.seek(from);
+        }
+        if cx.button("clip-from", place(1), Button::new("From here")) {
+            from = here.min(length.saturating_sub(SHORTEST_CLIP));
+            to = if to < from + SHORTEST_CLIP { from + TEN_SECONDS } else { to }
+                .min(from + LONGEST_CLIP)
+                .min(length);
+        }
+        if cx.button("clip-to", place(2), Button::new("To here")) {
+            to = here.max(SHORTEST_CLIP).min(length);
+            from = if to < from + SHORTEST_CLIP {
+                to.saturating_sub(TEN_SECONDS)
+            } else {
+                from.max(to.saturating_sub(LONGEST_CLIP))
+            };
+        }
+        self.task = Task::Trimming([from, to]);
+        let label = format!("Save {}", Ticks(to - from).clock());
+        if cx.button("clip-save", place(3), Button::new(&label).color(GOLD).selected(true)) {
+            self.begin(Errand::Clip([from, to]));
+        }
     }
-}
 
-/// The name and text of the card or route that the next tick takes.
-fn coming_pick(playback: &Playback) -> Option<(&str, &str)> {
-    let (Stage::Expedition(expedition), Choice::Take(index)) =
-        (playback.run().stage(), playback.next_choice()?)
-    else {
-        return None;
-    };
-    match expedition.offer() {
-        Some(offer) => offer.cards.get(usize::from(index)).map(|card| (&*card.title, &*card.text)),
-        None => Route::ALL
-            .get(usize::from(index))
-            .filter(|_| expedition.is_frozen())
-            .map(|route| (route.name(), route.text())),
+    fn hand_over(&mut self, cx: &mut Context, nav: &mut Nav) {
+        self.projector.show(cx, STILL, cx.safe);
+        if self.projector.is_seeking() {
+            return;
+        }
+        match self.projector.reel.take_over().map(Plan::taking_over) {
+            Ok(plan) if self.is_on_errand => nav.play_instead(plan),
+            Ok(plan) => nav.play(plan),
+            Err(divergence) => cx.notify(&format!("It cannot be taken over: {divergence}.")),
+        }
+        self.task = Task::Watching;
+    }
+
+    fn give_up_task(&mut self, cx: &mut Context) {
+        if let Task::Filming(_) = std::mem::replace(&mut self.task, Task::Watching) {
+            platform::end_clip(false);
+            cx.notify("The clip was cancelled.");
+        }
     }
 }
 
@@ -223,39 +234,42 @@ impl Screen for Viewer {
         "viewer"
     }
 
-    fn frame(&mut self, cx: &mut Context, _: &mut Nav) {
-        if self.scene.is_none() {
-            self.catch_up(cx);
+    fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
+        match &mut self.task {
+            Task::Watching if self.is_on_errand => {
+                self.projector.show(cx, STILL, cx.safe);
+                return cx.back();
+            }
+            Task::Watching | Task::Trimming(_) => return self.watch(cx),
+            Task::TakingOver => self.hand_over(cx, nav),
+            Task::Filming(filming) => {
+                if filming.frame(cx, &mut self.projector) {
+                    self.task = Task::Watching;
+                }
+            }
         }
-        let mut area = cx.hud_area();
-        let one_row = area.w >= ONE_ROW_WIDTH;
-        let height = if one_row { TARGET } else { TARGET * 2.0 + GAP };
-        let mut bar = area.cut_bottom(height).at_most(820.0, height);
-        self.show(cx, bar);
-        let buttons =
-            if one_row { bar.cut_left(232.0 + GAP).cut_left(232.0) } else { bar.cut_bottom(TARGET) };
-        self.transport(cx, buttons);
-        self.seek_bar(cx, bar.cut_top(TARGET));
-        if cx.button("back", area.cut_top(TARGET).cut_right(TARGET), Button::new("").icon(icons::CROSS))
-            || cx.wants_back()
-        {
-            cx.back();
+        // A long seek can be given up. Once the clip is rolling, the page has the button.
+        let corner = cx.hud_area().cut_top(TARGET).cut_right(TARGET);
+        let close =
+            self.projector.is_seeking() && cx.button("back", corner, Button::new("").icon(icons::CROSS));
+        if close || cx.wants_back() {
+            self.give_up_task(cx);
         }
     }
 
-    fn suspend(&mut self, _: &mut Context, _: &mut Nav) {
+    fn suspend(&mut self, cx: &mut Context, _: &mut Nav) {
         self.paused = true;
+        if let Task::Filming(_) = self.task {
+            self.give_up_task(cx);
+        }
     }
 
     fn describe(&self, state: &mut Value) {
-        if let Some(scene) = &self.scene {
-            scene.describe(self.playback.run(), state);
-        }
-        state["tick"] = self.playback.tick().into();
-        state["length"] = self.playback.length().into();
+        self.projector.describe(state);
         state["paused"] = self.paused.into();
-        state["seeking"] = self.scene.is_none().into();
-        state["resumed"] = self.playback.replay().was_resumed().into();
-        state["diverged"] = self.playback.divergence().is_some().into();
+        state["filming"] = matches!(self.task, Task::Filming(_)).into();
+        if let Task::Trimming(stretch) = self.task {
+            state["clip"] = stretch[..].into();
+        }
     }
 }

@@ -2,11 +2,13 @@
 
 use ramjet::modes::{Mode, Outcome, landing, race};
 use ramjet::pack::Pack;
+use ramjet::replay::daily::Day;
 use ramjet::run::{Summary, grouped};
 
 use crate::client::draw::art::Art;
 use crate::client::draw::color::{HEAT, PLAYER, SCRAP};
 use crate::client::draw::{Color, icons};
+use crate::client::platform;
 
 pub struct Wording {
     pub icon: Art<'static>,
@@ -42,8 +44,16 @@ impl Wording {
             (Some(Mode::Race), _) => (result.seconds().clock(), "time"),
             _ => (grouped(result.score), "score"),
         };
-        Self { icon, color, title: capitalised(title), detail: format!("{craft} · {ending}"), figure, unit }
+        let title = capitalised(title) + if result.taken_over_at().is_some() { ", taken over" } else { "" };
+        Self { icon, color, title, detail: format!("{craft} · {ending}"), figure, unit }
     }
+}
+
+/// The name of a run's replay or clip, without its ending.
+pub fn file_stem(result: &Summary) -> String {
+    // A received replay's names are anyone's text, and this one goes to a file system.
+    let name = format!("ramjet-{}-{}-{:.6}", result.mode, Day(platform::utc_day()), result.hash);
+    name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-")
 }
 
 fn race_ending(result: &Summary) -> String {

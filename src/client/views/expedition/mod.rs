@@ -324,6 +324,10 @@ impl View for ExpeditionView {
 }
 
 impl ExpeditionView {
+    pub(super) fn drop_banner(&mut self) {
+        self.banner = banner::Banner::default();
+    }
+
     /// The camera for rules with no Mach stages.
     fn aim_camera(
         &mut self,

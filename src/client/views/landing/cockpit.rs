@@ -47,8 +47,12 @@ pub struct Cockpit {
 
 impl Cockpit {
     pub fn new(landing: &Landing, stick_yaw: bool) -> Self {
-        // About what holds the speed that a flight starts at.
-        let throttle = 0.22 * landing.plan().site.density;
+        // About what holds the speed that a flight starts at. One that is taken over keeps the throttle that it had.
+        let jets = &landing.lander().craft().jets;
+        let throttle = match landing.ticks() {
+            0 => 0.22 * landing.plan().site.density,
+            _ => (jets.main + jets.lift).clamp(0.0, 1.0),
+        };
         Self { hover: landing.lander().craft().hover, throttle, keys: Vec2::ZERO, lever: None, stick_yaw }
     }
 

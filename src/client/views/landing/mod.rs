@@ -31,17 +31,12 @@ use super::{Moment, View};
 use crate::client::Context;
 use crate::client::audio::{self, Sound};
 use crate::client::controls::Action;
-use crate::client::draw::art::{Art, Ink, Shape};
 use crate::client::draw::camera::{Camera, ease};
 use crate::client::draw::color::{GOLD, HURT, PANEL, SCRAP, TEXT};
-use crate::client::draw::{Rect, Type};
+use crate::client::draw::{Rect, Type, icons};
 use crate::client::fx::Fx;
 use crate::client::ui::{GAP, TARGET};
 
-const CAMERA_ICON: Art = &[
-    (Ink::Hull, Shape::Polygon(&[[-0.95, -0.55], [0.35, -0.55], [0.35, 0.55], [-0.95, 0.55]])),
-    (Ink::Solid, Shape::Polygon(&[[0.45, 0.0], [1.0, -0.5], [1.0, 0.5]])),
-];
 /// A call stays up at least this long, so that it can be read and never flickers, in seconds.
 const CALL_HOLD: f32 = 0.5;
 
@@ -234,7 +229,7 @@ impl LandingView {
             cx.audio.play(Sound::UiPress);
         }
         cx.paint.rect(rect, 10.0, PANEL.mix(TEXT, 0.06 + response.warmth * 0.15).fade(0.7));
-        cx.paint.icon(CAMERA_ICON, rect.center(), 11.0, TEXT.shade(0.85));
+        cx.paint.icon(icons::CAMERA, rect.center(), 11.0, TEXT.shade(0.85));
         if cx.time - self.cut_at < 1.5 {
             cx.key_cap(&self.director.angle().id().to_uppercase(), rect.at(0.5, 1.0));
         } else if let Some(key) = cx.controls.hint(Action::Camera) {
