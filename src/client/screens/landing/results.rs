@@ -77,7 +77,7 @@ impl Screen for Results {
         let mut spare = if card.x < stage.right() - 1.0 {
             Rect { h: stage.h - GAP, y: stage.y, ..card }
         } else {
-            Rect { x: card.x - GAP - 250.0, w: 250.0, ..stage }
+            Rect { x: card.x - GAP - 250.0, w: 250.0, h: stage.h - 4.0, ..stage }
         };
         self.finished.buttons_above(cx, nav, &mut spare);
         let buttons = card.cut_bottom(52.0);

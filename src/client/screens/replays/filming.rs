@@ -30,8 +30,8 @@ impl Filming {
     pub fn frame(&mut self, cx: &mut Context, projector: &mut Projector) -> bool {
         let is_made = self.is_rolling && projector.tick() >= self.stretch[1];
         projector.show(cx, Rate { repeats: 1, slowing: 1.0, lingers: false }, cx.safe);
-        let signature = Type::new(17.0).bold().spaced().slanted().outlined().color(WHITE.fade(0.75));
-        cx.paint.text("RAMJET", cx.hud_area().at(0.0, 1.0) - vec2(-4.0, 10.0), signature);
+        let signature = Type::new(15.0).bold().spaced().slanted().outlined().color(WHITE.fade(0.75));
+        cx.paint.text("RAMJET", cx.hud_area().at(0.5, 1.0) - vec2(0.0, 4.0), signature.centered());
         cx.toasts.hold();
         if is_made {
             platform::end_clip(true);
