@@ -19,7 +19,7 @@ pub const MOST_STACKED: usize = 32;
 /// Another name for the newest built-in pack.
 const CORE: &str = "core";
 /// Damage is credited by id, and cards are given by id, so no two of these sections may share one.
-const CARD_SECTIONS: &[&str] = &["weapons", "fusions", "upgrades"];
+const CARD_SECTIONS: &[&str] = &["weapons", "fusions", "upgrades", "bonuses"];
 const ENEMY_SECTIONS: &[&str] = &["enemies", "props"];
 
 struct BuiltIn {
@@ -46,7 +46,9 @@ static BUILT_IN: [BuiltIn; RULES_VERSION as usize] = [
     ),
     built_in!("rules-2":
         "pack" "speed" "enemies" "props" "moves" "bosses" "formations" "vessels" "places" "sectors" "skies" "weapons"
-        "upgrades" "mods" "hull-goals"
+        "tags/deck" "tags/speed" "tags/heat" "tags/ram" "tags/slam" "tags/frost" "tags/defence" "tags/weapon"
+        "tags/scrap" "hulls"
+        "mods" "hull-goals"
         "parts"
     ),
 ];

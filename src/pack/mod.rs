@@ -6,6 +6,7 @@ mod consistency;
 pub mod declare;
 mod load;
 mod schema;
+mod wording;
 mod words;
 
 use std::ops::Index;
@@ -14,6 +15,7 @@ pub use declare::{Amount, Entry, Id};
 use declare::{Section, not_among, record};
 pub use load::{FORMAT, MOST_STACKED, RULES_VERSION, SharedPack, VERSION};
 pub use schema::schema;
+pub use wording::fill;
 pub use words::*;
 
 use crate::spec::json::position_of;
@@ -93,6 +95,8 @@ record! {
         sites: Section<Site>;
         /// The badges and colours of cards.
         tags: Section<Tag>;
+        /// What holding several cards of one tag earns.
+        bonuses: Section<Bonus>;
         /// The hulls that are locked at first.
         hull_goals: Section<HullGoal>;
     }

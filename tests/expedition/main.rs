@@ -2,6 +2,7 @@
 
 mod balance;
 mod bosses;
+mod builds;
 mod built;
 mod cards;
 mod career;

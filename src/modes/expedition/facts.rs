@@ -2,7 +2,7 @@
 
 use super::{Pick, PickupKind, Source};
 use crate::math::{Vec2, nearest_on_segment};
-use crate::pack::{BeamLook, BossKind, EnemyKind, Id, PlaceKind, ShipPart, Weapon};
+use crate::pack::{BeamLook, Bonus, BossKind, EnemyKind, Id, PlaceKind, ShipPart, Weapon};
 
 /// The facts of one tick.
 #[derive(Clone)]
@@ -132,6 +132,15 @@ pub enum Event {
     },
     LevelUp,
     Picked(Pick),
+    /// The card that was picked completed a tag's bonus.
+    Earned(Id<Bonus>),
+    /// The rule at this place among its holder's has happened. One that keeps happening is told of less often.
+    Worked {
+        holder: Source,
+        rule: u8,
+        level: u8,
+        at: Vec2,
+    },
     /// The redline chain rose to this multiplier.
     Chain(u32),
     ChainEnded(u32),
@@ -254,6 +263,8 @@ pub enum GlowKind {
     Blade,
     Ball,
     Vortex,
+    /// A line from the ship to what it is drawn to.
+    Line,
     /// Auras around `to`.
     Fire,
     Frost,

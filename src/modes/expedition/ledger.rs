@@ -2,7 +2,7 @@
 
 use super::Log;
 use crate::modes::Outcome;
-use crate::pack::{BossKind, EnemyKind, Id, Mod, Pack, Rule, ShipPart, Upgrade, Weapon};
+use crate::pack::{Bonus, BossKind, EnemyKind, Id, Mod, Pack, Rule, ShipPart, Upgrade, Weapon};
 
 /// What dealt some damage to an enemy, or holds a rule that could.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,6 +12,8 @@ pub enum Source {
     Slam,
     /// The blast of something cracked that a ram destroyed.
     Detonation,
+    /// What a burning enemy takes.
+    Fire,
     /// An enemy's own mine, or an engine too hot for a leech.
     Hazard,
     /// The rules that a pack has for every ship.
@@ -19,6 +21,7 @@ pub enum Source {
     Weapon(Id<Weapon>),
     Upgrade(Id<Upgrade>),
     Mod(Id<Mod>),
+    Bonus(Id<Bonus>),
     Enemy(Id<EnemyKind>),
     /// A place among the pack's hulls.
     Hull(u8),
@@ -38,7 +41,7 @@ impl Source {
         self.entry(pack).1
     }
 
-    pub(super) fn rules(self, pack: &Pack) -> &[Rule] {
+    pub fn rules(self, pack: &Pack) -> &[Rule] {
         self.entry(pack).2
     }
 
@@ -52,11 +55,13 @@ impl Source {
             Self::Ram => ("ram", "Ramming", &[]),
             Self::Slam => ("slam", "Slamming", &[]),
             Self::Detonation => ("detonation", "Detonations", &[]),
+            Self::Fire => ("fire", "Fire", &[]),
             Self::Hazard => ("hazard", "Hazards", &[]),
             Self::Pack => of!(pack),
             Self::Weapon(id) => of!(pack[id]),
             Self::Upgrade(id) => of!(pack[id]),
             Self::Mod(id) => of!(pack[id]),
+            Self::Bonus(id) => of!(pack[id]),
             Self::Enemy(id) => of!(pack[id]),
             Self::Hull(place) => {
                 let entry = &pack.hulls[usize::from(place)];
@@ -67,11 +72,12 @@ impl Source {
     }
 
     fn all(pack: &Pack) -> impl Iterator<Item = Self> {
-        [Self::Ram, Self::Slam, Self::Detonation, Self::Hazard, Self::Pack]
+        [Self::Ram, Self::Slam, Self::Detonation, Self::Fire, Self::Hazard, Self::Pack]
             .into_iter()
             .chain(pack.all().map(Self::Weapon))
             .chain(pack.all().map(Self::Upgrade))
             .chain(pack.all().map(Self::Mod))
+            .chain(pack.all().map(Self::Bonus))
             .chain(pack.all().map(Self::Enemy))
             .chain((0..pack.hulls.len() as u8).map(Self::Hull))
             .chain(pack.all().map(Self::Part))

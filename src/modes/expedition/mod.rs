@@ -23,8 +23,8 @@ pub use facts::{Event, Glow, GlowKind, Shape, Telegraph};
 pub use ledger::Source;
 pub use log::{Log, Sample};
 pub use player::{
-    Build, Card, Change, Dash, Loose, Mach, Offer, Pick, REDLINE, Ramjet, Reason, SavedMach, Slam,
-    SpeedEvent, WEAPON_SLOTS, warm,
+    Build, Card, Change, Dash, Link, Loose, Mach, Offer, Pick, REDLINE, Ramjet, Reason, SavedMach, Slam,
+    SpeedEvent, Standing, Ties, WEAPON_SLOTS, warm,
 };
 pub use progress::{Checkpoint, Progress};
 pub use setup::{MOST_MODS, Setup};
@@ -200,6 +200,7 @@ impl Rules for Expedition {
         self.ramjet().inspect(|ramjet| ramjet.hash_into(hash));
         self.voyage.hash_into(hash);
         self.player.hash_salvage(hash);
+        self.player.hash_rules_into(hash);
     }
 
     fn report(&self) -> Report {

@@ -108,6 +108,7 @@ impl Space {
         for enemy in self.crowd.enemies() {
             hash.vector(enemy.position);
             hash.float(enemy.health());
+            enemy.statuses.word().inspect(|&word| hash.word(word));
         }
         self.shots.own().iter().chain(self.shots.hostile()).for_each(|shot| hash.vector(shot.position));
         self.pickups.all().iter().for_each(|pickup| hash.vector(pickup.position));

@@ -228,6 +228,11 @@ impl Expedition {
         self.player.build()
     }
 
+    /// The share of the tick's budget of effects that rules used in the last tick.
+    pub fn rule_load(&self) -> f32 {
+        self.player.rule_load()
+    }
+
     pub fn offer(&self) -> Option<&Offer> {
         self.player.offer()
     }

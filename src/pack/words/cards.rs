@@ -2,6 +2,7 @@
 
 use super::{Art, Rgb, Rule, Stat, Unlock};
 use crate::pack::declare::{Table, entry, record};
+use crate::pack::{Id, fill};
 
 entry! {
     /// A lasting improvement, taken from a card.
@@ -48,12 +49,33 @@ entry! {
         unlock: Unlock;
     }
 
+    /// What a ship gains while it holds enough different cards of one tag.
+    pub struct Bonus in bonuses {
+        /// Which tag.
+        tag: Id<Tag>;
+        /// How many cards. A fusion counts as the weapons that went into it.
+        needs: u32 = 3, 0..=100;
+        /// What it adds to the ship's numbers.
+        add: Table<Stat>, -100_000..=100_000;
+        /// What it multiplies them by, after every addition.
+        scale: Table<Stat>, 0..=100;
+        /// The rules that it turns on.
+        rules: Vec<Rule>;
+    }
+
     /// How the cards that have this id as their first tag look. A tag needs no entry.
     pub struct Tag in tags {
         /// The badge round their icons.
         art: Art;
         /// Their colour.
         color: Option<Rgb>;
+    }
+}
+
+impl Bonus {
+    /// Its text, with the numbers filled in.
+    pub fn wording(&self) -> String {
+        fill(&self.text, self, [1, 1])
     }
 }
 

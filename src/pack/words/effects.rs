@@ -1,6 +1,6 @@
 //! What rules can do. An effect with a place happens where its moment did, which is at the ship unless it says otherwise.
 
-use super::{EnemyKind, Moment, Projectile, Unit};
+use super::{Afflict, Buff, EnemyKind, Moment, Projectile, Pull, Seek, Surge, Unit, Zap};
 use crate::pack::declare::{record, words};
 use crate::pack::{Amount, Id};
 
@@ -47,6 +47,26 @@ words! {
         Reload(Amount = Amount::of(0.5), 0..=1);
         /// Draws in the pickups within this many units.
         Attract(Scaled);
+        /// Puts a status on enemies.
+        Afflict(Afflict);
+        /// Throws lightning.
+        Zap(Zap);
+        /// Tugs enemies together.
+        Pull(Pull);
+        /// Turns the ship toward an enemy.
+        Seek(Seek);
+        /// Hooks an enemy or a rock within this many units, and swings round it while the rule happens in every tick.
+        Swing(Amount = Amount::of(700.0), 0..=2000);
+        /// Changes the ship's numbers for a while.
+        Buff(Buff);
+        /// Gives a fading surge of speed, in a pack with Mach stages.
+        Surge(Surge);
+        /// Adds this share of a Mach stage to the pressure, or takes it away.
+        Press(Amount = Amount::of(0.05), -1..=1);
+        /// Fires a slam toward where the stick points, whatever the heat. A power of 1 is a slam from the window.
+        Slam(Amount = Amount::of(1.0), 0..=1);
+        /// Shakes this much scrap loose.
+        Scrap(Scaled);
         /// Raises the damage in question by this share.
         Amplify(Scaled);
         /// Lowers the damage in question by this share.
@@ -71,6 +91,12 @@ words! {
         Parts;
         /// The damage of the ram, the kill or the shot.
         Damage;
+        /// The Mach stage.
+        Mach;
+        /// How far the heat is below 100, as a share of 100.
+        Cold;
+        /// The share of the shield that is left.
+        Shield;
     }
 }
 
@@ -187,6 +213,17 @@ impl Effect {
         if moment.is_question() { self.questions().contains(&moment) } else { self.questions().is_empty() }
     }
 
+    /// What its amount is multiplied by, if it can be.
+    pub fn per(&self) -> Option<Per> {
+        match self {
+            Self::Blast(Blast { per, .. }) | Self::Spray(Spray { per, .. }) | Self::Zap(Zap { per, .. }) => {
+                Some(*per)
+            }
+            Self::Mend(by) | Self::Recharge(by) | Self::Scrap(by) | Self::Amplify(by) => Some(by.per),
+            _ => None,
+        }
+    }
+
     /// The number that says most about it: its label, its unit, and its value at each level.
     pub(super) fn figure(&self) -> (&'static str, Unit, &Amount) {
         static ONE: std::sync::LazyLock<Amount> = std::sync::LazyLock::new(|| Amount::of(1.0));
@@ -215,6 +252,16 @@ impl Effect {
             Self::Shelter(seconds) => ("Safe for", Unit::Seconds, seconds),
             Self::Reload(share) => ("Reload", Unit::Percent, share),
             Self::Attract(reach) => ("Pull", Unit::Plain, &reach.by),
+            Self::Afflict(afflict) => ("Lasts", Unit::Seconds, &afflict.seconds),
+            Self::Zap(zap) => ("Jumps", Unit::Plain, &zap.jumps),
+            Self::Pull(Pull { radius: reach, .. }) | Self::Seek(Seek { reach, .. }) | Self::Swing(reach) => {
+                ("Reach", Unit::Plain, reach)
+            }
+            Self::Buff(buff) => ("Stacks", Unit::Plain, &buff.stacks),
+            Self::Surge(surge) => ("Surge", Unit::Percent, &surge.by),
+            Self::Press(share) => ("Pressure", Unit::Percent, share),
+            Self::Slam(power) => ("Slam power", Unit::Percent, power),
+            Self::Scrap(scrap) => ("Scrap", Unit::Plain, &scrap.by),
             Self::Amplify(share) => ("Damage bonus", Unit::Percent, &share.by),
             Self::Dampen(share) => ("Damage stopped", Unit::Percent, share),
             Self::Hasten(share) => ("Fire rate", Unit::Percent, share),

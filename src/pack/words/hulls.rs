@@ -13,6 +13,15 @@ const MOST_HULLS: usize = 200;
 pub struct PackHull {
     pub hull: Hull,
     pub rules: Vec<Rule>,
+    /// What its rules do, in plain words.
+    pub text: String,
+}
+
+impl PackHull {
+    /// Its text, with the numbers filled in.
+    pub fn wording(&self) -> String {
+        crate::pack::fill(&self.text, &self.rules, [1, 1])
+    }
 }
 
 /// A section whose entries may also change, or be `like`, the hulls of the built-in ships.json.
@@ -40,8 +49,10 @@ impl Hulls {
     }
 
     /// A player's own ships.json, followed by those of these that it has no hull in place of.
+    /// An entry that only gives a stock hull rules does not bring that hull back.
     pub fn beside(&self, mut own: Fleet) -> Fleet {
-        for entry in self.iter() {
+        let stock = Fleet::built_in();
+        for entry in self.iter().filter(|entry| !stock.hulls().contains(&entry.hull)) {
             if own.find(&entry.hull.id).is_err() {
                 own.replace(entry.hull.clone());
             }
@@ -56,8 +67,8 @@ impl Hulls {
 
     fn read_entry(&self, id: &str, json: &Json, fleet: &Fleet, within: Within) -> Result<PackHull, String> {
         let known = |id: &str| -> Result<PackHull, String> {
-            let rules = self.position(id).map(|place| self[place].rules.clone()).unwrap_or_default();
-            Ok(PackHull { hull: fleet.find(id)?.clone(), rules })
+            let entry = self.position(id).map(|place| self[place].clone()).unwrap_or_default();
+            Ok(PackHull { hull: fleet.find(id)?.clone(), ..entry })
         };
         let mut entry = match json.field("like") {
             Some(like) => like.text().and_then(known).map_err(|cause| format!("field \"like\": {cause}"))?,
@@ -68,11 +79,15 @@ impl Hulls {
         }
         within.names.count_copy(&entry.rules)?;
         let own_fields: Vec<_> = entry.hull.entries().map(|(name, _)| name.into()).collect();
-        let fields =
-            json.take_fields(&["id", "like", "rules"], &own_fields, &mut |index, value| match index {
+        let fields = json.take_fields(
+            &["id", "like", "rules", "text"],
+            &own_fields,
+            &mut |index, value| match index {
                 2 => entry.rules.read(value, within),
+                3 => entry.text.read(value, within),
                 _ => Ok(()),
-            })?;
+            },
+        )?;
         entry.hull.change(&fields)?;
         Ok(entry)
     }
@@ -101,6 +116,7 @@ impl Data for Hulls {
         let write = |entry: &PackHull| {
             let mut fields = fields_of(&entry.hull);
             fields.push(("rules".into(), entry.rules.write(names)));
+            fields.push(("text".into(), entry.text.write(names)));
             Json::Object(fields)
         };
         Json::List(self.iter().map(write).collect())
@@ -123,6 +139,8 @@ impl Data for Hulls {
         let mut fields: Vec<_> = fields_of(&Hull::default()).into_iter().zip(described).map(member).collect();
         let rules = ("The rules that it turns on.", Vec::<Rule>::new().form(range));
         fields.push(member((("rules".into(), Json::List(Vec::new())), rules)));
+        let text = ("What those do, in plain words.", Form::Text);
+        fields.push(member((("text".into(), Json::Text(String::new())), text)));
         Form::Section(Box::new(Form::Record { name: "Hull", meaning: "A ship, as in ships.json.", fields }))
     }
 }

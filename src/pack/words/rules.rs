@@ -1,6 +1,6 @@
 //! A rule: on a moment, if conditions hold, do effects.
 
-use super::{Effect, Unit, Upgrade};
+use super::{Effect, Sound, Status, Unit, Upgrade};
 use crate::pack::declare::{Each, Words, record, words};
 use crate::pack::{Amount, Id};
 
@@ -15,6 +15,10 @@ record! {
         r#do: Each<Effect>;
         /// Seconds before it can happen again.
         cooldown: Amount, 0..=3600;
+        /// It happens only once in this many times that it could.
+        every: Amount = Amount::of(1.0), 1..=100_000;
+        /// What is heard when it happens. If not given, its effects decide.
+        sound: Option<Sound>;
         /// What a card calls the first effect's number, if not by the effect's own name for it.
         label: Option<String>;
         /// How a card shows that number, if not in the effect's own way.
@@ -59,6 +63,16 @@ words! {
         PartLost;
         /// The ship has come back from death.
         Revive;
+        /// A slam has ended.
+        SlamEnd;
+        /// The stall of a burnout is over.
+        Recover;
+        /// The bow wave has swallowed motes. Each counts toward `every`, and it happens once in a tick at most.
+        Swallow;
+        /// The ship has shattered a rock. It happens where the rock was.
+        Smash;
+        /// A weapon has hit an enemy. A weapon's own rules hear only of its own hits.
+        Hit;
         /// A ram's damage is being worked out.
         Ramming;
         /// A weapon's damage and reload are being worked out.
@@ -109,6 +123,14 @@ words! {
         Rammed(bool = true);
         /// Whether the enemy is an elite.
         Elite(bool = true);
+        /// Whether it is an elite, a tough kind or part of a boss.
+        Big(bool = true);
+        /// The enemy has this status.
+        EnemyIs(Status);
+        /// More than this share of the shield is left.
+        ShieldAbove(Amount, 0..=1);
+        /// The ship's course has been turning at less than this many radians a second.
+        TurningBelow(Amount, 0..=3);
         /// True this share of the time.
         Chance(Amount, 0..=1);
     }
@@ -122,7 +144,7 @@ impl Moment {
 
     /// Whether an enemy's rules can hold for it.
     pub fn involves_an_enemy(self) -> bool {
-        matches!(self, Self::Ram | Self::Ramming | Self::Kill | Self::Hurt | Self::Hurting)
+        matches!(self, Self::Ram | Self::Ramming | Self::Kill | Self::Hurt | Self::Hurting | Self::Hit)
     }
 }
 

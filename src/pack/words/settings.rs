@@ -35,6 +35,14 @@ record! {
         needed_weight: f32 = 20.0, 0.01..=1000;
         /// The same, for a fusion.
         fusion_weight: f32 = 1000.0, 0.01..=10_000;
+        /// What each held card of a tag, up to six, adds to how often the tag's other cards come up.
+        tag_lean: f32, 0..=100;
+        /// How many times as often a card comes up that feeds the build, or is fed by it.
+        link_weight: f32 = 1.0, 0.01..=1000;
+        /// Cards with this tag are keystones, and are dealt only at `keystoneLevels`.
+        keystone_tag: Option<String>;
+        /// The ship's levels at which the first two cards are keystones.
+        keystone_levels: Vec<u32>, 2..=1000;
         /// The share of the hull that the Repair card mends. It is offered when nothing else is left.
         repair: f32 = 0.4, 0..=1;
     }

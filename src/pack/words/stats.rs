@@ -35,7 +35,7 @@ impl Unit {
 }
 
 /// A number to about three figures, without trailing zeros.
-fn show_number(value: f32) -> String {
+pub(in crate::pack) fn show_number(value: f32) -> String {
     let (sign, size) = (if value < 0.0 { "-" } else { "" }, value.abs());
     let hundredths = (if size < 10.0 { size * 100.0 } else { size.round() * 100.0 }).round() as u32;
     match (hundredths / 100, hundredths % 100) {
@@ -131,6 +131,20 @@ stats! {
     Piercing "Ignores armour" YesOrNo Fixed(0.0, 0.0, 1.0),
     /// Multiplies the width of the bow wave, in a pack that has one. It starts at 1.
     BowWave "Bow wave" Percent Fixed(1.0, 0.25, 3.0),
+    /// The hull's `turnRate`.
+    Turning "Turning" Plain Hull(|hull| &mut hull.turn_rate),
+    /// What a burning enemy takes each second. It starts at 24.
+    Burn "Fire damage" PerSecond Fixed(24.0, 0.0, 10_000.0),
+    /// At any Mach stage, rocks up to this radius shatter and enemies up to it do not slow the ship.
+    Drill "Drills up to size" Plain Fixed(0.0, 0.0, 400.0),
+    /// Motes within this many units chase a ship that is fast enough to swallow them.
+    Lure "Lures motes from" Plain Fixed(0.0, 0.0, 1000.0),
+    /// Added to the highest Mach stage that the ship can reach.
+    Ceiling "Extra Mach stages" Plain Fixed(0.0, 0.0, 8.0),
+    /// Multiplies how long a slam lasts. It starts at 1.
+    SlamLength "Slam length" Percent Fixed(1.0, 0.25, 4.0),
+    /// Multiplies how long the slam's window is. It starts at 1.
+    SlamWindow "Slam window" Percent Fixed(1.0, 0.5, 10.0),
 }
 
 impl Stat {

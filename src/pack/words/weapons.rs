@@ -1,8 +1,8 @@
 //! Weapons: a pattern of fire, and most often a projectile.
 
-use super::{Art, Projectile, Rgb, Rule, Sound, Unlock};
+use super::{Art, Projectile, Rgb, Rule, Sound, Unlock, Upgrade};
 use crate::pack::declare::{entry, record, words};
-use crate::pack::{Amount, Id, Pack};
+use crate::pack::{Amount, Id};
 
 entry! {
     /// Something that fires by itself from one of the ship's slots.
@@ -13,6 +13,8 @@ entry! {
         levels: u32 = 5, 1..=20;
         /// The two weapons that fuse into it, once both are full.
         parts: Option<[Id<Weapon>; 2]>;
+        /// The one weapon that becomes it, in place of `parts`.
+        graft: Option<Graft>;
         /// How it fires.
         pattern: Pattern;
         /// What one shot, touch or pulse does.
@@ -99,6 +101,14 @@ words! {
 }
 
 record! {
+    /// A fusion of a weapon with an upgrade.
+    pub struct Graft {
+        /// The weapon that it replaces, once that is full.
+        weapon: Id<Weapon>;
+        /// The upgrade that the ship must hold, and keeps.
+        upgrade: Id<Upgrade>;
+    }
+
     /// Shots that fly to the end of the weapon's reach.
     pub struct Battery {
         /// What flies.
@@ -194,20 +204,10 @@ impl Pattern {
 
 impl Weapon {
     pub fn is_fusion(&self) -> bool {
-        self.parts.is_some()
+        self.parts.is_some() || self.graft.is_some()
     }
 
     pub fn top_level(&self) -> u8 {
         if self.is_fusion() { 1 } else { self.levels as u8 }
-    }
-}
-
-impl Pack {
-    /// Each weapon that this one fuses with, and what they make.
-    pub fn partners(&self, weapon: Id<Weapon>) -> impl Iterator<Item = (Id<Weapon>, Id<Weapon>)> {
-        self.all::<Weapon>().filter_map(move |fusion| match self[fusion].parts? {
-            [own, other] | [other, own] if own == weapon => Some((other, fusion)),
-            _ => None,
-        })
     }
 }

@@ -84,7 +84,7 @@ fn draw_entry(cx: &mut Context, pack: &Pack, subject: Subject, rect: Rect) {
             if let Subject::Fitted(_, level @ 2..) = subject {
                 name += &format!(" · level {level}");
             }
-            return draw_words(cx, &name, pick.text(pack), room);
+            return draw_words(cx, &name, &pick.text(pack), room);
         }
     };
     cx.paint.icon(&art, at, 16.0, color);
@@ -94,8 +94,8 @@ fn draw_entry(cx: &mut Context, pack: &Pack, subject: Subject, rect: Rect) {
 /// Its name, with a fusion's recipe.
 fn title_of(pack: &Pack, pick: Pick) -> String {
     match pick {
-        Pick::Weapon(weapon) if let Some([first, second]) = pack[weapon].parts => {
-            format!("{} = {} + {}", pick.name(pack), pack[first].name, pack[second].name)
+        _ if let Some([first, second]) = pick.recipe(pack) => {
+            format!("{} = {} + {}", pick.name(pack), first.name(pack), second.name(pack))
         }
         _ => pick.name(pack).into(),
     }

@@ -13,7 +13,7 @@ use crate::client::views::expedition::emblems;
 use ramjet::modes::expedition::Pick;
 
 /// The height that `draw_figures` needs.
-pub const FIGURES_HEIGHT: f32 = 104.0;
+pub const FIGURES_HEIGHT: f32 = 112.0;
 
 /// Label, colour and the figure. A bar compares it with the other hulls'.
 type Gauge = (&'static str, Color, fn(&Stats) -> f32);
@@ -51,6 +51,10 @@ pub fn draw_title(cx: &mut Context, career: &Career, hull: &Hull, window: Rect) 
 
 pub fn draw_figures(cx: &mut Context, fleet: &Fleet, hull: &Hull, mut room: Rect) {
     let bars = room.cut_bottom(54.0);
+    let hulls = &Pack::core().hulls;
+    if let Some(place) = hulls.position(&hull.id) {
+        cx.paint.label(&hulls[place].wording(), room.cut_bottom(20.0), Type::new(13.0).color(GOLD));
+    }
     cx.paint.paragraph(&hull.description, room, Type::new(13.0).color(TEXT.mix(DIM, 0.3)));
     for (index, (label, color, figure)) in GAUGES.into_iter().enumerate() {
         let most = fleet.hulls().iter().map(|other| figure(&other.stats)).fold(f32::MIN_POSITIVE, f32::max);

@@ -2,7 +2,7 @@
 
 use ramjet::attempt::Earned;
 use ramjet::math::{Ticks, Vec2};
-use ramjet::modes::expedition::{Expedition, Log, Pick, REDLINE, Sample, Source};
+use ramjet::modes::expedition::{Expedition, Log, REDLINE, Sample, Source};
 use ramjet::modes::{Outcome, Rules};
 use ramjet::pack::Pack;
 use ramjet::replay::Recorder;
@@ -189,7 +189,8 @@ fn draw_sources(cx: &mut Context, pack: &Pack, sources: &[(Source, f32)], mut ro
             Source::Ram | Source::Slam => GOLD,
             Source::Weapon(_) | Source::Hull(_) | Source::Part(_) => PLAYER,
             Source::Mod(fitting) => emblems::mod_color(pack, &pack[fitting]),
-            Source::Upgrade(upgrade) => emblems::color_of(pack, Pick::Upgrade(upgrade)),
+            Source::Upgrade(_) | Source::Bonus(_) => emblems::color_of_holder(pack, source),
+            Source::Fire => HEAT,
             Source::Detonation | Source::Hazard | Source::Pack | Source::Enemy(_) => DIM,
         };
         cx.paint.label(source.name(pack), line.cut_left(104.0), Type::new(13.0));

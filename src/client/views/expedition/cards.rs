@@ -1,20 +1,19 @@
 //! The questions that stop the world: which card, and which route.
 
 use ramjet::input::Choice;
-use ramjet::math::{Vec2, vec2};
-use ramjet::modes::expedition::{Card, Change, Expedition, Offer, Pick, Reason, Route};
+use ramjet::math::Vec2;
+use ramjet::modes::expedition::{Expedition, Offer, Reason, Route};
 use ramjet::pack::Pack;
 use ramjet::sim::Ship;
 
-use super::{emblems, forks, loadout};
+use super::{card_face, emblems, forks, loadout};
 use crate::client::Context;
 use crate::client::draw::art::Art;
-use crate::client::draw::color::{DIM, EDGE, GOLD, HEAT, HURT, PLAYER, SCRAP, TEXT};
+use crate::client::draw::color::{DIM, GOLD, HEAT, HURT, PLAYER, SCRAP, TEXT, WHITE};
 use crate::client::draw::{Color, Painter, Rect, Type, icons};
 use crate::client::ui::{Button, GAP, TARGET};
 
 const HEADING: Type = Type::new(26.0).bold().spaced().slanted().centered();
-const CHANGE_HEIGHT: f32 = 17.0;
 
 /// What is being asked. A new deal is a new question.
 #[derive(Clone, Copy, PartialEq)]
@@ -78,6 +77,7 @@ impl Questions {
     fn ask_for_card(&mut self, cx: &mut Context, pack: &Pack, offer: &Offer, level: u32) -> Option<Choice> {
         let (title, color) = match offer.reason {
             _ if self.banishing => ("BANISH FOR THIS RUN".into(), HURT),
+            _ if offer.cards.iter().any(|card| card.pick.is_keystone(pack)) => ("KEYSTONE".into(), WHITE),
             Reason::LevelUp => (format!("LEVEL {level}"), SCRAP),
             Reason::Crate => ("SALVAGE".into(), GOLD),
             Reason::Prize => ("YOUR PRIZE".into(), GOLD),
@@ -89,7 +89,7 @@ impl Questions {
         for (index, card) in offer.cards.iter().enumerate() {
             let color = if self.banishing { HURT } else { emblems::color_of(pack, card.pick) };
             let (rect, taken) = deal(cx, &format!("card-{index}"), table, [index, offer.cards.len()], color);
-            draw_card(&mut cx.paint, pack, card, rect);
+            card_face::draw(&mut cx.paint, pack, card, rect);
             if taken {
                 choice = Some(if self.banishing {
                     Choice::Banish(index as u8)
@@ -128,7 +128,7 @@ fn ask_for_route(cx: &mut Context, ship: &Ship) -> Option<Choice> {
         let (icon, color) = route_sign(route);
         let (rect, taken) = deal(cx, &format!("route-{index}"), table, [index, Route::ALL.len()], color);
         let mut room = rect.inset(14.0);
-        let (at, radius, style) = draw_heading(&mut cx.paint, &mut room, route.name(), "", color);
+        let (at, radius, style) = draw_heading(&mut cx.paint, &mut room, route.name(), color);
         cx.paint.icon(icon, at, radius * 0.85, color);
         cx.paint.paragraph(route.text(), room, style);
         choice = choice.or(taken.then_some(Choice::Take(index as u8)));
@@ -146,7 +146,7 @@ pub fn route_sign(route: Route) -> (Art<'static>, Color) {
 
 fn table_of(cx: &Context) -> Rect {
     let area = cx.page_area();
-    if area.is_tall() { area.at_most(420.0, 620.0) } else { area.at_most(800.0, 424.0) }
+    if area.is_tall() { area.at_most(420.0, 620.0) } else { area.at_most(800.0, 450.0) }
 }
 
 /// Draws the title, and returns the room under it.
@@ -178,69 +178,19 @@ pub fn deal(
     (rect, response.clicked || by_number)
 }
 
-/// Takes a title and a tag off the top of `room`. Returns where the icon goes, its radius, and the type for the text.
-fn draw_heading(
-    paint: &mut Painter,
-    room: &mut Rect,
-    title: &str,
-    tag: &str,
-    color: Color,
-) -> (Vec2, f32, Type) {
-    let (title_style, tag_style) = (Type::new(19.0).bold(), Type::new(12.0).bold().color(color));
-    let body = Type::new(15.0).color(TEXT.mix(DIM, 0.35));
-    if room.h > 270.0 || (tag.is_empty() && room.h > 200.0) {
+/// Takes a title off the top of `room`. Returns where the icon goes, its radius, and the type for the text.
+fn draw_heading(paint: &mut Painter, room: &mut Rect, title: &str, color: Color) -> (Vec2, f32, Type) {
+    let title_style = Type::new(19.0).bold();
+    if room.h > 200.0 {
         let icon = room.cut_top(80.0).center();
         paint.glow(icon, 70.0, color.light().fade(0.3));
         paint.label(title, room.cut_top(28.0), title_style.centered());
-        paint.label(tag, room.cut_top(if tag.is_empty() { 0.0 } else { 18.0 }), tag_style.centered());
         room.cut_top(GAP);
-        return (icon, 30.0, body.centered());
+        return (icon, 30.0, Type::new(15.0).color(TEXT.mix(DIM, 0.35)).centered());
     }
     let mut top = room.cut_top(38.0);
     let icon = top.cut_left(46.0).at(0.4, 0.5);
-    paint.label(tag, top.cut_bottom(if tag.is_empty() { 0.0 } else { 16.0 }), tag_style);
     paint.label(title, top, title_style);
     room.cut_top(4.0);
     (icon, 17.0, Type::new(14.0).color(TEXT.mix(DIM, 0.35)))
-}
-
-fn draw_card(paint: &mut Painter, pack: &Pack, card: &Card, rect: Rect) {
-    let mut room = rect.inset_by(12.0, 10.0);
-    let (at, radius, style) =
-        draw_heading(paint, &mut room, &card.title, &tag_of(pack, card), emblems::color_of(pack, card.pick));
-    emblems::draw_pick(paint, pack, card.pick, at, radius);
-    paint.paragraph(&card.text, room, style);
-    for change in card.changes.iter().rev() {
-        draw_change(paint, change, &mut room);
-    }
-    if let Some(partner) = card.fuses_with.filter(|_| room.h > style.height(&card.text, room.w) + 18.0) {
-        let hint = format!("Maxed, fuses with {}", pack[partner].name);
-        paint.label(&hint, room.cut_bottom(20.0), style.color(GOLD));
-    }
-}
-
-/// Takes a line off the bottom of `room`, or two if the label and its figures would touch.
-fn draw_change(paint: &mut Painter, change: &Change, room: &mut Rect) {
-    let quiet = Type::new(13.0).color(DIM);
-    let loud = quiet.bold().right().color(SCRAP);
-    let before = change.before.as_ref().map_or(String::new(), |before| format!("{before} → "));
-    let fits =
-        quiet.width(&change.label) + GAP * 2.0 + quiet.width(&before) + loud.width(&change.after) <= room.w;
-    let figures = room.cut_bottom(CHANGE_HEIGHT);
-    let label = if fits { figures } else { room.cut_bottom(CHANGE_HEIGHT) };
-    paint.line(label.at(0.0, 0.0), label.at(1.0, 0.0), 0.7, EDGE);
-    paint.label(&change.label, label, quiet);
-    let taken = paint.text(&change.after, figures.at(1.0, 0.5), loud);
-    paint.text(&before, figures.at(1.0, 0.5) - vec2(taken, 0.0), quiet.right());
-}
-
-fn tag_of(pack: &Pack, card: &Card) -> String {
-    let family = match card.pick {
-        Pick::Weapon(weapon) if pack[weapon].is_fusion() => return "LEGENDARY FUSION".into(),
-        Pick::Repair => return "REPAIR".into(),
-        Pick::Weapon(_) => "Weapon",
-        Pick::Upgrade(upgrade) => emblems::family_of(pack, &pack[upgrade]),
-    };
-    let step = if card.level == 1 { "new".into() } else { format!("{} of {}", card.level, card.levels) };
-    format!("{family} · {step}").to_uppercase()
 }

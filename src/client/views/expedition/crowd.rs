@@ -4,7 +4,7 @@ use ramjet::math::{Vec2, heading_of, progress};
 use ramjet::modes::expedition::{Enemy, Expedition, Role, Shape, Telegraph};
 use ramjet::pack::{Attack, EnemyKind};
 
-use super::{bestiary, sights};
+use super::{bestiary, sights, workings};
 use crate::client::Context;
 use crate::client::draw::art::Art;
 use crate::client::draw::art::Ink::{Hull, Line};
@@ -85,6 +85,7 @@ pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f
         if kind.design.is_none() {
             cx.paint.stamp(sprite, placement, color);
         }
+        workings::draw_statuses(&mut cx.paint, enemy, placement, now);
         if enemy.cracked && matches!(enemy.role, Role::Free | Role::Body) {
             sights::draw_cracks(cx, enemy, placement);
         }

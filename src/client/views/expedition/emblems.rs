@@ -2,18 +2,19 @@
 //! A card with no art gets a motif that fits what it does.
 
 use ramjet::math::Vec2;
-use ramjet::pack::{self, Effect, Mod, Motif, Pack, Pattern, Rule, Stat, Tag, Upgrade, Weapon};
+use ramjet::pack::{self, Effect, Id, Mod, Motif, Pack, Pattern, Rule, Stat, Tag, Upgrade, Weapon};
 
 use super::motifs::{Drawing, art_of, drawing, tint};
 use crate::client::draw::art::Art;
 use crate::client::draw::art::Ink::Hull;
 use crate::client::draw::art::Shape::Star;
-use crate::client::draw::color::{GOLD, PLAYER, SCRAP, TEXT};
-use crate::client::draw::{Color, Painter};
-use ramjet::modes::expedition::Pick;
+use crate::client::draw::color::{GOLD, PLAYER, SCRAP, TEXT, WHITE};
+use crate::client::draw::{Color, Painter, Type, icons};
+use ramjet::modes::expedition::{Pick, Source};
 
 const PLAIN_BADGE: Art = &[(Hull, Star(5, 1.15, 0.0))];
 const MOD_BADGE: Art = &[(Hull, Star(6, 1.08, 0.0))];
+const KEYSTONE_RAYS: Art = &[(Hull, Star(8, 1.3, 0.8))];
 /// For tags that have no colour. None is an enemy's.
 const TAG_COLORS: [u32; 5] = [0xffb38a, 0x7ff0d8, 0xd6f26b, 0xb9b0ff, 0x8fd0ff];
 
@@ -60,10 +61,49 @@ pub fn draw_pick(paint: &mut Painter, pack: &Pack, pick: Pick, at: Vec2, radius:
         Pick::Weapon(weapon) => paint.icon(&weapon_art(&pack[weapon]), at, radius * 0.92, color),
         Pick::Upgrade(upgrade) => {
             let Upgrade { tags, art, rules, add, scale, .. } = &pack[upgrade];
+            if pick.is_keystone(pack) {
+                paint.icon(KEYSTONE_RAYS, at, radius * 1.1, WHITE);
+            }
             paint.icon(&badge_of(pack, tags), at, radius, color);
             paint.icon(&card_art(art, rules, [&add.0, &scale.0]), at, radius * 0.54, color);
         }
         Pick::Repair => paint.icon(art_of(Motif::Plus), at, radius * 0.8, color),
+    }
+}
+
+pub fn color_of_tag(pack: &Pack, tag: Id<Tag>) -> Color {
+    tag_color(pack, std::slice::from_ref(&pack[tag].id))
+}
+
+/// The colour of whatever holds a rule.
+pub fn color_of_holder(pack: &Pack, holder: Source) -> Color {
+    match holder {
+        Source::Weapon(id) => color_of(pack, id.into()),
+        Source::Upgrade(id) => color_of(pack, id.into()),
+        Source::Bonus(id) => color_of_tag(pack, pack[id].tag),
+        _ => PLAYER,
+    }
+}
+
+pub fn has_emblem(holder: Source) -> bool {
+    matches!(
+        holder,
+        Source::Weapon(_) | Source::Upgrade(_) | Source::Bonus(_) | Source::Mod(_) | Source::Hull(_)
+    )
+}
+
+/// A bonus is the cards that it needs, in its tag's badge.
+pub fn draw_holder(paint: &mut Painter, pack: &Pack, holder: Source, at: Vec2, radius: f32) {
+    let color = color_of_holder(pack, holder);
+    match holder {
+        Source::Weapon(id) => draw_pick(paint, pack, id.into(), at, radius),
+        Source::Upgrade(id) => draw_pick(paint, pack, id.into(), at, radius),
+        Source::Mod(id) => draw_mod(paint, pack, &pack[id], at, radius),
+        Source::Bonus(id) => {
+            paint.icon(&drawing(&pack[pack[id].tag].art, &[PLAIN_BADGE]), at, radius, color);
+            paint.text(&pack[id].needs.to_string(), at, Type::new(radius * 1.1).bold().centered());
+        }
+        _ => paint.icon(icons::SHIP, at, radius * 0.85, color),
     }
 }
 
@@ -112,7 +152,8 @@ fn motif_of_effect(effect: &Effect) -> Motif {
         Effect::Recharge(_) | Effect::Shelter(_) | Effect::Dampen(_) => Motif::Shield,
         Effect::Attract(_) => Motif::Magnet,
         Effect::Amplify(_) => Motif::Steps,
-        Effect::Hasten(_) => Motif::Bolt,
+        Effect::Hasten(_) | Effect::Zap(_) => Motif::Bolt,
+        Effect::Surge(_) | Effect::Slam(_) | Effect::Buff(_) => Motif::Chevrons,
         _ => Motif::Waves,
     }
 }

@@ -161,8 +161,10 @@ pub fn clearing(cx: &Context, expedition: &Expedition) -> Clearing {
     area.cut_top(if hud.is_tall() && expedition.boss().is_some() { 74.0 } else { 54.0 });
     let corner =
         |from: f32, size: Vec2| Rect::around(cx.second_thumb(vec2(from, 0.0) + size / 2.0), size + 8.0);
-    let mut taken =
-        vec![corner(0.0, vec2(WEAPON_SLOTS as f32 * 41.0, 36.0)), corner(hud.w - 108.0, vec2(108.0, 66.0))];
+    let mut taken = vec![
+        corner(0.0, vec2(WEAPON_SLOTS as f32 * 41.0, 36.0 + super::workings::TRAY_HEIGHT)),
+        corner(hud.w - 108.0, vec2(108.0, 66.0)),
+    ];
     taken.extend(expedition.ship().rig().map(|_| corner(0.0, vec2(116.0, 156.0))));
     Clearing { area, taken }
 }

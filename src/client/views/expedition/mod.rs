@@ -2,6 +2,7 @@
 
 mod banner;
 pub mod bestiary;
+mod card_face;
 mod cards;
 mod crowd;
 mod decor;
@@ -23,6 +24,7 @@ mod ship;
 pub mod sights;
 mod sounds;
 mod speed;
+mod workings;
 
 use ramjet::input::{Buttons, Input};
 use ramjet::math::{Vec2, lerp, progress};
@@ -70,6 +72,7 @@ pub struct ExpeditionView {
     banner: banner::Banner,
     lesson: Lesson,
     questions: Questions,
+    workings: workings::Workings,
     /// The world's clock at the last reaction, to tell a tick in which it stood still.
     seen: u32,
     could_ram: bool,
@@ -98,6 +101,7 @@ impl View for ExpeditionView {
             sights: Sights::new(store),
             resuming: 0,
             questions: Questions::default(),
+            workings: workings::Workings::default(),
             seen: expedition.now(),
             could_ram: false,
             hands_on: false,
@@ -156,6 +160,7 @@ impl View for ExpeditionView {
         self.fx.shake(ship.heat_shake());
         self.sights.tick(cx, &mut self.fx, expedition, &self.camera);
         self.banner.tick();
+        self.workings.tick();
         if !std::mem::replace(&mut self.could_ram, ship.can_ram()) && ship.can_ram() {
             cx.audio.play(Sound::RamReady);
         }
@@ -252,6 +257,7 @@ impl View for ExpeditionView {
         self.salvage.draw_hud(cx, expedition, &self.camera, moment.blend);
         hud::draw_arrows(cx, expedition, &self.camera);
         hud::draw(cx, expedition);
+        self.workings.draw(cx, expedition);
         if let Some(flight) = flight {
             SpeedView::mark(cx, &self.camera, expedition);
             self.speed.draw_hud(cx, &self.camera, flight, hud::speed_corner(cx));

@@ -153,6 +153,10 @@ pub fn draw_glow(paint: &mut Painter, glow: &Glow, blend: f32, time: f32) {
         GlowKind::Beam(BeamLook::Sun) => beam(paint, [from, to], radius, GOLD.fade(0.5 + 0.4 * power)),
         GlowKind::HeatBeam => beam(paint, [from, to], radius, HURT.mix(REDLINE, 0.4)),
         GlowKind::MendBeam => paint.neon(from, to, 1.0, VIOLET.fade(0.6)),
+        GlowKind::Line => {
+            paint.neon(from, to, 1.6, PLAYER.fade(0.8));
+            paint.ring(to, 16.0, 2.5, WHITE);
+        }
         GlowKind::Flame => {
             for lick in 0..7 {
                 let along = (time * 3.0 + lick as f32 / 7.0).fract();

@@ -7,7 +7,7 @@ use ramjet::sim::ShipEvent;
 
 use super::ordnance::Discharge;
 use super::sounds::sound_of;
-use super::{ExpeditionView, bestiary, emblems};
+use super::{ExpeditionView, bestiary, emblems, workings};
 use crate::client::Context;
 use crate::client::audio::Sound;
 use crate::client::draw::color::{DIM, GOLD, HEAT, HURT, PLAYER, REDLINE, SCRAP, TEXT, VIOLET, WHITE};
@@ -98,6 +98,12 @@ impl ExpeditionView {
                 self.shatter(at, velocity, 12.0, HURT, true);
                 self.sound_at(cx, Sound::PartBreak, at);
             }
+            Event::Worked { holder, rule, level, at } => {
+                self.workings.light(holder);
+                let (rule, color) =
+                    (&holder.rules(pack)[usize::from(rule)], emblems::color_of_holder(pack, holder));
+                workings::sign(cx, &mut self.fx, expedition, (rule, level), at, color);
+            }
             Event::Kick => self.fx.shockwave(ship, 60.0, PLAYER),
             Event::Collected { at, kind } => self.collect(cx, at, kind),
             Event::Chain(chain) => {
@@ -145,6 +151,10 @@ impl ExpeditionView {
                 } else {
                     Sound::Card
                 }
+            }
+            Event::Earned(bonus) => {
+                let (bonus, color) = (&pack[bonus], emblems::color_of_tag(pack, pack[bonus].tag));
+                banner.show(&bonus.name.to_uppercase(), &bonus.wording(), color, Sound::Unlock)
             }
             Event::Revived => {
                 // The card that a pack credits with a revival gives it its name.

@@ -1,19 +1,24 @@
-//! Which card a good player takes.
+//! Which card a good player takes, and the habits that its cards teach it.
 
 use crate::input::Choice;
+use crate::math::ticks;
 use crate::modes::expedition::{Card, Expedition, Offer, Pick};
-use crate::pack::Upgrade;
+use crate::pack::{Condition, Effect, Moment, Upgrade};
 
 /// An offer whose best card is worth less than this is rerolled.
 const POOR: f32 = 4.0;
 /// A card of a favoured tag is worth this much more, which is more than any other.
 const FAVOUR: f32 = 1000.0;
+/// What a card gains for each card of its tag that is held, for completing a bonus, and for each link to the build.
+const KINSHIP: f32 = 0.25;
+const BONUS: f32 = 1.5;
+const LINK: f32 = 0.3;
 
 pub(super) fn best_card(offer: &Offer, expedition: &Expedition, favourite: Option<&String>) -> Choice {
     let (mut best, mut most) = (0, f32::MIN);
     for (index, card) in offer.cards.iter().enumerate() {
         let is_favoured = favourite.is_some_and(|tag| card.pick.tags(expedition.pack()).contains(tag));
-        let worth = worth(card, expedition) + if is_favoured { FAVOUR } else { 0.0 };
+        let worth = worth(card, expedition) + fit(card, expedition) + if is_favoured { FAVOUR } else { 0.0 };
         if worth > most {
             (best, most) = (index, worth);
         }
@@ -42,5 +47,38 @@ fn upgrade_worth(upgrade: &Upgrade, expedition: &Expedition, wounds: f32) -> f32
         10.0
     } else {
         worth.usually + worth.when_hurt * wounds
+    }
+}
+
+/// What a card gains from the build that it would join. Where tags earn nothing, a card stands alone.
+fn fit(card: &Card, expedition: &Expedition) -> f32 {
+    let Some(kin) = card.tags.iter().map(|standing| standing.before).max() else { return 0.0 };
+    let bonuses = card.tags.iter().filter_map(|standing| standing.earns(expedition.pack())).count();
+    let links = (card.feeds.len() + card.fed_by.len()).min(3);
+    KINSHIP * kin.min(6) as f32 + BONUS * bonuses as f32 + LINK * links as f32
+}
+
+/// How the build's rules change what is good flying.
+#[derive(Default)]
+pub(super) struct Habits {
+    /// Whether a burnout ends in a slam, and the hull can pay for one.
+    pub burns_out: bool,
+    /// The ticks to coast for, so that the next thrust starts with a slam.
+    pub coasts: u32,
+}
+
+impl Habits {
+    pub fn of(expedition: &Expedition) -> Self {
+        let (mut habits, ship) = (Self::default(), expedition.ship());
+        for (holder, level) in expedition.build().rule_holders() {
+            let rules = holder.rules(expedition.pack()).iter();
+            for rule in rules.filter(|rule| rule.r#do.0.iter().any(|it| matches!(it, Effect::Slam(_)))) {
+                habits.burns_out |= rule.on == Moment::Recover && ship.hp() > ship.stats().hp * 0.6;
+                if let Some(Condition::CoastedFor(seconds)) = rule.r#if.0.first() {
+                    habits.coasts = ticks(seconds.at(level)) + 1;
+                }
+            }
+        }
+        habits
     }
 }

@@ -52,6 +52,12 @@ pub enum Fallout {
         at: Vec2,
         damage: f32,
     },
+    /// A weapon hit the enemy at this place.
+    Hit {
+        index: usize,
+        source: Source,
+        damage: f32,
+    },
     Kill {
         enemy: Enemy,
         source: Source,
@@ -135,6 +141,9 @@ impl Crowd {
         tick.ledger.note_damage(blow.source, taken);
         if !is_ram {
             tick.tell(Event::Hit { at, damage: dealt, source: blow.source });
+        }
+        if let source @ Source::Weapon(_) = blow.source {
+            self.fallout.push_back(Fallout::Hit { index, source, damage: blow.damage });
         }
         let killed = enemy.hp <= 0.0;
         if killed {

@@ -1,9 +1,10 @@
 //! One enemy. Its timers are moments, so an idle one costs no counting.
 
+use super::Statuses;
 use crate::math::{DT, Vec2, ticks};
 use crate::modes::expedition::tick::Tick;
 use crate::modes::expedition::{Event, Source};
-use crate::pack::{EnemyKind, Id};
+use crate::pack::{EnemyKind, Id, Status};
 use crate::sim::ram::Recoil;
 
 /// An elite's size, hit points and damage, against others of its kind.
@@ -68,6 +69,7 @@ pub struct Enemy {
     /// A unit vector.
     pub facing: Vec2,
     pub radius: f32,
+    pub statuses: Statuses,
     pub(super) hp: f32,
     pub(super) most_hp: f32,
     pub(super) action: Action,
@@ -77,7 +79,6 @@ pub struct Enemy {
     pub(super) aim: Vec2,
     born: u32,
     hit_at: Option<std::num::NonZeroU32>,
-    chilled_until: u32,
 }
 
 impl Enemy {
@@ -103,7 +104,7 @@ impl Enemy {
             aim: Vec2::ZERO,
             born: tick.now,
             hit_at: None,
-            chilled_until: 0,
+            statuses: Statuses::default(),
         }
     }
 
@@ -150,7 +151,7 @@ impl Enemy {
     }
 
     pub fn is_chilled(&self, now: u32) -> bool {
-        now < self.chilled_until
+        self.statuses.has(Status::Chilled, now)
     }
 
     /// How fast it moved in the last tick.
@@ -184,7 +185,7 @@ impl Enemy {
     }
 
     pub(super) fn chill(&mut self, now: u32) {
-        self.chilled_until = now + CHILL_TICKS;
+        self.statuses.prolong(Status::Chilled, now + CHILL_TICKS);
     }
 
     pub(super) fn death(&self, source: Source) -> Event {
@@ -192,7 +193,7 @@ impl Enemy {
         Event::Kill { at, velocity: self.velocity + self.recoil.velocity, kind, radius, elite, source }
     }
 
-    fn lightness(&self) -> f32 {
+    pub(super) fn lightness(&self) -> f32 {
         (FODDER_RADIUS / self.radius).min(1.0)
     }
 

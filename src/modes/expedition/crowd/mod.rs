@@ -1,5 +1,6 @@
 //! The enemies, kept in one flat array, the boss that carries some of them, and the swarm.
 
+mod afflictions;
 mod arrivals;
 mod attacks;
 mod blows;
@@ -12,6 +13,7 @@ pub mod swarm;
 
 use std::collections::VecDeque;
 
+pub(super) use afflictions::Statuses;
 pub(super) use blows::{Blow, Fallout, Struck};
 pub use boss::Boss;
 pub use enemy::{Enemy, Role};

@@ -2,10 +2,11 @@
 
 use super::Pick;
 use super::burden::Burden;
+use super::links::Ties;
 use super::ratings::{Ratings, Tweaks};
 use crate::math::StateHash;
 use crate::modes::expedition::Source;
-use crate::pack::{Id, Mod, Pack, ShipPart, Stat, Upgrade, Weapon};
+use crate::pack::{Bonus, Id, Mod, Pack, ShipPart, Stat, Upgrade, Weapon};
 use crate::sim::built::Rig;
 use crate::spec::{Craft, Stats};
 
@@ -35,6 +36,9 @@ pub struct Build {
     /// In the pack's order.
     upgrades: Vec<(Id<Upgrade>, u8)>,
     ratings: Ratings,
+    bonuses: Vec<Id<Bonus>>,
+    /// Those of everything in it, together.
+    pub(super) ties: Ties,
 }
 
 impl Build {
@@ -50,6 +54,8 @@ impl Build {
             slots: Vec::new(),
             upgrades: Vec::new(),
             ratings,
+            bonuses: Vec::new(),
+            ties: Ties::default(),
         };
         build.rate(pack);
         build
@@ -67,6 +73,11 @@ impl Build {
 
     pub fn mods(&self) -> &[Id<Mod>] {
         &self.mods
+    }
+
+    /// The bonuses that its tags have earned.
+    pub fn bonuses(&self) -> &[Id<Bonus>] {
+        &self.bonuses
     }
 
     pub fn ratings(&self) -> &Ratings {
@@ -92,7 +103,7 @@ impl Build {
     }
 
     /// Everything in it that may carry rules, with its level.
-    pub(super) fn rule_holders(&self) -> impl Iterator<Item = (Source, u8)> {
+    pub fn rule_holders(&self) -> impl Iterator<Item = (Source, u8)> {
         let mods = self.mods.iter().map(|&id| (Source::Mod(id), 1));
         let upgrades = self.upgrades().map(|(id, level)| (Source::Upgrade(id), level));
         self.craft
@@ -101,16 +112,18 @@ impl Build {
             .chain(self.parts.iter().map(|&(id, count)| (Source::Part(id), count)))
             .chain(mods)
             .chain(upgrades)
+            .chain(self.bonuses.iter().map(|&id| (Source::Bonus(id), 1)))
             .chain(self.weapons().map(|(id, level)| (Source::Weapon(id), level)))
     }
 
     /// Whether a card for this weapon could be taken now.
     pub(super) fn has_room_for(&self, pack: &Pack, weapon: Id<Weapon>) -> bool {
         let level = self.level(weapon);
-        if let Some(parts) = pack[weapon].parts {
-            return parts.iter().all(|&part| self.level(part) == pack[part].top_level());
+        if let Some(recipe) = Pick::Weapon(weapon).recipe(pack) {
+            let needs = |part: Pick| if let Pick::Weapon(_) = part { part.levels(pack) } else { 1 };
+            return recipe.iter().all(|&part| self.level(part) >= needs(part));
         }
-        let is_fused = || pack.partners(weapon).any(|(_, fusion)| self.level(fusion) > 0);
+        let is_fused = || Pick::Weapon(weapon).partners(pack).any(|(_, fusion)| self.level(fusion) > 0);
         if level == 0 {
             self.slots.len() < WEAPON_SLOTS && !is_fused()
         } else {
@@ -121,11 +134,13 @@ impl Build {
     /// Fits a weapon at a level. A fusion takes the place of its parts.
     pub(super) fn set_weapon(&mut self, pack: &Pack, weapon: Id<Weapon>, level: u8) {
         let level = level.clamp(1, pack[weapon].top_level());
-        self.slots.retain(|slot| !pack[weapon].parts.is_some_and(|parts| parts.contains(&slot.weapon)));
+        let recipe = Pick::Weapon(weapon).recipe(pack);
+        self.slots.retain(|slot| !recipe.is_some_and(|parts| parts.contains(&slot.weapon.into())));
         match self.slots.iter_mut().find(|slot| slot.weapon == weapon) {
             Some(slot) => slot.level = level,
             None => self.slots.push(Slot { weapon, level, loaded: 1.0 }),
         }
+        self.rate(pack);
     }
 
     pub(super) fn set_upgrade(&mut self, pack: &Pack, upgrade: Id<Upgrade>, level: u8) {
@@ -163,7 +178,14 @@ impl Build {
     }
 
     fn rate(&mut self, pack: &Pack) {
+        self.bonuses = self.earned_bonuses(pack);
+        self.ties = self.rule_holders().fold(Ties::default(), |ties, (it, _)| ties.and(Ties::of(it, pack)));
         let mut tweaks = Vec::new();
+        tweaks.extend(self.bonuses.iter().map(|&id| Tweaks {
+            add: &pack[id].add,
+            scale: &pack[id].scale,
+            level: 1,
+        }));
         tweaks.extend(self.mods.iter().map(|&id| Tweaks {
             add: &pack[id].add,
             scale: &pack[id].scale,

@@ -1,9 +1,9 @@
 //! Cards: what one gives, whether it suits the ship, and what it says.
 
-use super::Build;
 use super::weapons::can_mount;
+use super::{Build, Standing};
 use crate::pack::declare::not_among;
-use crate::pack::{Id, Pack, Stat, Unit, Upgrade, Weapon};
+use crate::pack::{Id, Pack, Stat, Unit, Upgrade, Weapon, fill};
 use crate::sim::Ship;
 use crate::spec::json::position_of;
 
@@ -53,8 +53,38 @@ impl Pick {
         self.words(pack)[1]
     }
 
-    pub fn text(self, pack: &Pack) -> &str {
-        self.words(pack)[2]
+    /// What it does at its first level.
+    pub fn text(self, pack: &Pack) -> String {
+        self.text_at(pack, [1, 1])
+    }
+
+    /// The same, with each number as it goes from the one level to the other.
+    pub fn text_at(self, pack: &Pack, levels: [u8; 2]) -> String {
+        let text = self.words(pack)[2];
+        match self {
+            Self::Weapon(id) => fill(text, &pack[id], levels),
+            Self::Upgrade(id) => fill(text, &pack[id], levels),
+            Self::Repair => text.into(),
+        }
+    }
+
+    /// What a fusion is made of: two weapons, or a weapon and an upgrade.
+    pub fn recipe(self, pack: &Pack) -> Option<[Self; 2]> {
+        let Self::Weapon(id) = self else { return None };
+        let graft = pack[id].graft.as_ref().map(|graft| [graft.weapon.into(), graft.upgrade.into()]);
+        graft.or(pack[id].parts.map(|parts| parts.map(Self::Weapon)))
+    }
+
+    /// Each card that it fuses with, and what they make.
+    pub fn partners(self, pack: &Pack) -> impl Iterator<Item = (Self, Self)> {
+        pack.all().map(Self::Weapon).filter_map(move |fusion| match fusion.recipe(pack)? {
+            [own, other] | [other, own] if own == self => Some((other, fusion)),
+            _ => None,
+        })
+    }
+
+    pub fn is_keystone(self, pack: &Pack) -> bool {
+        pack.cards.keystone_tag.as_ref().is_some_and(|tag| self.tags(pack).contains(tag))
     }
 
     fn words(self, pack: &Pack) -> [&str; 3] {
@@ -106,8 +136,12 @@ pub struct Card {
     pub level: u8,
     pub levels: u8,
     pub changes: Vec<Change>,
-    /// A weapon of the ship's that this one can fuse with, once both are full.
-    pub fuses_with: Option<Id<Weapon>>,
+    /// A card of the ship's that this one can fuse with, once the weapons are full.
+    pub fuses_with: Option<Pick>,
+    pub tags: Vec<Standing>,
+    /// The ship's cards that it would feed, and those that would feed it.
+    pub feeds: Vec<Pick>,
+    pub fed_by: Vec<Pick>,
 }
 
 /// What the player holds, which every card is judged against.
@@ -125,7 +159,7 @@ impl Hand<'_> {
             Pick::Weapon(weapon) => build.has_room_for(pack, weapon) && can_mount(ship, &pack[weapon]),
             Pick::Upgrade(upgrade) => {
                 let is_useful = pack[upgrade].needs.is_none_or(|stat| build.ratings()[stat] > 0.0);
-                is_useful && build.level(pick) < pick.levels(pack)
+                is_useful && !pick.ties(pack).starves_in(build.ties) && build.level(pick) < pick.levels(pack)
             }
             Pick::Repair => true,
         }
@@ -134,9 +168,14 @@ impl Hand<'_> {
     /// How often a pick comes up, against one that the ship has nothing to do with.
     pub(super) fn weight(self, pick: Pick) -> f32 {
         let (Self { pack, build, .. }, rules) = (self, &self.pack.cards);
-        match (pick, build.level(pick)) {
+        let kin =
+            build.standings(pack, pick).iter().map(|standing| standing.before.min(6)).max().unwrap_or(0);
+        let ties = pick.ties(pack);
+        let is_linked = ties.feed(build.ties).or(build.ties.feed(ties)).is_some();
+        let lean = (1.0 + rules.tag_lean * kin as f32) * if is_linked { rules.link_weight } else { 1.0 };
+        lean * match (pick, build.level(pick)) {
             (Pick::Weapon(weapon), 0) if pack[weapon].is_fusion() => rules.fusion_weight,
-            (Pick::Weapon(weapon), 0) if self.partner(weapon).is_some() => rules.partner_weight,
+            (_, 0) if self.partner(pick).is_some() => rules.partner_weight,
             (Pick::Upgrade(id), _) if pack[id].helps_to_ram && build.is_too_slow_to_ram() => {
                 rules.needed_weight
             }
@@ -146,25 +185,27 @@ impl Hand<'_> {
         }
     }
 
-    fn partner(self, weapon: Id<Weapon>) -> Option<Id<Weapon>> {
-        self.pack.partners(weapon).map(|(partner, _)| partner).find(|&partner| self.build.level(partner) > 0)
+    fn partner(self, pick: Pick) -> Option<Pick> {
+        pick.partners(self.pack).map(|(partner, _)| partner).find(|&partner| self.build.level(partner) > 0)
     }
 
     pub fn card(self, pick: Pick) -> Card {
         let (owned, levels) = (self.build.level(pick), pick.levels(self.pack));
         let level = levels.min(owned + 1);
-        let (changes, fuses_with) = match pick {
-            Pick::Weapon(weapon) => {
-                (self.weapon_changes(&self.pack[weapon], owned, level), self.partner(weapon))
-            }
-            Pick::Upgrade(upgrade) => (self.upgrade_changes(upgrade, owned, level), None),
+        let changes = match pick {
+            Pick::Weapon(weapon) => self.weapon_changes(&self.pack[weapon], owned, level),
+            Pick::Upgrade(upgrade) => self.upgrade_changes(upgrade, owned, level),
             Pick::Repair => {
                 let (hp, most) = (self.ship.hp(), self.ship.stats().hp);
-                (vec![Change::of(Stat::Hull, hp, most.min(hp + most * self.pack.cards.repair))], None)
+                vec![Change::of(Stat::Hull, hp, most.min(hp + most * self.pack.cards.repair))]
             }
         };
-        let (title, text) = (pick.name(self.pack).into(), pick.text(self.pack).into());
-        Card { pick, title, text, level, levels, changes, fuses_with }
+        let Self { pack, build, .. } = self;
+        let (title, text) = (pick.name(pack).into(), pick.text_at(pack, [owned, level]));
+        let (fuses_with, tags) = (self.partner(pick), build.standings(pack, pick));
+        let feeds = build.cards().filter(|&held| pick.feeds(pack, held).is_some()).collect();
+        let fed_by = build.cards().filter(|held| held.feeds(pack, pick).is_some()).collect();
+        Card { pick, title, text, level, levels, changes, fuses_with, tags, feeds, fed_by }
     }
 
     fn weapon_changes(self, weapon: &Weapon, owned: u8, level: u8) -> Vec<Change> {
@@ -196,14 +237,16 @@ impl Hand<'_> {
         next.set_upgrade(self.pack, id, level);
         let is_changed =
             |stat: &&Stat| upgrade.add.0.iter().chain(&upgrade.scale.0).any(|row| row.0 == **stat);
-        let stats = Stat::ALL.iter().filter(is_changed);
+        // A text with figures of its own has said all that there is to a rule, or to a card of one level.
+        let is_plain = !upgrade.text.contains('{');
+        let stats = Stat::ALL.iter().filter(is_changed).filter(|_| is_plain || upgrade.levels > 1);
         let stats = stats.map(|&stat| Change::of(stat, self.build.ratings()[stat], next.ratings()[stat]));
-        let rules =
-            upgrade.rules.iter().filter_map(|rule| rule.figure()).map(|(label, unit, amount)| Change {
-                label: label.into(),
-                before: Some(unit.show(if owned > 0 { amount.at(owned) } else { 0.0 })),
-                after: unit.show(amount.at(level)),
-            });
+        let rules = upgrade.rules.iter().filter(|_| is_plain);
+        let rules = rules.filter_map(|rule| rule.figure()).map(|(label, unit, amount)| Change {
+            label: label.into(),
+            before: Some(unit.show(if owned > 0 { amount.at(owned) } else { 0.0 })),
+            after: unit.show(amount.at(level)),
+        });
         stats.chain(rules).take(3).collect()
     }
 }

@@ -8,6 +8,9 @@ use crate::math::Random;
 use crate::modes::expedition::Progress;
 use crate::pack::{CardRules, Pack, Pile, Stat};
 
+/// The last card stays a plain one, so that no player is made to pay a keystone's price.
+const KEYSTONES_OFFERED: usize = 2;
+
 /// Why cards are on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -147,16 +150,28 @@ impl Deck {
         let draw = |pool: &mut Vec<(Pick, f32)>, pile: &dyn Fn(Pick) -> bool, random: &mut Random| {
             std::iter::from_fn(|| draw(pool, pile, random)).find(|pick| !self.banned.contains(pick))
         };
-        let mut cards = Vec::new();
-        for (kept, pile) in kept.iter().zip(&hand.pack.cards.piles) {
-            let pick = kept.or_else(|| draw(&mut pool, &|pick| holds(pile, pick, hand.pack), &mut random));
-            let pick = pick.or_else(|| draw(&mut pool, &|_| true, &mut random));
+        let (mut cards, pack) = (Vec::new(), hand.pack);
+        let has_keystones =
+            reason == Reason::LevelUp && pack.cards.keystone_levels.contains(&self.level_owed());
+        for (place, (kept, pile)) in kept.iter().zip(&pack.cards.piles).enumerate() {
+            let wants_keystone = has_keystones && place < KEYSTONES_OFFERED;
+            let is_plain = |pick: Pick| !pick.is_keystone(pack);
+            let pick = kept
+                .or_else(|| wants_keystone.then(|| draw(&mut pool, &|pick| !is_plain(pick), &mut random))?)
+                .or_else(|| draw(&mut pool, &|pick| is_plain(pick) && holds(pile, pick, pack), &mut random))
+                .or_else(|| draw(&mut pool, &is_plain, &mut random));
             cards.push(hand.card(pick.unwrap_or(Pick::Repair)));
         }
         let left = |stat, used| (hand.build.ratings()[stat] as u32).saturating_sub(used);
         let rerolls = left(Stat::Rerolls, self.rerolls_used);
         let banishes = left(Stat::Banishes, self.banished.len() as u32);
         self.offer = Some(Offer { reason, cards, rerolls, banishes, serial: self.deals });
+    }
+
+    /// The level that the first offer for a level is owed for.
+    fn level_owed(&self) -> u32 {
+        (self.level + 1)
+            .saturating_sub(self.owed.iter().filter(|&&reason| reason == Reason::LevelUp).count() as u32)
     }
 
     fn can_offer(&self, pick: Pick, hand: Hand) -> bool {

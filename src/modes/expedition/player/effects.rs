@@ -129,7 +129,10 @@ impl Player {
             Effect::Attract(reach) => {
                 space.pickups.attract(self.ship().position, self.amount(reach, level, cue))
             }
-            _ => self.apply_to_ship(effect, level, cue, tick),
+            _ => {
+                self.apply_to_ship(effect, level, cue, tick);
+                self.use_power(effect, place, cue, space, tick);
+            }
         }
     }
 
@@ -144,7 +147,7 @@ impl Player {
             Effect::Grip(rate) => {
                 let course =
                     turn_toward(heading_of(ship.velocity), ship.thrust_heading(), rate.at(level) * DT);
-                ship.velocity = direction(course) * ship.speed();
+                self.veer(course);
             }
             Effect::Regain(share) => {
                 if let Some(contact) = cue.contact {

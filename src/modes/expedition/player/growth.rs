@@ -74,8 +74,8 @@ impl Player {
 
     /// Brings the ship and its rules up to date with the build.
     pub(super) fn refit(&mut self, pack: &Pack) {
-        self.world.retune(self.build.ratings().hull());
         self.rulebook.compile(pack, &mut self.build.rule_holders());
+        self.retune_to_buffs(pack);
     }
 
     pub fn collect(&mut self, kind: PickupKind, value: f32, tick: &mut Tick) {
@@ -121,9 +121,13 @@ impl Player {
     pub fn answer_offer(&mut self, choice: Choice, tick: &mut Tick) {
         let (deck, hand) = self.deck_and_hand(tick.pack);
         if let Some(pick) = deck.answer(choice, hand) {
+            let standings = self.build.standings(tick.pack, pick);
             self.set_level(pick, self.build.level(pick) + 1, tick.pack);
             self.refit(tick.pack);
             tick.tell(Event::Picked(pick));
+            tick.facts
+                .events
+                .extend(standings.iter().filter_map(|it| it.earns(tick.pack)).map(Event::Earned));
             if let Some(ramjet) = &mut self.ramjet {
                 ramjet.resume();
             }

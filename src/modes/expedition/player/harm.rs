@@ -28,7 +28,8 @@ impl Player {
         }
         let enemy = match cause {
             Cause::Enemy(kind) => {
-                Some(Party { kind, at: from, radius: tick.pack[kind].radius, elite: false })
+                let (radius, statuses) = (tick.pack[kind].radius, Default::default());
+                Some(Party { kind, at: from, radius, elite: false, of_a_boss: false, statuses })
             }
             _ => None,
         };

@@ -11,8 +11,10 @@ mod glance;
 mod gnaw;
 mod growth;
 mod harm;
+mod links;
 mod loose;
 mod mach;
+mod powers;
 mod ramjet;
 mod ramming;
 mod ratings;
@@ -21,15 +23,18 @@ mod salvage;
 mod slam;
 mod speed;
 mod spoils;
+mod tags;
 mod weapons;
 
 pub use build::{Build, WEAPON_SLOTS};
 pub use cards::{Card, Change, Pick};
 pub use deck::{Offer, Reason};
+pub use links::{Link, Ties};
 pub use loose::Loose;
 pub use mach::{Mach, SavedMach};
 pub use ramjet::{Ramjet, SpeedEvent, warm};
 pub use slam::{Dash, Slam};
+pub use tags::Standing;
 
 pub use crate::sim::heat::REDLINE;
 
@@ -55,6 +60,8 @@ pub(super) struct Player {
     ramjet: Option<Ramjet>,
     build: Build,
     rulebook: Rulebook,
+    /// The build's numbers as buffs change them, while there are any.
+    buffed: Option<ratings::Ratings>,
     deck: Deck,
     chain: Chain,
     streak: ramming::Streak,
@@ -95,6 +102,7 @@ impl Player {
             build: Build::new(&setup.pack, &craft, setup.fitted_mods()?),
             rulebook: Rulebook::default(),
             deck: Deck::new(seed, setup.locked_picks(), setup.banned_picks()?),
+            buffed: None,
             chain: Chain::default(),
             streak: ramming::Streak::default(),
             armoury: weapons::Armoury::default(),
@@ -129,7 +137,7 @@ impl Player {
     }
 
     pub fn rating(&self, stat: Stat) -> f32 {
-        self.build.ratings()[stat]
+        self.ratings()[stat]
     }
 
     /// The heading that the ship is travelling on, or failing that, pointing along.
@@ -171,6 +179,7 @@ impl Player {
 
     pub fn fly(&mut self, input: Input, space: &mut Space, tick: &mut Tick) {
         self.rulebook.begin_tick();
+        self.let_buffs_lapse(tick);
         let (was_thrusting, velocity) = (self.ship().is_thrusting(), self.ship().velocity);
         self.lately.heat = self.ship().heat();
         if input.thrust() && !self.ship().is_stalled() {
@@ -198,6 +207,9 @@ impl Player {
             tick.ledger.last_harm = Some(Cause::Burnout);
             self.notice(Moment::Burnout, space, tick);
         }
+        if self.world.events().contains(&ShipEvent::Recovered) {
+            self.notice(Moment::Recover, space, tick);
+        }
     }
 
     /// Mends the hull, and runs the rules that wait on the state of the ship.
@@ -215,6 +227,7 @@ impl Player {
             self.notice(Moment::ShieldBreak, space, tick);
         }
         self.notice(Moment::Tick, space, tick);
+        space.crowd.smoulder(self.rating(Stat::Burn), tick);
     }
 
     pub fn count_chain(&mut self, space: &mut Space, tick: &mut Tick) {

@@ -4,11 +4,12 @@
 use super::glance::{Impact, impact};
 use super::gnaw::Gnaw;
 use super::mach::Mach;
+use super::ratings::Ratings;
 use super::slam::{Dash, Slam};
 use crate::input::Input;
 use crate::math::{DT, StateHash, Vec2, lerp, nearest_on_segment, progress, ticks};
 use crate::modes::expedition::swarm::{Swarm, Visitor};
-use crate::pack::{MachRules, Pack, SlamRules, SwarmRules};
+use crate::pack::{MachRules, Pack, SlamRules, Stat, SwarmRules};
 use crate::sim::heat::REDLINE;
 use crate::sim::{Rock, Ship, ShipEvent, World};
 
@@ -65,6 +66,9 @@ pub struct Ramjet {
     top_speed: f32,
     /// What the build multiplies the bow wave's width by.
     funnel: f32,
+    /// The build's [`Stat::Drill`] and [`Stat::Lure`].
+    drill: f32,
+    lure: f32,
     crash_gap: u32,
     /// The ticks for which cards have been waiting.
     waited: u32,
@@ -85,6 +89,8 @@ impl Ramjet {
             surge: Surge::default(),
             top_speed: ship.top_speed(),
             funnel: 1.0,
+            drill: 0.0,
+            lure: 0.0,
             crash_gap: 0,
             waited: 0,
             events: Vec::with_capacity(16),
@@ -124,7 +130,7 @@ impl Ramjet {
             None => self.surge.extra = (self.surge.extra - self.surge.fade * DT).max(0.0),
         }
         ship.overdrive = self.mach.boost() * (1.0 + self.surge.extra);
-        ship.ploughs = self.mach.rules().ploughs;
+        ship.ploughs = self.mach.rules().ploughs.max(self.drill);
         if let Some(dash) = self.slam.dash() {
             ship.velocity = dash.way * self.top_speed() * dash.of(self.slam.rules().speed);
             ship.ploughs = f32::MAX;
@@ -146,7 +152,7 @@ impl Ramjet {
 
     fn shatter_rocks(&mut self, world: &mut World) {
         let by_slam = self.slam.dash().map_or(0.0, |_| self.slam.rules().shatters);
-        let largest = self.mach.rules().shatters.max(by_slam).max(self.brittle);
+        let largest = self.mach.rules().shatters.max(by_slam).max(self.brittle).max(self.drill);
         if largest > 0.0 && world.ship.speed() >= self.top_speed() * HARD {
             while let Some(rock) = world.shatter_rock_ahead(largest) {
                 self.events.push(SpeedEvent::Shattered(rock));
@@ -181,15 +187,15 @@ impl Ramjet {
 
     /// Moves the swarm on round the ship, and takes in what it swallows. Returns the damage of a bite.
     pub fn scoop(&mut self, world: &mut World, swarm: &mut Swarm) -> Option<f32> {
-        let ship = &world.ship;
+        let (ship, is_scooping) = (&world.ship, self.is_scooping(&world.ship));
         swarm.tick(&Visitor {
             previous: ship.previous,
             position: ship.position,
             velocity: ship.velocity,
             radius: ship.radius(),
             sight: self.sight(),
-            mouth: self.is_scooping(ship).then(|| self.mouth(ship)),
-            lure: self.gnaw.lure(self.swarm_rules.grace),
+            mouth: is_scooping.then(|| self.mouth(ship)),
+            lure: if is_scooping { self.lure } else { self.gnaw.lure(self.swarm_rules.grace) },
         });
         // Flying downstream, a ship meets motes only by as much as it outruns them.
         let gaining = |speed: f32| (speed * self.mach.boost() - self.swarm_rules.flow).max(1.0);
@@ -197,12 +203,14 @@ impl Ramjet {
         let share = swarm.swallowed().len() as f32 * worth / self.mach.rules().motes;
         self.mach.press(share);
         warm(world, share * self.swarm_rules.heat);
-        self.gnaw.bite(&world.ship, swarm.settled(), self.swarm_rules.gnaw)
+        self.gnaw.bite(&world.ship, if is_scooping { 0 } else { swarm.settled() }, self.swarm_rules.gnaw)
     }
 
-    /// Multiplies the width of the bow wave.
-    pub fn set_funnel(&mut self, funnel: f32) {
-        self.funnel = funnel;
+    /// Takes on what the build does to the bow wave and the slam.
+    pub(super) fn tune(&mut self, ratings: &Ratings, pack: &Pack) {
+        (self.funnel, self.drill, self.lure) =
+            (ratings[Stat::BowWave], ratings[Stat::Drill], ratings[Stat::Lure]);
+        self.slam.stretch(&pack.slam, ratings[Stat::SlamLength], ratings[Stat::SlamWindow]);
     }
 
     /// Takes in a ram.

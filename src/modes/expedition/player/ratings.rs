@@ -34,10 +34,15 @@ pub struct Power {
 impl Ratings {
     /// Additions come before scaling, so the order in which cards were taken never matters.
     pub(super) fn new(mut hull: Stats, tweaks: &[Tweaks]) -> Self {
-        let mut values = std::array::from_fn(|index| match Stat::ALL[index].origin() {
+        let values = std::array::from_fn(|index| match Stat::ALL[index].origin() {
             Origin::Hull(field) => *field(&mut hull),
             Origin::Fixed(value, ..) => value,
         });
+        Self { values, hull }.tweaked(tweaks)
+    }
+
+    pub(super) fn tweaked(self, tweaks: &[Tweaks]) -> Self {
+        let Self { mut values, mut hull } = self;
         for Tweaks { add, level, .. } in tweaks {
             add.0.iter().for_each(|(stat, amount)| values[*stat as usize] += amount.at(*level));
         }

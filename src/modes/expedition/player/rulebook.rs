@@ -2,9 +2,10 @@
 
 use super::Player;
 use super::chain::is_redlining;
-use crate::math::{Vec2, ticks};
-use crate::modes::expedition::Source;
+use crate::math::{StateHash, Vec2, ticks};
+use crate::modes::expedition::crowd::Statuses;
 use crate::modes::expedition::tick::{Space, Tick};
+use crate::modes::expedition::{Event, Source};
 use crate::pack::{Condition, EnemyKind, Id, Moment, Pack, Per, Rule};
 use crate::sim::Contact;
 
@@ -12,6 +13,9 @@ use crate::sim::Contact;
 const EFFECTS_A_TICK: u32 = 1024;
 /// A streak counts for no more than this many rams.
 const LONGEST_STREAK: u32 = 10;
+
+/// A rule that keeps happening is told of only this often.
+const TELLING_TICKS: u32 = ticks(0.2);
 
 /// What a moment is about.
 #[derive(Clone, Copy)]
@@ -27,6 +31,10 @@ pub(super) struct Cue {
     /// The rams that came just before.
     pub streak: u32,
     pub chain: u32,
+    /// How many times it counts toward a rule's `every`.
+    pub times: u32,
+    /// The weapon, if it is a hit.
+    pub weapon: Option<Source>,
     /// Whether it is no business of any rule but the enemy's own.
     pub private: bool,
 }
@@ -38,6 +46,8 @@ pub(super) struct Party {
     pub at: Vec2,
     pub radius: f32,
     pub elite: bool,
+    pub of_a_boss: bool,
+    pub statuses: Statuses,
 }
 
 /// A rule that is turned on, and what it remembers.
@@ -52,9 +62,31 @@ pub(super) struct Active {
     ready: u32,
     /// Where it last left something behind.
     pub mark: Vec2,
+    /// The times that it could have happened since it last did.
+    count: u32,
+    /// How often its buff has piled up, and the tick at which that or its line lapses.
+    pub stacks: u8,
+    pub until: u32,
+    /// The tick from which it may be told of again.
+    told: u32,
 }
 
 impl Active {
+    fn new(holder: Source, index: usize, on: Moment) -> Self {
+        Self {
+            holder,
+            index,
+            on,
+            level: 1,
+            ready: 0,
+            mark: Vec2::ZERO,
+            count: 0,
+            stacks: 0,
+            until: 0,
+            told: 0,
+        }
+    }
+
     pub fn rule(self, pack: &Pack) -> &Rule {
         &self.holder.rules(pack)[self.index]
     }
@@ -82,9 +114,9 @@ impl Rulebook {
         for (holder, level) in [(Source::Pack, 1)].into_iter().chain(holders).chain(enemies) {
             for (index, Rule { on, .. }) in holder.rules(pack).iter().enumerate() {
                 let known = before.iter().find(|known| (known.holder, known.index) == (holder, index));
-                let (ready, mark) = known.map_or((0, Vec2::ZERO), |known| (known.ready, known.mark));
+                let known = known.copied().unwrap_or(Active::new(holder, index, *on));
                 let place = self.active.partition_point(|other| other.on <= *on);
-                self.active.insert(place, Active { holder, index, on: *on, level, ready, mark });
+                self.active.insert(place, Active { level, ..known });
             }
         }
         self.hurts.reserve(64);
@@ -113,6 +145,8 @@ impl Player {
             rammed: false,
             streak: 0,
             chain: self.chain.multiplier(&tick.pack.chain),
+            times: 1,
+            weapon: None,
             private: false,
         }
     }
@@ -138,16 +172,36 @@ impl Player {
         let active = self.rulebook.active[place];
         let is_concerned = match active.holder {
             Source::Enemy(kind) => cue.enemy.is_some_and(|enemy| enemy.kind == kind),
+            Source::Weapon(_) if cue.weapon.is_some() => cue.weapon == Some(active.holder),
             _ => !cue.private,
         };
         let (rule, level) = (active.rule(tick.pack), active.level);
         let triggers = is_concerned
             && tick.now >= active.ready
             && rule.r#if.0.iter().all(|condition| holds(condition, level, cue, self, tick));
-        if triggers {
-            self.rulebook.active[place].ready = tick.now + ticks(rule.cooldown.at(level));
+        let active = &mut self.rulebook.active[place];
+        active.count += if triggers { cue.times } else { 0 };
+        let every = rule.every.at(level) as u32;
+        if !triggers || active.count < every {
+            return false;
         }
-        triggers
+        (active.count, active.ready) = (active.count % every, tick.now + ticks(rule.cooldown.at(level)));
+        if tick.now >= active.told && !matches!(active.holder, Source::Enemy(_) | Source::Pack) {
+            active.told = tick.now + TELLING_TICKS;
+            tick.tell(Event::Worked { holder: active.holder, rule: active.index as u8, level, at: cue.at });
+        }
+        true
+    }
+
+    pub fn rule_load(&self) -> f32 {
+        self.rulebook.effects_had as f32 / EFFECTS_A_TICK as f32
+    }
+
+    /// Rules that count nothing and hold no buff add nothing.
+    pub fn hash_rules_into(&self, hash: &mut StateHash) {
+        for active in self.rulebook.active.iter().filter(|active| active.count > 0 || active.stacks > 0) {
+            [active.count, active.stacks.into(), active.until].into_iter().for_each(|word| hash.word(word));
+        }
     }
 
     /// An amount, multiplied by what it grows with.
@@ -160,6 +214,9 @@ impl Player {
             Per::Chain => amount * cue.chain as f32,
             Per::Parts => amount * self.ship().salvaged().count() as f32,
             Per::Damage => amount * cue.damage,
+            Per::Mach => amount * self.mach() as f32,
+            Per::Cold => amount * (1.0 - self.ship().heat() / 100.0),
+            Per::Shield => amount * self.ship().shield.charge() / self.ship().shield.capacity().max(1.0),
         }
         .min(super::effects::MOST_DAMAGE)
     }
@@ -189,6 +246,12 @@ fn holds(condition: &Condition, level: u8, cue: &Cue, player: &Player, tick: &mu
         Condition::Killed(wanted) => cue.killed == *wanted,
         Condition::Rammed(wanted) => cue.rammed == *wanted,
         Condition::Elite(wanted) => cue.enemy.is_some_and(|enemy| enemy.elite) == *wanted,
+        Condition::Big(wanted) => {
+            cue.enemy.is_some_and(|it| it.elite || it.of_a_boss || tick.pack[it.kind].tough) == *wanted
+        }
+        Condition::EnemyIs(status) => cue.enemy.is_some_and(|enemy| enemy.statuses.has(*status, tick.now)),
+        Condition::ShieldAbove(share) => ship.shield.charge() > ship.shield.capacity() * share.at(level),
+        Condition::TurningBelow(rate) => player.curve().abs() < rate.at(level),
         Condition::Chance(share) => tick.random.chance(share.at(level)),
     }
 }

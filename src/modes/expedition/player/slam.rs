@@ -45,15 +45,28 @@ pub struct Slam {
     coasted: u32,
     released: u32,
     dash: Option<Dash>,
+    /// The power of a slam that a rule has asked for.
+    ordered: Option<f32>,
 }
 
 impl Slam {
     pub fn new(rules: SlamRules) -> Self {
-        Self { rules, held: 0, armed: None, coasted: 0, released: 0, dash: None }
+        Self { rules, held: 0, armed: None, coasted: 0, released: 0, dash: None, ordered: None }
     }
 
     pub fn rules(&self) -> &SlamRules {
         &self.rules
+    }
+
+    /// Stretches the dash and the window of the pack's rules by these factors.
+    pub(super) fn stretch(&mut self, rules: &SlamRules, length: f32, window: f32) {
+        (self.rules.seconds, self.rules.window) =
+            (rules.seconds.map(|it| it * length), rules.window * window);
+    }
+
+    /// Has a slam fire in the next tick, whatever the heat.
+    pub(super) fn order(&mut self, power: f32) {
+        self.ordered = Some(power);
     }
 
     pub fn dash(&self) -> Option<Dash> {
@@ -95,9 +108,12 @@ impl Slam {
             dash.ticks_left -= 1;
         }
         self.dash.take_if(|dash| dash.ticks_left == 0);
+        let ordered = self.ordered.take();
         if ship.is_stalled() || !ship.is_alive() {
             self.disarm();
             self.dash = None;
+        } else if let Some(power) = ordered {
+            return self.launch(ship.target_heading(), power);
         } else if ship.is_thrusting() {
             (self.held, self.coasted, self.released) = (self.held + 1, 0, 0);
             self.armed = (self.held >= ARMING_TICKS && ship.heat() > REDLINE).then(|| self.power(ship));
@@ -119,10 +135,13 @@ impl Slam {
             self.disarm();
         }
         let has_let_go = self.released >= RELEASE_TICKS || (self.released > 0 && buttons.holds(Buttons::CUT));
-        let power = self.armed.filter(|_| has_let_go)?;
+        self.launch(ship.thrust_heading(), self.armed.filter(|_| has_let_go)?)
+    }
+
+    fn launch(&mut self, heading: f32, power: f32) -> Option<Dash> {
         self.disarm();
         let ticks_left = ticks(lerp(self.rules.seconds[0], self.rules.seconds[1], power)).max(1);
-        self.dash = Some(Dash { way: direction(ship.thrust_heading()), power, ticks_left });
+        self.dash = Some(Dash { way: direction(heading), power, ticks_left });
         self.dash
     }
 

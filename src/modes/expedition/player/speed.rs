@@ -2,6 +2,7 @@
 
 use super::Player;
 use super::ramjet::{Ramjet, SpeedEvent};
+use super::rulebook::Cue;
 use crate::math::Vec2;
 use crate::modes::expedition::ledger::Cause;
 use crate::modes::expedition::tick::{Space, Tick};
@@ -52,19 +53,18 @@ impl Player {
 
     /// Follows the rules that wait on a slam or a new stage, and flies the ship through the swarm.
     pub fn scoop(&mut self, space: &mut Space, tick: &mut Tick) {
-        let funnel = self.rating(Stat::BowWave);
+        let ratings = self.buffed.as_ref().unwrap_or(self.build.ratings());
         let Some(ramjet) = &mut self.ramjet else { return };
-        ramjet.set_funnel(funnel);
+        ramjet.tune(ratings, tick.pack);
         let bite = ramjet.scoop(&mut self.world, &mut space.swarm);
         if tick.is_over() {
             return;
         }
-        ramjet.mach.set_ceiling(
-            ramjet.mach.ceiling().max(tick.pack.mach.ceiling.saturating_add(tick.ledger.log.bosses)),
-        );
+        let ceiling = tick.pack.mach.ceiling + ratings[Stat::Ceiling] as u32;
+        ramjet.mach.set_ceiling(ramjet.mach.ceiling().max(ceiling.saturating_add(tick.ledger.log.bosses)));
         let log = &mut tick.ledger.log;
         log.best_mach = log.best_mach.max(ramjet.mach.stage());
-        let (mut slammed, mut climbed) = (false, false);
+        let (mut slammed, mut climbed, mut ended, mut smashed) = (false, false, false, None);
         for event in ramjet.events() {
             if let SpeedEvent::Slammed(dash) = event {
                 slammed = true;
@@ -72,11 +72,22 @@ impl Player {
                 log.perfect_slams += u32::from(dash.is_perfect());
             }
             climbed |= matches!(event, SpeedEvent::Climbed(_));
+            ended |= matches!(event, SpeedEvent::SlamEnded(_));
+            if let SpeedEvent::Shattered(rock) = event {
+                smashed = Some(rock.center);
+            }
         }
-        for (moment, is_now) in [(Moment::Slam, slammed), (Moment::Climb, climbed)] {
+        for (moment, is_now) in [(Moment::Slam, slammed), (Moment::Climb, climbed), (Moment::SlamEnd, ended)]
+        {
             if is_now {
                 self.notice(moment, space, tick);
             }
+        }
+        if let Some(at) = smashed {
+            self.follow_rules(Moment::Smash, &Cue { at, ..self.cue(tick) }, space, tick);
+        }
+        if let times @ 1.. = space.swarm.swallowed().len() as u32 {
+            self.follow_rules(Moment::Swallow, &Cue { times, ..self.cue(tick) }, space, tick);
         }
         // A bite is no attack: the rules on being hurt leave it alone, so lingering is never safe.
         let Some(bite) = bite else { return };

@@ -14,7 +14,8 @@ const SHIELDLESS_REPAIRS: f32 = 4.0;
 
 impl Enemy {
     pub(super) fn party(&self) -> Party {
-        Party { kind: self.kind, at: self.position, radius: self.radius, elite: self.elite }
+        let Self { kind, position: at, radius, elite, statuses, .. } = *self;
+        Party { kind, at, radius, elite, of_a_boss: self.is_boss_part(), statuses }
     }
 }
 
@@ -32,6 +33,17 @@ impl Player {
                 Some(Fallout::Detonation { at, damage }) => {
                     if let Some(cracks) = &tick.pack.cracks {
                         space.shots.blast(at, cracks.radius, damage * cracks.share, Source::Detonation, tick);
+                    }
+                }
+                Some(Fallout::Hit { index, source, damage }) => {
+                    if let Some(enemy) = space.crowd.enemies().get(index).map(Enemy::party) {
+                        let (at, enemy, weapon) = (enemy.at, Some(enemy), Some(source));
+                        self.follow_rules(
+                            Moment::Hit,
+                            &Cue { at, enemy, damage, weapon, ..self.cue(tick) },
+                            space,
+                            tick,
+                        );
                     }
                 }
                 Some(Fallout::Kill { .. }) if tick.is_over() => {}

@@ -109,7 +109,9 @@ impl Forecast<'_> {
     }
 
     fn fly(&self, ghost: &mut Ghost, first: Move, course: &Course, step: u32, most_turn: Vec2) {
-        let (seconds, before, slam) = (step as f32 * STEP, ghost.velocity, &self.expedition.pack().slam);
+        let (seconds, before) = (step as f32 * STEP, ghost.velocity);
+        let slam =
+            self.expedition.ramjet().map_or(&self.expedition.pack().slam, |ramjet| ramjet.slam.rules());
         ghost.is_dashing = false;
         let (way, thrust) = match first {
             Move::Swerve(way, steps) if step < steps => (way, true),

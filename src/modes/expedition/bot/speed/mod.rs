@@ -12,6 +12,7 @@ mod tour;
 use std::collections::VecDeque;
 
 use super::Reflexes;
+use super::choices::Habits;
 use super::planner::is_near_heat_beam;
 use crate::input::{Buttons, Input};
 use crate::math::{DT, Random, Vec2, direction, heading_of, ticks};
@@ -84,10 +85,12 @@ impl Flier {
         let slack =
             ship.seconds_to_burnout(ship.heat().max(REDLINE)) - (reflexes.period + reflexes.lag) as f32 * DT;
         let is_scorched = ship.heat() > BEAM_HEAT && is_near_heat_beam(expedition);
-        let must_cool =
-            (is_scorched || (ship.heat() > REDLINE && slack < LAST_MOMENT)) && !self.has_forgotten_heat;
+        let habits = Habits::of(expedition);
+        let holds_on =
+            self.has_forgotten_heat || (habits.burns_out && !course.needs_slam && course.allows_slam());
+        let must_cool = (is_scorched || (ship.heat() > REDLINE && slack < LAST_MOMENT)) && !holds_on;
         let power = expedition.ramjet().and_then(|ramjet| ramjet.slam.armed());
-        if let Some(power) = power.filter(|_| !self.has_forgotten_heat && course.allows_slam()) {
+        if let Some(power) = power.filter(|_| !holds_on && course.allows_slam()) {
             let ways = [course.slam_way(ship, &handling), direction(ship.thrust_heading()), way];
             let (slam, gain) = forecast.best(ways.into_iter().map(|way| Move::Slam(way, power)));
             // The heat is worth keeping for a better shot, until it has to go.
@@ -105,7 +108,7 @@ impl Flier {
             Move::Slam(way, _) if handling.can_face(ship, way, RELEASE_TICKS as f32 * DT) => {
                 (stick(way, Buttons::NONE), RELEASE_TICKS)
             }
-            _ if must_cool => (stick(way, Buttons::EASE), reflexes.period.max(EASE_TICKS)),
+            _ if must_cool => (stick(way, Buttons::EASE), reflexes.period.max(EASE_TICKS).max(habits.coasts)),
             Move::Slam(way, _) => (stick(way, Buttons::THRUST), reflexes.period.min(RELEASE_TICKS)),
             Move::Swerve(way, _) => (stick(way, handling.buttons(ship, way)), reflexes.period),
             Move::Follow => {

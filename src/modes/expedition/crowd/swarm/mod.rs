@@ -30,6 +30,8 @@ const FARTHEST: f32 = CELL * (CELLS / 2 - 2) as f32;
 const USUAL_MOST_SHOALS: usize = 1024;
 /// At most this many shoals leave their strands for a lingering ship.
 const MOST_HUNGRY: usize = 7;
+/// And this many for a fast one that lures them.
+const MOST_TOWED: usize = 24;
 
 /// What the swarm knows of the ship.
 #[derive(Clone, Copy, Debug)]
@@ -227,7 +229,8 @@ impl Swarm {
             shoal.hunger = (shoal.hunger + change).clamp(0.0, 1.0);
             self.hungry += shoal.count().max(1);
         }
-        if ship.lure > 0.0 && self.hungry < MOST_HUNGRY * SHOAL_MOTES {
+        let most = if ship.mouth.is_some() { MOST_TOWED } else { MOST_HUNGRY };
+        if ship.lure > 0.0 && self.hungry < most * SHOAL_MOTES {
             let apart = |shoal: &Shoal| shoal.centre().distance_squared(ship.position);
             let idle = self
                 .shoals

@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 use super::Salvo;
 use crate::math::{DT, Vec2, direction, lerp, wrap_heading};
 use crate::modes::expedition::crowd::Blow;
-use crate::modes::expedition::{Enemy, Event, Glow, GlowKind, Shape, Source};
+use crate::modes::expedition::{Enemy, Glow, GlowKind, Shape, Source};
 use crate::pack::{Blades, Stat, Vortex};
 
 /// Blades spin at this many radians a second, and one more for each so many units/s of speed.
@@ -19,17 +19,10 @@ const CHAIN_STIFFNESS: f32 = 70.0;
 const BALL_SPEED: f32 = 220.0;
 
 impl Salvo<'_, '_> {
-    pub(super) fn throw_lightning(&mut self, mut from: Vec2, jump: f32) -> bool {
-        self.armoury.struck.clear();
-        for leap in 0..self.power.count {
-            let reach = if leap == 0 { self.power.reach.max(jump) } else { jump };
-            let Some(index) = self.space.crowd.nearest(from, reach, &self.armoury.struck) else { break };
-            let to = self.space.crowd.enemies()[index].position;
-            self.tick.tell(Event::Zap { from, to });
-            self.space.crowd.strike(index, self.blow(self.power.damage), self.tick);
-            self.armoury.struck.push(index as u32);
-            from = to;
-        }
+    pub(super) fn throw_lightning(&mut self, from: Vec2, jump: f32) -> bool {
+        let (leaps, blow) =
+            ((self.power.count, [self.power.reach.max(jump), jump]), self.blow(self.power.damage));
+        self.space.crowd.zap(from, leaps, blow, &mut self.armoury.struck, self.tick);
         !self.armoury.struck.is_empty()
     }
 

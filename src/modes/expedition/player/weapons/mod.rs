@@ -92,7 +92,7 @@ impl Player {
     fn use_slot(&mut self, place: usize, space: &mut Space, tick: &mut Tick) {
         let slot = self.build.slots[place];
         let answer = self.ask(Moment::Firing, &self.cue(tick), tick);
-        let mut power = self.build.ratings().power(&tick.pack[slot.weapon], slot.level);
+        let mut power = self.ratings().power(&tick.pack[slot.weapon], slot.level);
         power.damage *= answer.damage;
         power.reload /= answer.rate;
         let loaded = slot.loaded + DT / power.reload;
@@ -103,7 +103,7 @@ impl Player {
             let_go_at: self.lately.let_go.then_some(self.lately.heat),
             tail: self.tail(),
             course: self.course(),
-            ratings: self.build.ratings(),
+            ratings: self.buffed.as_ref().unwrap_or(self.build.ratings()),
             armoury: &mut self.armoury,
             world: &mut self.world,
             space,
