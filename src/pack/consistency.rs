@@ -20,6 +20,12 @@ pub(super) fn check(pack: &Pack) -> Result<(), String> {
                 .map_err(|cause| fault(section, &enemy.id, "design", cause))?;
         }
     }
+    for vessel in pack.vessels.iter() {
+        let is_known = |symbol| ".?!".contains(symbol) || super::VesselKind::part_for(symbol, pack).is_some();
+        if let Some(symbol) = vessel.symbols().find(|&symbol| !is_known(symbol)) {
+            return Err(fault("vessels", &vessel.id, "plan", format!("no part has the character {symbol}")));
+        }
+    }
     for hull in pack.hulls.iter().map(|entry| &entry.hull).filter(|_| !pack.weapons.is_empty()) {
         pack.look_up::<Weapon>(&hull.weapon).map_err(|cause| fault("hulls", &hull.id, "weapon", cause))?;
     }

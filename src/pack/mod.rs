@@ -73,6 +73,8 @@ record! {
         enemies: Section<EnemyKind>;
         /// What can be rammed but is no enemy of its own: mines, targets and the bodies of bosses.
         props: Section<EnemyKind>;
+        /// The designs of corsairs, haulers and hulks.
+        vessels: Section<VesselKind>;
         /// The attacks that bosses choose from.
         moves: Section<Move>;
         /// What waits at the end of a sector.

@@ -29,7 +29,7 @@ fn guns_kill_fodder_and_only_crack_an_elite_which_a_ram_then_detonates() {
 }
 
 #[test]
-fn guns_never_reach_the_core_of_a_built_elite() {
+fn guns_shoot_parts_off_a_corsair_and_never_finish_it() {
     let mut scene = armed("arc");
     let corsair = scene.run.summon_elite(named("corsair"), ahead(150.0));
     for _ in 0..3600 {
@@ -38,5 +38,6 @@ fn guns_never_reach_the_core_of_a_built_elite() {
         scene.run.world_mut().place(beside, 0.0);
         scene.play_held(1, coast());
     }
-    assert!(scene.enemy(corsair).is_some_and(|corsair| corsair.cracked));
+    assert!(scene.enemy(corsair).is_some());
+    assert!(scene.count(|event| matches!(event, Event::Vessel(VesselEvent::Torn { .. }))) > 0);
 }

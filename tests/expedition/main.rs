@@ -18,5 +18,6 @@ mod scene;
 mod speed;
 mod tour;
 mod upgrades;
+mod vessels;
 mod voyage;
 mod weapons;

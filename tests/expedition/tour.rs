@@ -27,6 +27,13 @@ impl Tour {
         Self::unarmed(Progress::default(), seed)
     }
 
+    /// The first seed whose map has a kind of place.
+    pub fn with_place(id: &str) -> Self {
+        let has_it =
+            |tour: &Self| tour.map().places().iter().any(|place| tour.run.pack()[place.kind].id == id);
+        (1..20).map(Self::new).find(has_it).unwrap()
+    }
+
     pub fn map(&self) -> &Map {
         self.run.map().unwrap()
     }

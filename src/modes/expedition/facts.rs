@@ -106,6 +106,7 @@ pub enum Event {
         id: Id<ShipPart>,
         at: Vec2,
     },
+    Vessel(super::VesselEvent),
     /// A wall of fodder is coming from this direction.
     Wall {
         from: Vec2,

@@ -18,7 +18,7 @@ mod view;
 mod voyage;
 
 pub use bot::Bot;
-pub use crowd::{Boss, Enemy, Role, swarm};
+pub use crowd::{Berth, Boss, Cell, Enemy, Role, SIDES, Vessel, VesselEvent, swarm};
 pub use facts::{Event, Glow, GlowKind, Shape, Telegraph};
 pub use ledger::Source;
 pub use log::{Log, Sample};

@@ -72,6 +72,8 @@ pub struct Checkpoint {
     pub chain: u32,
     /// The health of each part of a built ship, from 0 to 1.
     pub parts: Vec<f32>,
+    /// For each hulk, a digit to a part: 0 is gone and 9 is whole. One that is untouched has none.
+    pub hulks: Vec<String>,
 }
 
 impl Checkpoint {
@@ -178,6 +180,9 @@ impl Expedition {
         };
         self.player.store(&mut progress, self.pack());
         self.voyage.store(&mut progress, &self.player);
+        if let Some(checkpoint) = &mut progress.checkpoint {
+            checkpoint.hulks = self.space.crowd.scars();
+        }
         progress
     }
 
@@ -217,6 +222,7 @@ impl Expedition {
             player.resume(progress, tick.pack);
             voyage.resume(progress, player, space, tick);
             player.resume_salvage(progress, tick.pack);
+            progress.checkpoint.iter().for_each(|checkpoint| space.crowd.scar(&checkpoint.hulks));
             if progress.checkpoint.is_none() || !progress.cards.is_empty() {
                 player.resume_offer(progress, tick.pack);
             }

@@ -39,6 +39,14 @@ impl Expedition {
         })
     }
 
+    /// Puts a hulk into the world, with its middle at a point and its turrets manned.
+    pub fn moor(&mut self, kind: Id<crate::pack::VesselKind>, at: Vec2, heading: f32) {
+        self.with_parts(|player, space, _, tick| {
+            space.crowd.moor(0, kind, at, heading, tick);
+            space.crowd.man(0, player.ship().position, tick);
+        });
+    }
+
     pub fn drop_pickup(&mut self, kind: PickupKind, at: Vec2, value: f32, attracted: bool) {
         self.space.pickups.drop(kind, at, value, attracted, &mut self.common.random);
     }

@@ -113,5 +113,6 @@ impl Space {
         self.shots.own().iter().chain(self.shots.hostile()).for_each(|shot| hash.vector(shot.position));
         self.pickups.all().iter().for_each(|pickup| hash.vector(pickup.position));
         self.swarm.hash_into(hash);
+        self.crowd.vessels().for_each(|vessel| vessel.hash_into(hash));
     }
 }

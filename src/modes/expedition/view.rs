@@ -92,6 +92,18 @@ impl Expedition {
         self.space.crowd.built()
     }
 
+    /// The corsairs, haulers and hulks, and the pieces that they have broken into.
+    pub fn vessels(&self) -> impl Iterator<Item = &super::Vessel> {
+        self.space.crowd.vessels()
+    }
+
+    /// The ship of parts that a sign points to: the first that is near, and belongs to no place.
+    pub fn corsair(&self) -> Option<&Enemy> {
+        let is_near =
+            |enemy: &Enemy| enemy.position.distance(self.ship().position) < self.view_radius() * 3.0;
+        self.enemies().iter().find(|enemy| enemy.berth.is_some() && enemy.post.is_none() && is_near(enemy))
+    }
+
     pub fn boss(&self) -> Option<&Boss> {
         self.space.crowd.boss()
     }

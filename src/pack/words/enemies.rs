@@ -46,6 +46,8 @@ entry! {
         brood: Option<Brood>;
         /// If given, it is a ship built from parts, which break off one by one.
         design: Option<Design>;
+        /// If given, it is the core of a ship of one of these designs, which a ram tears through part by part.
+        vessels: Vec<Id<super::VesselKind>>;
         /// How the results screen says that it killed the player.
         epitaph: String;
         /// What happens when it is rammed, is killed or hurts the ship.

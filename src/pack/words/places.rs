@@ -14,6 +14,8 @@ entry! {
         feature: Feature;
         /// In units.
         radius: f32 = 800.0, 300..=2500;
+        /// The seed never leaves it off a map, and puts it two places on from the first. Its arrow always shows.
+        landmark: bool;
         /// What doing it earns.
         prize: Option<Prize>;
         /// The enemies that stand in rings round it.
@@ -60,6 +62,8 @@ words! {
         Gates(Runners);
         /// A pad that brakes a coasting ship, which must then stay nearly still for this many seconds.
         Dock(f32 = 1.2, 0.1..=60);
+        /// A capital ship of one of these designs, all of whose cores must be rammed. Sectors take them in turn.
+        Hulk(Vec<Id<super::VesselKind>>);
     }
 
     /// How a formation stands.

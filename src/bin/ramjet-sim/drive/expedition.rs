@@ -1,7 +1,10 @@
 //! What a driver sees of an Expedition, and the questions that it may answer.
 
 use ramjet::input::Choice;
-use ramjet::modes::expedition::{Card, Expedition, Loose, Place, Ramjet, Route, Shape, Telegraph};
+use ramjet::math::heading_of;
+use ramjet::modes::expedition::{
+    Card, Cell, Expedition, Loose, Place, Ramjet, Route, Shape, Telegraph, Vessel,
+};
 use ramjet::pack::Sector;
 use ramjet::run::Run;
 use ramjet::sim::built::Fitted;
@@ -47,6 +50,7 @@ pub fn observe(expedition: &Expedition) -> Value {
         "banishes": expedition.offer().map_or(0, |offer| offer.banishes),
         "ship": joined(craft(ship.position, ship.velocity, ship.heading, ship.radius()), gauges),
         "enemies": list(enemies),
+        "vessels": list(expedition.vessels().map(|each| vessel(each, expedition, view))),
         "boss": boss,
         "places": list(expedition.map().iter().flat_map(|map| map.places()).map(|place| landmark(place, expedition, view))),
         "goals": expedition.map().map(|map| json!({"done": map.goals_done(), "needed": map.goals_needed()})),
@@ -96,6 +100,20 @@ fn landmark(landmark: &Place, expedition: &Expedition, view: View) -> Option<Val
             "mach": landmark.mach_needed(pack, expedition.sector()),
         });
         joined(place(landmark.centre), fields)
+    })
+}
+
+/// A ship of parts, with those of its parts that are in view, if any is.
+fn vessel(vessel: &Vessel, expedition: &Expedition, view: View) -> Option<Value> {
+    let pack = expedition.pack();
+    let part = |(index, cell): (usize, &Cell)| {
+        let fields = || json!({"id": pack[cell.part].id, "health": number(cell.health)});
+        view.disc(vessel.place_of(index), vessel.size / 2.0, fields)
+    };
+    let parts: Vec<Value> = vessel.living().filter_map(part).collect();
+    (!parts.is_empty()).then(|| {
+        let fields = json!({"id": pack[vessel.kind].id, "adrift": vessel.is_adrift, "parts": parts});
+        joined(craft(vessel.position, vessel.velocity, heading_of(vessel.nose), vessel.radius), fields)
     })
 }
 

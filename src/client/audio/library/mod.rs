@@ -12,6 +12,7 @@ mod rewards;
 mod ship;
 mod shipyard;
 mod speed;
+mod vessels;
 mod weapons;
 
 use super::synth::{Layer, Recipe};
@@ -153,6 +154,8 @@ table! {
         Detonation => places::DETONATION,
         Lair => places::LAIR,
         Thunder => places::THUNDER,
+        Tear => vessels::TEAR,
+        Horn => vessels::HORN,
         Countdown => race::COUNTDOWN,
         Go => race::GO,
         Beat => race::BEAT,

@@ -36,8 +36,11 @@ pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f
     let widening = expedition.ramjet().map_or(1.0, |ramjet| ramjet.mach.widening());
     if !expedition.swarm().shoals().is_empty() {
         // A pool of dark under each keeps it apart from the motes.
-        for enemy in
-            expedition.enemies().iter().filter(|enemy| view.contains(enemy.position)).take(MOST_POOLS)
+        for enemy in expedition
+            .enemies()
+            .iter()
+            .filter(|enemy| view.contains(enemy.position) && enemy.berth.is_none())
+            .take(MOST_POOLS)
         {
             cx.paint.glow(
                 enemy.previous.lerp(enemy.position, blend),
@@ -78,11 +81,11 @@ pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f
             }
         } else if wind_up > 0.0 || enemy.elite || !kind.subtle || enemy.radius > BAR_RADIUS {
             adorn(cx, enemy, kind, placement, color, wind_up);
-            if enemy.role == Role::Free {
+            if enemy.role == Role::Free && enemy.berth.is_none() {
                 draw_health(&mut cx.paint, enemy, placement.at, color);
             }
         }
-        if kind.design.is_none() {
+        if kind.design.is_none() && (kind.vessels.is_empty() || enemy.berth.is_none()) {
             cx.paint.stamp(sprite, placement, color);
         }
         workings::draw_statuses(&mut cx.paint, enemy, placement, now);

@@ -24,6 +24,7 @@ mod ship;
 pub mod sights;
 mod sounds;
 mod speed;
+mod vessels;
 mod workings;
 
 use ramjet::input::{Buttons, Input};
@@ -68,6 +69,7 @@ pub struct ExpeditionView {
     salvage: salvage::SalvageView,
     speed: SpeedView,
     sights: Sights,
+    wreckage: vessels::Wreckage,
     discharges: Vec<ordnance::Discharge>,
     banner: banner::Banner,
     lesson: Lesson,
@@ -99,6 +101,7 @@ impl View for ExpeditionView {
             salvage: salvage::SalvageView::default(),
             speed: SpeedView::default(),
             sights: Sights::new(store),
+            wreckage: vessels::Wreckage::default(),
             resuming: 0,
             questions: Questions::default(),
             workings: workings::Workings::default(),
@@ -138,6 +141,9 @@ impl View for ExpeditionView {
         self.sights.look_ahead(expedition);
         for &event in expedition.events() {
             self.salvage.react(cx, &mut self.fx, expedition, event);
+            if self.react_to_vessels(cx, expedition, event) {
+                continue;
+            }
             if !self.sights.react(cx, (&mut self.fx, &mut self.banner, &self.camera), expedition, event) {
                 self.react_to(cx, expedition, event);
             }
@@ -179,7 +185,13 @@ impl View for ExpeditionView {
         self.fx.advance(cx, moment.seconds);
         let flight = Flight::of(expedition);
         match flight {
-            Some(flight) => self.speed.aim(cx, &mut self.camera, flight, way_to_boss(expedition, at), moment),
+            Some(flight) => self.speed.aim(
+                cx,
+                &mut self.camera,
+                flight,
+                way_to_boss(expedition, at).or(vessels::way_to_core(expedition, at)),
+                moment,
+            ),
             None => self.aim_camera(at, velocity, expedition, cx.paint.screen(), moment.seconds),
         }
         self.camera.jolt = self.fx.jolt();
@@ -198,7 +210,9 @@ impl View for ExpeditionView {
         if let Some(flight) = flight {
             self.speed.draw_swarm(cx, &self.camera, flight, &expedition.current_sector().scenery, moment);
         }
+        self.wreckage.draw_vessels(cx, expedition, &self.camera, blend, true);
         self.sights.draw_ground(cx, expedition, &self.camera, self.palette, moment);
+        self.wreckage.draw_vessels(cx, expedition, &self.camera, blend, false);
         let warn = |cx: &mut Context| {
             expedition
                 .telegraphs()
@@ -219,6 +233,7 @@ impl View for ExpeditionView {
         self.sights.draw_over(cx, expedition, &self.camera, blend);
         self.discharges.retain_mut(|discharge| discharge.fade(&mut cx.paint, moment.seconds));
         let reduced_flashes = cx.reduced_flashes();
+        self.wreckage.draw_plates(&mut cx.paint, moment.seconds, if reduced_flashes { 0.3 } else { 1.0 });
         self.fx.draw(&mut cx.paint, reduced_flashes);
         // The ship and what can hurt it go over everything else.
         if let Some(flight) = flight {

@@ -39,6 +39,7 @@ pub(super) struct Assault<'a, 't> {
     pub turns: &'a mut [u32],
     pub arrivals: &'a mut Arrivals,
     pub rigs: &'a Rigs,
+    pub vessels: &'a super::vessels::Vessels,
     /// How many enemies there are.
     pub crowd: usize,
 }
@@ -129,6 +130,13 @@ impl Assault<'_, '_> {
             Stance::WindUp => {
                 enemy.velocity *= BRAKING;
                 let progress = enemy.action.progress(now);
+                if enemy.berth.is_some() && matches!(kind.attack, Attack::Salvo(_)) {
+                    let reach = enemy.facing * kind.range;
+                    let lane = |from| Shape::Lane { from, to: from + reach, half_width: 6.0 };
+                    let lanes =
+                        self.vessels.guns(enemy).map(|gun| Telegraph { shape: lane(gun.at), progress });
+                    return self.tick.facts.telegraphs.extend(lanes);
+                }
                 self.tick
                     .facts
                     .telegraphs
@@ -165,7 +173,7 @@ impl Assault<'_, '_> {
         let harm = enemy.harm(kind);
         match &kind.attack {
             Attack::Salvo(gun) if (self.tick.now - enemy.action.since) % VOLLEY_TICKS == 1 => {
-                for muzzle in self.rigs.guns(enemy) {
+                for muzzle in self.rigs.guns(enemy).chain(self.vessels.guns(enemy)) {
                     let harm = Harm { damage: harm.damage * muzzle.power, ..harm };
                     harm.shoot(gun, muzzle.at, direction(muzzle.heading) * SALVO_PACE, self.shots, self.tick);
                     self.tick.tell(Event::EnemyFired { at: muzzle.at, kind: enemy.kind });

@@ -109,6 +109,9 @@ impl Crowd {
         if enemy.hp <= 0.0 {
             return None;
         }
+        if let Some(berth) = enemy.berth {
+            return Some(self.strike_vessel(index, berth, blow, tick));
+        }
         let (kind, at, is_ram) = (&tick.pack[enemy.kind], enemy.position, blow.source.is_ram());
         if kind.armoured && enemy.facing.dot(blow.along) < -ARMOUR_COVER {
             tick.tell(Event::Blocked { at: at - blow.along * enemy.radius, ram: is_ram });

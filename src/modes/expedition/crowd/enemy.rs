@@ -64,6 +64,8 @@ pub struct Enemy {
     pub cracked: bool,
     /// The place on the map that it belongs to, if any.
     pub post: Option<u8>,
+    /// The part of a vessel that it stands on, if any. The ship then meets the parts, and not the enemy.
+    pub berth: Option<super::Berth>,
     pub position: Vec2,
     pub previous: Vec2,
     /// A unit vector.
@@ -92,6 +94,7 @@ impl Enemy {
             elite: false,
             cracked: false,
             post: None,
+            berth: None,
             position: at,
             previous: at,
             facing: (ship - at).normalize_or(Vec2::Y),
@@ -161,7 +164,7 @@ impl Enemy {
 
     /// Whether the ship can touch it.
     pub fn is_solid(&self) -> bool {
-        self.recoil.is_solid() && self.action.stance != Stance::Cling
+        self.recoil.is_solid() && self.action.stance != Stance::Cling && self.berth.is_none()
     }
 
     /// Loses hit points, and returns how many it had to lose.

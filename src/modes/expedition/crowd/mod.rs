@@ -10,6 +10,7 @@ mod gunnery;
 mod movement;
 mod rigs;
 pub mod swarm;
+mod vessels;
 
 use std::collections::VecDeque;
 
@@ -17,6 +18,7 @@ pub(super) use afflictions::Statuses;
 pub(super) use blows::{Blow, Fallout, Struck};
 pub use boss::Boss;
 pub use enemy::{Enemy, Role};
+pub use vessels::{Berth, Cell, SIDES, Vessel, VesselEvent};
 
 use super::tick::{Space, Tick};
 use super::{Arena, Event, Source};
@@ -43,6 +45,7 @@ pub(super) struct Crowd {
     grid: Grid,
     arrivals: Arrivals,
     rigs: Rigs,
+    vessels: vessels::Vessels,
     boss: Option<Boss>,
     /// What blows have set off, until the player settles it.
     fallout: VecDeque<Fallout>,
@@ -63,6 +66,7 @@ impl Crowd {
             grid: Grid::with_capacity(room),
             arrivals: Arrivals::new(),
             rigs: Rigs::default(),
+            vessels: vessels::Vessels::new(pack),
             boss: None,
             fallout: VecDeque::with_capacity(room),
             next_id: 0,
@@ -143,6 +147,7 @@ impl Crowd {
             }
             self.rigs.build(&mut enemy, tick.pack, design, tick.odds.toughness);
         }
+        self.vessels.launch(&mut enemy, tick);
         self.enemies.push(enemy);
         enemy.id
     }
@@ -205,5 +210,6 @@ impl Crowd {
         let deaths = self.enemies.drain(..).map(|enemy| -> Event { enemy.death(Source::Hazard) });
         tick.facts.events.extend(deaths);
         self.arrivals.clear();
+        self.vessels.scuttle(tick);
     }
 }

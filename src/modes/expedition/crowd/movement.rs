@@ -125,8 +125,9 @@ impl Crowd {
             curve: player.curve(),
         };
         let (pack, now, haste) = (tick.pack, tick.now, tick.odds.haste);
-        let Self { enemies, turns, arrivals, rigs, boss, menders, .. } = self;
-        let mut assault = Assault { player, shots, tick, turns, arrivals, rigs, crowd: enemies.len() };
+        let Self { enemies, turns, arrivals, rigs, vessels, boss, menders, .. } = self;
+        let mut assault =
+            Assault { player, shots, tick, turns, arrivals, rigs, vessels, crowd: enemies.len() };
         menders.clear();
         // Neighbours in a crowd are mostly of one kind, and looking it up is much of a plain chaser's work.
         let mut known = (Id::PLAIN, EnemyKind::plain());
@@ -156,6 +157,7 @@ impl Crowd {
             }
         }
         self.rigs.throttle(&mut self.enemies, player.ship().position, tick);
+        self.sail(player, arena, tick);
     }
 
     /// Rebuilds the grid, and moves enemies out of each other, out of rock and back inside an arena.
@@ -164,7 +166,7 @@ impl Crowd {
         self.grid.rebuild(self.enemies.iter().map(|enemy| (enemy.position, enemy.radius)));
         self.grid.jostle();
         for (enemy, jostled) in self.enemies.iter_mut().zip(self.grid.centers()) {
-            if enemy.action.stance == Stance::Cling || enemy.is_boss_part() {
+            if enemy.action.stance == Stance::Cling || enemy.is_boss_part() || enemy.berth.is_some() {
                 continue;
             }
             // One that is attacking holds its ground, so that its warning stays true.

@@ -24,6 +24,7 @@ mod slam;
 mod speed;
 mod spoils;
 mod tags;
+mod tearing;
 mod weapons;
 
 pub use build::{Build, WEAPON_SLOTS};

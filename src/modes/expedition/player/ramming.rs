@@ -24,6 +24,13 @@ pub(super) struct Streak {
     lapses: u32,
 }
 
+impl Streak {
+    /// The rams that came just before this tick.
+    pub fn at(&self, now: u32) -> u32 {
+        if now < self.lapses { self.rams } else { 0 }
+    }
+}
+
 impl Player {
     pub fn resolve_contacts(&mut self, space: &mut Space, tick: &mut Tick) {
         let (center, reach) = self.world.reach();
@@ -53,13 +60,14 @@ impl Player {
             // The ram lands first, so meeting a lunge head on at speed is a way to beat it.
             space.crowd.touch(contact.id as usize, contact.ram.is_some() && self.pierces(), self, tick);
         }
+        self.tear_through_vessels(space, tick);
         self.sweep_with_wave(space, tick);
         self.notice(Moment::Move, space, tick);
         self.settle(space, tick);
     }
 
     /// Whether rams go through armour and spikes.
-    fn pierces(&self) -> bool {
+    pub(super) fn pierces(&self) -> bool {
         self.rating(Stat::Piercing) > 0.0
     }
 
@@ -70,7 +78,7 @@ impl Player {
     /// Returns false if armour stopped it.
     pub(super) fn ram(&mut self, contact: Contact, ram: Ram, space: &mut Space, tick: &mut Tick) -> bool {
         let (index, at) = (contact.id as usize, contact.at);
-        let streak = if tick.now < self.streak.lapses { self.streak.rams } else { 0 };
+        let streak = self.streak.at(tick.now);
         let victim = &space.crowd.enemies()[index];
         let role = victim.role;
         let enemy = Some(victim.party());
@@ -109,7 +117,7 @@ impl Player {
         true
     }
 
-    fn count_ram(&mut self, streak: u32, tbone: bool, tick: &mut Tick) {
+    pub(super) fn count_ram(&mut self, streak: u32, tbone: bool, tick: &mut Tick) {
         self.streak = Streak { rams: streak, lapses: tick.now + STREAK_GAP_TICKS };
         self.chain.note_ram();
         if let Some(ramjet) = &mut self.ramjet {

@@ -37,7 +37,14 @@ impl Raids {
         let weights =
             rules.ships.iter().map(|raider| if earlier >= raider.after { raider.weight } else { 0.0 });
         if let Some(raider) = tick.random.weighted(weights).map(|index| &rules.ships[index]) {
-            crowd.summon(raider.enemy, at, ship, tick);
+            let turn = raider.course.to_radians().copysign(tick.random.spread(1.0));
+            let (ahead, way) = (direction(player.course()), direction(player.course() + turn));
+            let pace = tick.pack[raider.enemy].vessels.first().map_or(0.0, |&kind| tick.pack[kind].pace);
+            // It starts to one side by as much as it will have crossed when the ship gets there.
+            let share = pace / (1.0 - pace * way.dot(ahead)).max(0.5);
+            let aside = way.reject_from_normalized(ahead) * share * at.distance(ship);
+            let id = crowd.summon(raider.enemy, at - aside, ship, tick);
+            crowd.set_course(id, way, pace * player.ship().speed());
         }
     }
 }

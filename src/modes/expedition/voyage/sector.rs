@@ -54,6 +54,7 @@ impl Voyage {
         };
         map.unfold(self.seed, chart.banks, player.world_mut(), &mut space.swarm);
         tick.odds = self.odds(tick.pack);
+        self.map.iter().for_each(|map| map.moor_hulks(self.seed, &mut space.crowd, tick));
         // The places that are near wake at once, so that none of their rock blinks at a checkpoint.
         self.map.as_mut().and_then(|map| map.visit(player, &mut space.crowd, tick));
         if let Some(opening) = chart.opening.named().filter(|_| self.clock == 0) {

@@ -23,6 +23,7 @@ pub enum Subject {
     Safety,
     Boss,
     WeakSpot,
+    Corsair,
     Place(usize),
 }
 
@@ -64,6 +65,7 @@ pub fn of(expedition: &Expedition, blend: f32) -> Vec<Sign<'_>> {
         let here = map.places().iter().position(is_at);
         let is_busy = !signs.is_empty() || here.is_some_and(|index| map.places()[index].is_goal);
         signs.extend(here.and_then(|index| place_sign(expedition, map, index, true, blend)));
+        signs.extend(corsair_sign(expedition, is_busy, blend));
         let marked =
             (0..map.places().len()).filter(|&index| map.places()[index].is_marked && here != Some(index));
         let marked = marked.filter_map(|index| place_sign(expedition, map, index, false, blend));
@@ -96,6 +98,10 @@ fn place_sign<'a>(
         Feature::Vault(_) if expedition.mach() >= stage => ("ram it now".into(), SCRAP),
         Feature::Vault(_) => (format!("needs Mach {stage}"), HURT.mix(TEXT, 0.3)),
         Feature::Convoy(_) => plain("ram its side"),
+        Feature::Hulk(_) if place.progress >= 1.0 => return None,
+        Feature::Hulk(_) => {
+            plain(if place.gates_passed == 0 { "ram the gold core" } else { "ram the next core" })
+        }
         Feature::Nest(_) => plain("ram the heart"),
         Feature::Gates(_) if place.is_underway => plain("next ring"),
         Feature::Gates(_) => plain("start here"),
@@ -111,6 +117,23 @@ fn place_sign<'a>(
         note,
         nearness: progress(FAR, place.radius, place.centre.distance(expedition.ship().position)),
         is_lesser: false,
+    })
+}
+
+/// In view it needs no words, once a goal has been done.
+fn corsair_sign(expedition: &Expedition, is_lesser: bool, blend: f32) -> Option<Sign<'_>> {
+    let corsair = expedition.corsair()?;
+    let kind = &expedition.pack()[corsair.kind];
+    Some(Sign {
+        subject: Subject::Corsair,
+        target: corsair.previous.lerp(corsair.position, blend),
+        clearance: (expedition.log().goals < 2).then_some(corsair.radius * 1.8),
+        art: bestiary::enemy_art(kind),
+        color: SCRAP,
+        name: kind.name.to_uppercase(),
+        note: ("ram it for parts".into(), TEXT),
+        nearness: 1.0,
+        is_lesser,
     })
 }
 

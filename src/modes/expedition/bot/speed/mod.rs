@@ -8,6 +8,7 @@ mod maze;
 mod sight;
 mod thrusters;
 mod tour;
+mod wrecking;
 
 use std::collections::VecDeque;
 

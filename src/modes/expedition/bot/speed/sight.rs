@@ -78,7 +78,10 @@ impl Sight {
     pub fn look(&mut self, expedition: &Expedition, course: &Course, alertness: f32) {
         let ship = expedition.ship();
         self.marks.clear();
-        let others = expedition.enemies().iter().filter(|enemy| Some(enemy.id) != course.quarry);
+        let others = expedition
+            .enemies()
+            .iter()
+            .filter(|enemy| Some(enemy.id) != course.quarry && enemy.berth.is_none());
         for enemy in others.filter(|enemy| sees(expedition, enemy.position, enemy.radius)) {
             self.marks.push(size_up(enemy, expedition, alertness));
         }
@@ -87,6 +90,7 @@ impl Sight {
                 self.marks.push(Mark { position, velocity, radius: radius + ship.radius(), worth, touch });
             }
         };
+        super::wrecking::mark_parts(expedition, &mut add);
         for shot in expedition.hostile_shots() {
             add(shot.position, shot.velocity, shot.radius + 10.0, -14.0, Touch::Thin);
         }

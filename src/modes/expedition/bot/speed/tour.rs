@@ -3,6 +3,7 @@
 use super::course::Course;
 use super::maze::Maze;
 use super::sight::{sees, wounds};
+use super::wrecking;
 use crate::math::{Vec2, nearest_on_segment, ticks};
 use crate::modes::expedition::{Enemy, Expedition, Map, Place};
 use crate::pack::Feature;
@@ -36,18 +37,22 @@ impl Tour {
             self.goal = self.choose(expedition, map, greed);
         }
         let place = &map.places()[self.goal];
+        if expedition.vessels().any(|vessel| vessel.post.is_some() && vessel.is_burning()) {
+            self.arrived = None;
+        }
         let course = if ship.position.distance(place.centre) < place.radius + APPROACH || place.is_underway {
             self.arrived.get_or_insert(now);
             self.visit(expedition, place)
         } else {
-            Course::by_river(expedition, place.centre)
+            wrecking::pursuit(expedition, place.centre)
+                .unwrap_or_else(|| Course::by_river(expedition, place.centre))
         };
         let is_maze = |place: &&Place| {
-            matches!(expedition.pack()[place.kind].feature, Feature::Reef(_))
+            matches!(expedition.pack()[place.kind].feature, Feature::Reef(_) | Feature::Hulk(_))
                 && sees(expedition, place.centre, place.radius)
         };
         match map.places().iter().find(is_maze) {
-            Some(reef) => self.maze.thread(expedition, reef, course, place.centre),
+            Some(reef) => self.maze.thread(expedition, reef, course, place.target),
             None => course,
         }
     }
@@ -82,6 +87,7 @@ impl Tour {
             }
             Feature::Vault(_) => Course::through(place.centre, Place::SHELL),
             Feature::Reef(_) => Course::through(place.centre, Place::CACHE),
+            Feature::Hulk(_) => Course::through(place.target, wrecking::CORE_REACH),
             Feature::Dock(_) => {
                 let nearest =
                     nearest_on_segment(place.centre, ship.position, ship.position + ship.velocity * 0.5);

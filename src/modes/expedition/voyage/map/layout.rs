@@ -77,10 +77,20 @@ fn choose(chart: &Chart, pack: &Pack, random: &mut Random) -> Vec<Id<PlaceKind>>
     for index in 1..kinds.len() {
         kinds.swap(index, 1 + random.below(index));
     }
+    let landmark = (1..kinds.len()).find(|&index| pack[kinds[index]].landmark);
+    if let Some(index) = landmark {
+        let spot = if random.chance(0.5) { 2 } else { RING - 2 };
+        let last = kinds.len() - 1;
+        kinds.swap(index, spot.min(last));
+    }
     kinds.truncate(MOST_PLACES);
     for outlier in RING..kinds.len() {
         let is_goal = |index: &usize| pack[kinds[*index]].prize.is_some();
-        if let Some(goal) = (1..RING).find(is_goal).filter(|_| !is_goal(&outlier)) {
+        if let Some(goal) = (1..RING)
+            .filter(|&index| !pack[kinds[index]].landmark)
+            .find(is_goal)
+            .filter(|_| !is_goal(&outlier))
+        {
             kinds.swap(outlier, goal);
         }
     }

@@ -1,5 +1,6 @@
 //! A sector that is a map: places joined by rivers, goals among them, and the lair that enough goals open.
 
+mod hulk;
 mod layout;
 mod place;
 mod visit;
@@ -123,7 +124,8 @@ impl Map {
 
         let (is_open, lair) = (self.is_lair_open(), self.places.len() - 1);
         self.places[lair].is_marked = is_open;
-        let distance = |place: &Place| place.centre.distance(world.ship.position);
+        let distance =
+            |place: &Place| f32::from(!place.is_landmark) * place.centre.distance(world.ship.position);
         for _ in usize::from(is_open)..MARKED {
             let open =
                 self.places.iter_mut().filter(|place| place.is_goal && !place.is_done && !place.is_marked);

@@ -19,6 +19,7 @@ pub struct Place {
     /// The heading, from its centre, of its first gate, its convoy's start or its reef's first opening.
     pub turn: f32,
     pub is_goal: bool,
+    pub(super) is_landmark: bool,
     pub is_done: bool,
     /// Whether an arrow at the screen's edge points to it.
     pub is_marked: bool,
@@ -26,7 +27,7 @@ pub struct Place {
     pub is_underway: bool,
     /// From 0 to 1: how far a convoy or the leading rival is round its lap, or how long the ship has been still.
     pub progress: f32,
-    /// How many gates the ship has passed in this lap.
+    /// How many gates the ship has passed in this lap, or how many of a hulk's cores it has rammed.
     pub gates_passed: u32,
     /// Whether its enemies and its rock are in the world.
     pub(super) is_awake: bool,
@@ -62,6 +63,7 @@ impl Place {
             target: centre,
             turn,
             is_goal: pack[kind].prize.is_some(),
+            is_landmark: pack[kind].landmark,
             is_done: false,
             is_marked: false,
             is_underway: false,

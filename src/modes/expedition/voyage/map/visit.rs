@@ -19,7 +19,7 @@ const VAULT_REBOUND: f32 = 0.8;
 /// A convoy runs for it once the ship is this near to its leader, and leaves after this many laps.
 const ALARM: f32 = 1100.0;
 const CONVOY_LAPS: f32 = 1.0;
-const HAULER_GAP: f32 = 170.0;
+const HAULER_GAP: f32 = 300.0;
 /// A convoy that has left, or a lap that was lost, can be tried again after this long.
 const RETRY_TICKS: u32 = ticks(4.0);
 /// The share of its speed that a coasting ship keeps each tick on a dock's pad. Without it, one at Mach 5 slides
@@ -92,8 +92,11 @@ impl Visit<'_, '_> {
                     let leads = index == 0 && matches!(feature, Feature::Convoy(_));
                     let id = self.post(runners.enemy, leads, self.runner_at(feature, index));
                     self.place.cast.push(id);
+                    let outward = self.runner_at(feature, index) - self.place.centre;
+                    self.crowd.set_course(id, outward.perp().normalize_or(Vec2::X), 0.0);
                 }
             }
+            Feature::Hulk(_) => self.crowd.man(self.post, self.player.ship().position, self.tick),
             _ => {}
         }
     }
@@ -134,6 +137,7 @@ impl Visit<'_, '_> {
             _ if self.place.is_done => false,
             Feature::Reef(_) => passed_at < Place::CACHE,
             Feature::Vault(stage) if passed_at < Place::SHELL => self.knock(stage.at(self.depth) as u32),
+            Feature::Hulk(_) => self.board(distance),
             Feature::Nest(_) => self.lead_of_cast().is_none(),
             feature @ Feature::Convoy(runners) => self.chase(feature, runners),
             feature @ Feature::Gates(runners) => self.race(feature, runners),
@@ -214,9 +218,11 @@ impl Visit<'_, '_> {
     fn runner_at(&self, feature: &Feature, index: usize) -> Vec2 {
         let (place, index) = (&*self.place, index as f32);
         match feature {
-            Feature::Convoy(_) => {
-                place.on_lap(place.progress * CONVOY_LAPS - index * HAULER_GAP / (TAU * place.radius), 0.0)
-            }
+            Feature::Convoy(_) => place.on_lap(
+                place.progress * CONVOY_LAPS
+                    - index * HAULER_GAP * self.tick.odds.size / (TAU * place.radius),
+                0.0,
+            ),
             _ => {
                 let weave = libm::sinf(place.progress * 4.0 * TAU + index * 2.0) * 90.0;
                 place.on_lap(0.02 + place.progress * (0.98 - 0.06 * index), weave)
@@ -235,7 +241,7 @@ impl Visit<'_, '_> {
         }
     }
 
-    fn begin(&mut self) {
+    pub(super) fn begin(&mut self) {
         self.place.is_underway = true;
         self.tick.tell(Event::GoalBegan(self.place.kind));
     }

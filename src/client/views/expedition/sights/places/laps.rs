@@ -7,7 +7,7 @@ use ramjet::modes::expedition::{Enemy, Gate, Place};
 use ramjet::pack::Runners;
 
 use super::Easel;
-use crate::client::draw::color::{DIM, HEAT, PLAYER, VIOLET, WHITE};
+use crate::client::draw::color::{DIM, PLAYER, VIOLET, WHITE};
 use crate::client::draw::{Color, Knot, Placement, Type, icons};
 
 /// Half the width of a convoy's lane, in units.
@@ -100,22 +100,14 @@ pub fn draw_convoy(
     for (ring, speed) in [(1.0, 0.3), (0.8, -0.6), (0.62, 1.0)] {
         easel.dashes(exit, LANE * ring, 7, easel.time * speed, 3.5 * ring, swirl.fade(ring));
     }
-    let mut ahead: Option<Vec2> = None;
     let is_hauler =
         |enemy: &&Enemy| enemy.post.map(usize::from) == Some(index) && enemy.kind == runners.enemy;
     for hauler in easel.expedition.enemies().iter().filter(is_hauler) {
         let (at, radius) = (hauler.previous.lerp(hauler.position, easel.blend), hauler.radius);
-        if let Some(ahead) = ahead.replace(at) {
-            easel.paint.line(ahead, at, 3.0, DIM.fade(0.5));
-        }
-        let burn = if place.is_underway { 1.6 } else { 0.6 };
-        easel.paint.streak(
-            at - hauler.facing * radius * 1.4,
-            hauler.facing * radius * burn,
-            radius * 0.7,
-            HEAT.light(),
-        );
-        for flank in [1.0, -1.0].into_iter().filter(|_| hauler.elite).map(|side| hauler.facing.perp() * side)
+        for flank in [1.0, -1.0]
+            .into_iter()
+            .filter(|_| hauler.elite)
+            .map(|side| (at - place.centre).normalize_or(Vec2::X) * side)
         {
             easel.lead_in(at + flank * (radius + 190.0), at + flank * (radius + 50.0), 15.0, color);
             let pointer = Placement::new(at + flank * (radius + 34.0), 15.0).heading(heading_of(-flank));

@@ -1,6 +1,7 @@
 //! Draws the places of a map. Each kind has a picture that says what it asks.
 
 mod dock;
+mod hulk;
 mod ice;
 mod lair;
 mod laps;
@@ -41,6 +42,7 @@ pub fn clearance(place: &Place, feature: &Feature) -> Option<f32> {
         Feature::Sling(_) => Place::WELL * 1.7,
         Feature::Vault(_) => Place::SHELL + 20.0,
         Feature::Dock(_) => Place::PAD + 40.0,
+        Feature::Hulk(_) => 125.0,
         Feature::Lair => lair::SEAL,
         Feature::Ice(_) | Feature::Reef(_) | Feature::Convoy(_) | Feature::Nest(_) => 110.0,
     })
@@ -127,6 +129,7 @@ impl<'a> Easel<'a> {
             Feature::Nest(_) => treasures::draw_nest(self, place, target, life),
             Feature::Convoy(runners) => laps::draw_convoy(self, (index, runners), place, color, life),
             Feature::Gates(_) => laps::draw_gates(self, place, color, life),
+            Feature::Hulk(_) => hulk::draw(self, index, place, color),
             Feature::Dock(_) => dock::draw(self, place, color, life),
         }
     }
