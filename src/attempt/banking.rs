@@ -1,12 +1,13 @@
 //! What a run adds to the records, the ghosts, the cup and the streak.
 
 use super::{Occasion, Plan};
-use crate::math::Ticks;
+use crate::math::{Ticks, ticks};
 use crate::modes::expedition::Expedition;
 use crate::modes::race::Format;
 use crate::modes::{Outcome, Rules};
+use crate::replay::share::Shared;
 use crate::replay::{Recorder, library};
-use crate::run::{Run, Setup, Stage, grouped};
+use crate::run::{Run, Setup, Stage, Summary, grouped};
 use crate::save::daily::Streak;
 use crate::save::expedition::{Career, Prize, Unlock};
 use crate::save::workshop::Workshop;
@@ -37,6 +38,11 @@ pub(super) fn bank(store: &Store, plan: &Plan, recorder: &Recorder) -> Earned {
     if run.outcome() == Outcome::Unfinished {
         return earned;
     }
+    let beaten = (run.outcome() == Outcome::Won).then(|| keep_makers_ghost(store, recorder)).flatten();
+    if plan.occasion == Occasion::Test {
+        let best_time_before = beaten.map(|best| Ticks(ticks(best.seconds().0 as f32)));
+        return Earned { best_time_before, ..earned };
+    }
     if run.outcome() == Outcome::Won {
         earned.unlocks = bank_stage(store, run);
         library::keep_best_ghost(store, &recorder.replay().ghost());
@@ -57,6 +63,22 @@ pub(super) fn bank(store: &Store, plan: &Plan, recorder: &Recorder) -> Earned {
         _ => {}
     }
     earned
+}
+
+/// Keeps the best flight on a level that the player made, to travel with it. Returns the best before this one.
+fn keep_makers_ghost(store: &Store, recorder: &Recorder) -> Option<Summary> {
+    let (setup, shelf) = (recorder.run().setup(), store.shelf());
+    let [text] = setup.pack().carried_texts() else { return None };
+    let kept = shelf.workshop.find(text).filter(|kept| kept.own && setup.has_ghosts())?;
+    let (ghost, best) = (recorder.replay().ghost(), library::read_ghost(&kept.ghost));
+    if best.as_ref().is_none_or(|best| ghost.summary().beats(best.summary())) {
+        // With no room for it, the level keeps the ghost that it has.
+        _ = store.change_workshop(&|workshop| {
+            workshop.keep(text).ghost = Shared::Ghost(ghost.clone()).code();
+            Ok(())
+        });
+    }
+    best.map(|best| best.challenge.summary)
 }
 
 /// Anyone can write a pack that wins by itself, so its runs have records of their own and meet no goal.

@@ -252,7 +252,7 @@ impl Attempt {
             daily: self.plan.daily.map(|day| day.0),
             challenge: match &self.plan.occasion {
                 Occasion::Challenge(target) => Some(*target.clone()),
-                Occasion::Ordinary | Occasion::Cup(_) => None,
+                Occasion::Ordinary | Occasion::Cup(_) | Occasion::Test => None,
             },
             seeded: self.plan.seed.is_some(),
             counts: self.plan.counts,

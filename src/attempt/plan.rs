@@ -21,6 +21,8 @@ pub enum Occasion {
     Challenge(Box<Summary>),
     /// A round of this cup, as it stood before the race.
     Cup(Cup),
+    /// A level is being tried by its maker. That may leave their ghost with it, and nothing else.
+    Test,
 }
 
 #[derive(Clone)]

@@ -49,6 +49,13 @@ impl Ghost {
         self.path.pose_at(tick)
     }
 
+    /// The same flight, on a course that differs only in name.
+    #[must_use]
+    pub fn moved_to(mut self, setup: &Setup) -> Self {
+        self.challenge.setup["pack"] = setup.to_json()["pack"].take();
+        self
+    }
+
     pub fn summary(&self) -> &Summary {
         &self.challenge.summary
     }

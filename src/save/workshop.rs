@@ -5,7 +5,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Store, Stored};
-use crate::pack::{MOST_STACKED, SharedPack};
+use crate::modes::Mode;
+use crate::pack::{Entry, Id, MOST_STACKED, SharedPack};
 use crate::workshop::Leaflet;
 
 const MOST_PACKS: usize = 100;
@@ -163,6 +164,24 @@ impl Store {
         let (workshop, mut shelf) = (self.get::<Workshop>(), self.shelf.borrow_mut());
         shelf.take_if(|shelf| !Rc::ptr_eq(&shelf.workshop, &workshop) && shelf.workshop != workshop);
         shelf.get_or_insert_with(|| Rc::new(Shelf::of(workshop))).clone()
+    }
+
+    /// Every track or site to offer, with the pack to fly it under: the built-in ones, then those that the rules
+    /// add or change, then the levels that are on and sound.
+    pub fn courses<T: Entry + PartialEq>(&self, mode: Mode) -> Vec<(SharedPack, Id<T>)> {
+        let (core, rules, shelf) = (SharedPack::core(), self.rules(), self.shelf());
+        let mut courses: Vec<_> = core.all().map(|id| (core.clone(), id)).collect();
+        let is_new =
+            |id: &Id<T>| core.find::<T>(rules[*id].id()).is_none_or(|known| core[known] != rules[*id]);
+        courses.extend(rules.all().filter(is_new).map(|id| (rules.clone(), id)));
+        for (kept, leaflet) in shelf.workshop.packs.iter().zip(&shelf.leaflets) {
+            let level = leaflet.level.as_ref().filter(|level| kept.on && level.0 == mode);
+            courses.extend(level.and_then(|(_, id)| {
+                let pack = SharedPack::parse(&kept.text).ok()?;
+                pack.look_up(id).ok().map(|id| (pack, id))
+            }));
+        }
+        courses
     }
 
     /// The rules of a new run: the pack that the game was started with, or else the newest under those that are on.

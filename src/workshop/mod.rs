@@ -1,8 +1,18 @@
 //! What players make: packs as the game lists them, and the levels that its editors draw.
 
+mod desk;
 mod leaflet;
+mod level;
+mod proof;
+mod site;
+mod stroke;
+mod track;
 
-pub use leaflet::Leaflet;
+pub use desk::Desk;
+pub use leaflet::{Leaflet, tidy_name};
+pub use level::{Fault, Level, Tool, level_setup};
+pub use proof::Proof;
+pub use stroke::Stroke;
 
 /// Small packs that show what one can do. They are offered in the Workshop.
 pub const EXAMPLES: [&str; 3] = [

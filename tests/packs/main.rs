@@ -3,6 +3,7 @@
 mod courses;
 mod hulls_and_parts;
 mod invent;
+mod levels;
 mod looks;
 mod manual;
 mod random_edits;

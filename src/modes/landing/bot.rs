@@ -109,7 +109,7 @@ impl Bot {
     /// The height over the pad that its plan calls for at a distance from it.
     fn planned_height(&self, panel: &Panel, distance: f32) -> f32 {
         let plan = panel.landing.plan();
-        let glide = glide_height(&plan.site, distance);
+        let glide = plan.glide_height(distance);
         if self.skill != Skill::Dropper {
             return glide;
         }

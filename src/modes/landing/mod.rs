@@ -64,11 +64,12 @@ pub struct Landing {
 
 impl Landing {
     pub fn new(setup: &Setup, seed: u64) -> Result<Self, String> {
-        let plan = setup.plan()?;
+        let mut plan = setup.plan()?;
         let site = &plan.site;
         let mut random = Random::new(seed, "landing weather");
         let sky = Sky { gravity: site.gravity, density: site.density, wind: site.wind.steady };
         let lander = Lander::new(plan.airframe, sky, terrain(site, random.range(0.0, TAU)), &plan.start());
+        plan.detour = guide::detour(site, lander.terrain()).into();
         Ok(Self {
             plan,
             gusts: Bumps::new("gusts"),

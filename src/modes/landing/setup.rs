@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::guide::glide_height;
+use super::guide::{glide_height, height_by};
 use super::lesson::LESSON;
 use crate::math::{Random, ticks, vec2};
 use crate::pack::{Inbound, Pack, Par, SharedPack, Site};
@@ -70,6 +70,7 @@ impl Setup {
             par: site.par.clone(),
             time_limit: ticks(300.0),
             leniency: 0.0,
+            detour: Arc::default(),
         };
         Ok(if self.short { full.shortened() } else { full })
     }
@@ -99,11 +100,18 @@ pub struct Plan {
     /// In ticks.
     pub time_limit: u32,
     leniency: f32,
+    /// Found once the terrain has been built.
+    pub(super) detour: Arc<[f32]>,
 }
 
 impl Plan {
     pub fn is_lesson(&self) -> bool {
         self.site.id == LESSON.id
+    }
+
+    /// The glide path's height over the main pad, at a distance from it.
+    pub fn glide_height(&self, distance: f32) -> f32 {
+        height_by(&self.site, &self.detour, distance)
     }
 
     fn shortened(self) -> Self {

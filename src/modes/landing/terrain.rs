@@ -70,7 +70,7 @@ fn sample(left: f32, right: f32, elevation: impl Fn(f32) -> f32) -> Profile {
 }
 
 /// A smooth line through `points`, level beyond the ends.
-fn through(points: &[[f32; 2]], x: f32) -> f32 {
+pub fn through(points: &[[f32; 2]], x: f32) -> f32 {
     let start = points.first().map_or(0.0, |point| point[1]);
     points
         .windows(2)

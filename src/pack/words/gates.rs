@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use super::{Corner, Node, Track};
 use crate::math::{Vec2, direction, heading_of, shortest_turn};
 
-const MOST_NODES: usize = 64;
+pub const MOST_NODES: usize = 64;
 const MOST_SEAMS: usize = 4;
 /// The least and the most that a corner turns, in degrees. Only a square one may turn less.
 const TURNS: [f32; 2] = [5.0, 150.0];
@@ -49,7 +49,40 @@ impl Gate {
     }
 }
 
+/// What keeps a track from being laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Sharp,
+    /// A corner that is not square hardly turns.
+    Slight,
+    /// There is no floor between a node and the one before.
+    Near,
+    Grid,
+}
+
 impl Track {
+    pub fn fewest_nodes(&self) -> usize {
+        3 + self.start_node()
+    }
+
+    pub fn start_node(&self) -> usize {
+        usize::from(self.laps.is_none())
+    }
+
+    /// The first flaw of a track that has enough nodes, and the node that it is at.
+    pub fn flaw(&self) -> Option<(usize, Flaw)> {
+        let (mut gates, looped) = (Vec::new(), self.laps.is_some());
+        let mut nodes = (0..self.nodes.len()).chain(looped.then_some(0));
+        nodes.find_map(|index| Some((index, flaw_at(self, index, &mut gates)?))).or_else(|| {
+            let (gates, [reach, depth]) = (self.gates(), GRID);
+            let behind = if looped { gates.len() - 2 } else { 0 };
+            let (back, line) = (gates[behind].0, gates[behind + 1].0);
+            let is_wide = |gate: Gate| gate.left.distance(gate.right) >= 2.0 * reach - 1.0;
+            (!is_wide(back) || !is_wide(line) || line.past(back.centre()) > -depth)
+                .then_some((self.start_node(), Flaw::Grid))
+        })
+    }
+
     /// Each gate in order, with whether the left and the right wall before it is a mirror.
     /// A circuit ends with its first gate again.
     pub fn gates(&self) -> Vec<(Gate, [bool; 2])> {
@@ -65,7 +98,7 @@ impl Track {
     }
 
     /// The heading that the centre line reaches a node on, and how far it turns there.
-    fn bend(&self, index: usize) -> (f32, f32) {
+    pub fn bend(&self, index: usize) -> (f32, f32) {
         let (count, looped) = (self.nodes.len(), self.laps.is_some());
         let at = |index: usize| Vec2::from(self.nodes[index % count].at);
         let leg = |from: usize| heading_of(at(from + 1) - at(from));
@@ -104,45 +137,37 @@ pub(super) fn check_track(track: &Track) -> Result<(), String> {
 }
 
 fn check_nodes(track: &Track) -> Result<(), String> {
-    let (count, looped) = (track.nodes.len(), track.laps.is_some());
-    let fewest = if looped { 3 } else { 4 };
+    let (count, fewest) = (track.nodes.len(), track.fewest_nodes());
     if !(fewest..=MOST_NODES).contains(&count) {
         return Err(format!("this track needs {fewest} to {MOST_NODES}, not {count}"));
     }
-    let mut gates = Vec::new();
-    for index in (0..count).chain(looped.then_some(0)) {
-        check_node(track, index, &mut gates).map_err(|cause| format!("item {}: {cause}", index + 1))?;
-    }
-    let gates = track.gates();
-    let behind = if looped { gates.len() - 2 } else { 0 };
-    let (back, line) = (gates[behind].0, gates[behind + 1].0);
-    let [reach, depth] = GRID;
-    let is_wide = |gate: Gate| gate.left.distance(gate.right) >= 2.0 * reach - 1.0;
-    if !is_wide(back) || !is_wide(line) || line.past(back.centre()) > -depth {
-        return Err(format!(
-            "the grid needs a straight of {depth} before the start, with a reach of {reach}"
-        ));
-    }
-    Ok(())
+    let Some((index, flaw)) = track.flaw() else { return Ok(()) };
+    let (item, degrees, [reach, depth]) = (index + 1, track.bend(index).1.abs().to_degrees(), GRID);
+    Err(match flaw {
+        Flaw::Sharp => {
+            format!("item {item}: the track turns by {degrees:.0} degrees here, and the most is {}", TURNS[1])
+        }
+        Flaw::Slight => format!("item {item}: the track hardly turns here, so its corner must be \"square\""),
+        Flaw::Near => format!("item {item}: it is too near the node before for their widths and corners"),
+        Flaw::Grid => {
+            format!("the grid needs a straight of {depth} before the start, with a reach of {reach}")
+        }
+    })
 }
 
 /// Lays one more node's gates, which must leave some floor after the last.
-fn check_node(track: &Track, index: usize, gates: &mut Vec<(Gate, [bool; 2])>) -> Result<(), String> {
+fn flaw_at(track: &Track, index: usize, gates: &mut Vec<(Gate, [bool; 2])>) -> Option<Flaw> {
     let (node, (heading, turn)) = (&track.nodes[index], track.bend(index));
     let (degrees, [least, most]) = (turn.abs().to_degrees(), TURNS);
     if degrees > most {
-        return Err(format!("the track turns by {degrees:.0} degrees here, and the most is {most}"));
+        return Some(Flaw::Sharp);
     }
     if degrees < least && node.corner != Corner::Square {
-        return Err("the track hardly turns here, so its corner must be \"square\"".into());
+        return Some(Flaw::Slight);
     }
     let laid = gates.len();
     lay_gates(node, heading, turn, gates);
-    let (Some((last, _)), (next, _)) = (gates[..laid].last(), gates[laid]) else { return Ok(()) };
+    let ((last, _), (next, _)) = (gates[..laid].last()?, gates[laid]);
     let gaps = [last.past(next.left), last.past(next.right), -next.past(last.left), -next.past(last.right)];
-    if gaps.iter().all(|gap| *gap >= 1.0) {
-        Ok(())
-    } else {
-        Err("it is too near the node before for their widths and corners".into())
-    }
+    (!gaps.iter().all(|gap| *gap >= 1.0)).then_some(Flaw::Near)
 }

@@ -30,7 +30,7 @@ pub use bosses::*;
 pub use cards::*;
 pub use effects::*;
 pub use enemies::*;
-pub use gates::Gate;
+pub use gates::{Flaw, Gate, MOST_NODES};
 pub use goals::*;
 pub use hulls::*;
 pub use laws::*;

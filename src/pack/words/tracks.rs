@@ -13,6 +13,8 @@ entry! {
         nodes: Vec<Node> = Node::oval();
         /// What stands in the way.
         obstacles: Vec<Obstacle>;
+        /// A good time for the whole distance alone, in seconds.
+        par: Option<f32>, 1..=600;
         /// How it looks.
         theme: TrackTheme;
     } checked by check_track;

@@ -2,8 +2,9 @@
 
 use ramjet::attempt::Plan;
 use ramjet::math::{Vec2, vec2};
-use ramjet::modes::landing::{LESSON, Landing, Setup, find_site, sites};
-use ramjet::pack::{Pack, Site};
+use ramjet::modes::Mode;
+use ramjet::modes::landing::{LESSON, Landing, Setup};
+use ramjet::pack::{SharedPack, Site};
 use ramjet::run;
 use ramjet::save::Store;
 use ramjet::save::landing::{Preferences, Records};
@@ -22,19 +23,30 @@ use crate::client::views::landing::{Palette, draw_poster};
 const ROWS: usize = 5;
 const TIGHT_GAP: f32 = 5.0;
 
+/// A site, the pack that it is flown under, and what its records are kept under.
+struct Course {
+    site: Site,
+    pack: SharedPack,
+    key: String,
+}
+
 struct Picker {
     store: Store,
+    courses: Vec<Course>,
     /// The chosen site and ship, ready to be pictured.
-    preview: Option<Landing>,
+    preview: Option<(Setup, Landing)>,
     fx: Fx,
 }
 
 pub fn open(store: &Store) -> Box<dyn Screen> {
-    Box::new(Picker { store: store.clone(), preview: None, fx: Fx::default() })
-}
-
-fn courses() -> impl Iterator<Item = &'static Site> {
-    std::iter::once(&*LESSON).chain(sites())
+    let course = |pack: &SharedPack, site: &Site| Course {
+        site: site.clone(),
+        pack: pack.clone(),
+        key: pack.key(&site.id),
+    };
+    let mut courses = vec![course(&SharedPack::core(), &LESSON)];
+    courses.extend(store.courses::<Site>(Mode::Landing).iter().map(|(pack, id)| course(pack, &pack[*id])));
+    Box::new(Picker { store: store.clone(), courses, preview: None, fx: Fx::default() })
 }
 
 impl Screen for Picker {
@@ -44,8 +56,10 @@ impl Screen for Picker {
 
     fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         let preferences = self.store.get::<Preferences>();
-        let site = find_site(Pack::core(), &preferences.site).unwrap_or(&LESSON);
+        let chosen = self.courses.iter().position(|course| course.key == preferences.site).unwrap_or(0);
         let airframe = Airframe::find(&preferences.ship).unwrap_or(&AIRFRAMES[0]);
+        let Course { site, pack, .. } = &self.courses[chosen];
+        let setup = Setup { pack: pack.clone(), ..Setup::new(site, airframe) };
 
         let mut area = cx.page_area();
         let tall = area.is_tall();
@@ -64,37 +78,31 @@ impl Screen for Picker {
             (Rect { w: width, ..area.cut_bottom(area.h.min(380.0)) }, Rect { x: side.x, w: side.w, ..go })
         };
         let caption = side.cut_bottom(82.0);
-        self.draw_backdrop(
-            cx,
-            site,
-            airframe,
-            Rect { y: header.y, h: side.bottom() - header.y + 30.0, ..side },
-        );
+        self.draw_backdrop(cx, &setup, Rect { y: header.y, h: side.bottom() - header.y + 30.0, ..side });
         cx.heading("Landing", header);
-        draw_caption(cx, &self.store, site, airframe, caption);
-        draw_sites(cx, &self.store, list, site);
+        draw_caption(cx, &self.store, &self.courses[chosen], airframe, caption);
+        draw_sites(cx, &self.store, list, &self.courses, chosen);
         draw_ships(cx, &self.store, list.row(ROWS, ROWS + 1, TIGHT_GAP), airframe);
-        draw_start(cx, nav, &self.store, go, Setup::new(site, airframe), preferences.stick_yaw);
+        draw_start(cx, nav, &self.store, go, setup, preferences.stick_yaw);
     }
 }
 
 impl Picker {
-    fn draw_backdrop(&mut self, cx: &mut Context, site: &Site, airframe: &Airframe, stage: Rect) {
-        let shows =
-            |landing: &Landing| landing.plan().site.id == site.id && landing.plan().airframe == airframe;
-        if !self.preview.as_ref().is_some_and(shows) {
-            (self.preview, self.fx) = (Landing::new(&Setup::new(site, airframe), 0).ok(), Fx::default());
+    fn draw_backdrop(&mut self, cx: &mut Context, setup: &Setup, stage: Rect) {
+        if self.preview.as_ref().is_none_or(|(shown, _)| shown != setup) {
+            self.preview = Landing::new(setup, 0).ok().map(|landing| (setup.clone(), landing));
+            self.fx = Fx::default();
         }
-        if let Some(landing) = &self.preview {
+        if let Some((_, landing)) = &self.preview {
             draw_poster(cx, landing, &mut self.fx, stage);
         }
         cx.paint.gradient(Rect { h: 110.0, ..cx.paint.screen() }, SPACE.fade(0.5), CLEAR);
     }
 }
 
-fn draw_caption(cx: &mut Context, store: &Store, site: &Site, airframe: &Airframe, mut rect: Rect) {
-    let mut title = rect.cut_top(26.0);
-    if let Some(best) = store.get::<Records>().best(&site.id, airframe.id) {
+fn draw_caption(cx: &mut Context, store: &Store, course: &Course, airframe: &Airframe, mut rect: Rect) {
+    let (site, mut title) = (&course.site, rect.cut_top(26.0));
+    if let Some(best) = store.get::<Records>().best(&course.key, airframe.id) {
         let style = Type::new(14.0).bold().right().outlined().color(GOLD);
         let width = cx.paint.text(&format!("Best {}", grouped(best)), title.at(1.0, 0.5), style);
         title.cut_right(width + GAP);
@@ -110,27 +118,27 @@ fn draw_caption(cx: &mut Context, store: &Store, site: &Site, airframe: &Airfram
     cx.paint.paragraph(&site.text, rect, Type::new(14.0).outlined());
 }
 
-fn draw_sites(cx: &mut Context, store: &Store, list: Rect, chosen: &Site) {
-    let (pitch, rows) = ((list.h + TIGHT_GAP) / (ROWS + 1) as f32, courses().count().div_ceil(2));
+fn draw_sites(cx: &mut Context, store: &Store, list: Rect, courses: &[Course], chosen: usize) {
+    let (pitch, rows) = ((list.h + TIGHT_GAP) / (ROWS + 1) as f32, courses.len().div_ceil(2));
     let window = Rect { h: pitch * ROWS as f32 - TIGHT_GAP, ..list };
     // With more than fit, part of the next row shows that the list goes on.
     let pitch = if rows > ROWS { pitch * ROWS as f32 / (ROWS as f32 - 0.5) } else { pitch };
     let whole = pitch * rows as f32 - TIGHT_GAP;
-    cx.scroll("sites", window, whole, |cx, list| draw_site_cards(cx, store, list, rows, chosen));
+    cx.scroll("sites", window, whole, |cx, list| draw_site_cards(cx, store, list, courses, chosen));
 }
 
-fn draw_site_cards(cx: &mut Context, store: &Store, list: Rect, rows: usize, chosen: &Site) {
-    let records = store.get::<Records>();
-    for (index, site) in courses().enumerate() {
+fn draw_site_cards(cx: &mut Context, store: &Store, list: Rect, courses: &[Course], chosen: usize) {
+    let (records, rows) = (store.get::<Records>(), courses.len().div_ceil(2));
+    for (index, Course { site, key, .. }) in courses.iter().enumerate() {
         let rect = list.row(index / 2, rows, TIGHT_GAP).column(index % 2, 2, TIGHT_GAP);
-        if cx.card(&format!("site-{}", site.id), rect, PLAYER, site.id == chosen.id).clicked {
-            store.update(|preferences: &mut Preferences| preferences.site = site.id.clone());
+        if cx.card(&format!("site-{key}"), rect, PLAYER, index == chosen).clicked {
+            store.update(|preferences: &mut Preferences| preferences.site = key.clone());
             cx.ui.focus("fly");
         }
         let (theme, mut face) = (Palette::of(&site.theme), rect.inset(7.0));
         cx.paint.shaded_rect(face.cut_left(6.0), 3.0, theme.haze, theme.horizon.mix(theme.rim, 0.3));
         face.cut_left(7.0);
-        draw_medal(&mut cx.paint, records.medal(&site.id), face.cut_right(22.0).center(), 9.5);
+        draw_medal(&mut cx.paint, records.medal(key), face.cut_right(22.0).center(), 9.5);
         cx.paint.label(&site.name, face, Type::new(15.0).bold());
     }
 }

@@ -87,7 +87,9 @@ impl Screen for Results {
             Some(marks) => self.draw_card(cx, marks, card.inset(12.0)),
             None => draw_failure(cx, landing, card.inset(12.0)),
         }
-        let next = next_site(landing).filter(|_| landing.card().is_some() && self.finished.counts());
+        let is_built_in = self.finished.plan().setup.pack().carried_text().is_none();
+        let next =
+            next_site(landing).filter(|_| landing.card().is_some() && self.finished.counts() && is_built_in);
         if let (true, Some(site)) = (self.finished.buttons(cx, nav, buttons, next.map(|_| "Next")), next) {
             self.finished.store().update(|preferences: &mut Preferences| preferences.site = site.id.clone());
             nav.play_instead(Plan::new(run::Setup::Landing(Setup::new(site, landing.plan().airframe))));

@@ -1,9 +1,11 @@
 //! Choosing what to race: a track, the cup or a time trial, and against whom.
 
-use ramjet::math::{Ticks, vec2};
+use ramjet::math::{Seconds, Ticks, vec2};
+use ramjet::modes::Mode;
 use ramjet::modes::race::course::Course;
 use ramjet::modes::race::cup::Cup;
 use ramjet::modes::race::{Difficulty, Format, PLAYER, Setup, tracks};
+use ramjet::pack::{SharedPack, Track};
 use ramjet::save::Store;
 use ramjet::save::race::Records;
 
@@ -36,6 +38,8 @@ impl Contest {
 
 struct Picker {
     courses: Vec<Course>,
+    /// For each course, the pack that it is flown under and what its records are kept under.
+    sources: Vec<(SharedPack, String)>,
     chosen: usize,
     contest: Contest,
     giving_up: Option<Question>,
@@ -43,8 +47,10 @@ struct Picker {
 }
 
 pub fn open(store: &Store) -> Box<dyn Screen> {
+    let offered = store.courses::<Track>(Mode::Race);
     Box::new(Picker {
-        courses: tracks().iter().map(Course::new).collect(),
+        courses: offered.iter().map(|(pack, id)| Course::new(&pack[*id])).collect(),
+        sources: offered.iter().map(|(pack, id)| (pack.clone(), pack.key(&pack[*id].id))).collect(),
         chosen: 0,
         contest: Contest::Race,
         giving_up: None,
@@ -131,12 +137,17 @@ fn cup(records: &Records) -> Cup {
 }
 
 impl Picker {
+    /// The cup visits only the built-in tracks, which come first.
+    fn offered(&self) -> &[Course] {
+        if self.contest == Contest::Cup { &self.courses[..tracks().len()] } else { &self.courses }
+    }
+
     fn track_cards(&mut self, cx: &mut Context, area: Rect, records: &Records) {
         let columns = if area.h > area.w * 1.15 { 2 } else { 3 };
         let height = area.row(0, CARDS_IN_VIEW / columns, GAP).h;
-        let rows = self.courses.len().div_ceil(columns);
+        let rows = self.offered().len().div_ceil(columns);
         // With more than fit, part of the next row shows that the list goes on.
-        let height = if self.courses.len() > CARDS_IN_VIEW { height * 0.85 } else { height };
+        let height = if self.offered().len() > CARDS_IN_VIEW { height * 0.85 } else { height };
         let whole = (rows as f32 * (height + GAP) - GAP).floor();
         cx.scroll("tracks", area, whole, |cx, area| self.cards(cx, area, (columns, height), records));
     }
@@ -144,10 +155,10 @@ impl Picker {
     fn cards(&mut self, cx: &mut Context, area: Rect, (columns, height): (usize, f32), records: &Records) {
         let cup = (self.contest == Contest::Cup).then(|| cup(records));
         let lit = cup.as_ref().and_then(Cup::next_round).map_or(self.chosen, |(round, _)| round - 1);
-        for (index, course) in self.courses.iter().enumerate() {
+        for (index, course) in self.courses.iter().enumerate().take(self.offered().len()) {
             let (rect, track) = (area.cell(index, columns, height, GAP), &course.track);
             let light = looks::finish(&track.theme).light;
-            if cx.card(&format!("track-{}", track.id), rect, light, index == lit).clicked {
+            if cx.card(&format!("track-{}", self.sources[index].1), rect, light, index == lit).clicked {
                 self.chosen = index;
                 self.contest = if cup.is_some() { Contest::Race } else { self.contest };
                 cx.ui.focus("start");
@@ -164,7 +175,7 @@ impl Picker {
                     let text = place.map_or(format!("Round {}", index + 1), ordinal);
                     cx.paint.label(&text, footer, Type::new(12.0).centered().color(place.map_or(DIM, medal)));
                 }
-                None => self.card_record(cx, footer, &track.id, records),
+                None => self.card_record(cx, footer, &self.sources[index].1, records),
             }
         }
     }
@@ -203,25 +214,26 @@ impl Picker {
         }
         if cx.button("start", row, Button::new(&label).icon(icons::PLAY).primary()) {
             let cup_round = cup_plan(&self.store, &cup).filter(|_| self.contest == Contest::Cup);
+            let chosen = setup(&self.store, &self.courses[self.chosen].track, self.contest.format());
             nav.play(
-                cup_round.unwrap_or_else(|| {
-                    plan(setup(&self.store, &tracks()[self.chosen], self.contest.format()))
-                }),
+                cup_round.unwrap_or(plan(Setup { pack: self.sources[self.chosen].0.clone(), ..chosen })),
             );
         }
     }
 
     fn details(&self, cx: &mut Context, rect: Rect, records: &Records) {
         cx.panel(rect);
-        let track = &tracks()[self.chosen];
+        let track = &self.courses[self.chosen].track;
+        let par = track.par.map(|par| format!("Par {}. ", Seconds(par.into()).clock()));
+        let text = par.unwrap_or_default() + &track.text;
         let (title, note, words) = match (self.contest, track.laps) {
             (Contest::Cup, _) => (
                 "Station Cup",
                 DIFFICULTIES[cup(records).difficulty as usize].into(),
                 "One race on every track, for points. It is saved after each round.",
             ),
-            (_, Some(laps)) => (&*track.name, format!("{laps} laps"), &*track.text),
-            (_, None) => (&*track.name, "A to B".into(), &*track.text),
+            (_, Some(laps)) => (&*track.name, format!("{laps} laps"), &*text),
+            (_, None) => (&*track.name, "A to B".into(), &*text),
         };
         let mut room = rect.inset_by(10.0, 7.0);
         let mut top = room.cut_top(22.0);
@@ -242,7 +254,7 @@ impl Picker {
     }
 
     fn record_rows(&self, cx: &mut Context, rect: Rect, records: &Records) {
-        let record = records.tracks.get(&tracks()[self.chosen].id).cloned().unwrap_or_default();
+        let record = records.tracks.get(&self.sources[self.chosen].1).cloned().unwrap_or_default();
         let rows = match self.contest {
             Contest::Cup => Difficulty::ALL.map(|level| {
                 (DIFFICULTIES[level as usize], records.trophies.get(level.id()).copied().map(ordinal))

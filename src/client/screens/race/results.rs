@@ -109,6 +109,7 @@ fn figures(race: &Race) -> Vec<(String, &'static str)> {
 fn next_race(store: &Store, race: &Race) -> Option<(&'static str, Plan)> {
     let (label, track) = match race.setup().format {
         Format::Lesson => ("Race", &tracks()[0]),
+        _ if race.setup().pack.carried_text().is_some() => return None,
         Format::Race if race.place()? <= 3 => {
             ("Next", tracks().iter().skip_while(|track| track.id != race.setup().level()).nth(1)?)
         }

@@ -33,7 +33,10 @@ struct Invitation {
 }
 
 pub fn challenge(challenge: Challenge) -> Box<dyn Screen> {
-    let poster = Poster::new(&challenge.summary, None);
+    let mut poster = Poster::new(&challenge.summary, None);
+    if let Some(setup) = challenge.setup().ok().filter(|setup| setup.pack().carried_text().is_some()) {
+        poster.warning = Some(format!("It is flown under a player's pack: {:.80}.", setup.pack().name));
+    }
     Box::new(Invitation { poster, challenge, ghost: None, rival: None, question: None })
 }
 

@@ -17,7 +17,7 @@ mod wording;
 
 pub use blueprint::share_blueprint;
 pub use daily::daily;
-pub use invitation::verdict;
+pub use invitation::{attempt, verdict};
 pub use list::{list, ways_in};
 pub use opening::open;
 pub use poster::{beside, next_row};

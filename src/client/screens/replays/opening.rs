@@ -31,7 +31,9 @@ fn screen_for(nav: &mut Nav, store: &Store, text: &str) -> Result<Box<dyn Screen
     }
     Ok(match Shared::read(text)? {
         Shared::Challenge(challenge) => invitation::challenge(challenge),
-        Shared::Ghost(ghost) => invitation::friends_ghost(store, ghost),
+        Shared::Ghost(ghost) => {
+            workshop::received_ghost(store, &ghost).unwrap_or_else(|| invitation::friends_ghost(store, ghost))
+        }
         Shared::Blueprint(design) => blueprint::received(store, design),
         Shared::Pack(text) => workshop::received(store, &text)?,
     })

@@ -39,7 +39,7 @@ pub fn offer(cx: &mut Context, id: &str, caption: &str, mut rect: Rect, shared: 
         }
     }
     if cx.button(&format!("{id}-code"), rect, Button::new("Code").icon(CODE).color(GOLD)) {
-        let hint = "Your friend opens Replays in the game's menu and pastes this code.";
+        let hint = "Your friend opens Replays or the Workshop in the game's menu and pastes this code.";
         platform::show_text(caption, hint, &shared().code());
     }
 }

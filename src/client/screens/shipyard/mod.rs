@@ -4,7 +4,7 @@ mod bench;
 mod board;
 mod designs;
 mod editor;
-mod icons;
+pub mod icons;
 mod palette;
 mod readout;
 mod view;

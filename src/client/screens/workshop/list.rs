@@ -1,22 +1,26 @@
 //! The Workshop's front page: the ways to make something, the player's packs, and the examples.
 
+use ramjet::modes::Mode;
 use ramjet::save::Store;
 use ramjet::workshop::{EXAMPLES, Leaflet};
 use serde_json::{Value, json};
 
-use super::{emblem, page, switch};
+use super::{editor, emblem, page, switch};
 use crate::client::Context;
 use crate::client::audio::Theme;
 use crate::client::draw::art::Art;
-use crate::client::draw::color::{DIM, HURT};
-use crate::client::draw::{Color, Rect, Type};
+use crate::client::draw::color::{DIM, HEAT, HURT, SCRAP};
+use crate::client::draw::{Color, Rect, Type, icons};
 use crate::client::screens::{Nav, Screen, replays};
 use crate::client::ui::{Button, GAP, TARGET};
 
 /// Id, label, icon, colour, and the editor that it opens.
 type Maker = (&'static str, &'static str, Art<'static>, Color, fn(&Store) -> Box<dyn Screen>);
 
-const MAKERS: &[Maker] = &[];
+const MAKERS: &[Maker] = &[
+    ("new-track", "New track", icons::FLAG, HEAT, |store| editor::new_level(store, Mode::Race)),
+    ("new-site", "New site", icons::PAD, SCRAP, |store| editor::new_level(store, Mode::Landing)),
+];
 const ROW_HEIGHT: f32 = 58.0;
 const CAPTION_HEIGHT: f32 = 30.0;
 

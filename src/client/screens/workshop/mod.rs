@@ -1,15 +1,19 @@
 //! The Workshop: the list of packs, the page of one, and the editors that make them.
 
+mod editor;
 mod list;
 mod page;
+mod picture;
+mod tools;
 
 pub use list::open;
-pub use page::{page, received};
+pub use page::{page, received, received_ghost};
 use ramjet::modes::Mode;
 use ramjet::save::Store;
 use ramjet::save::workshop::Workshop;
-use ramjet::workshop::Leaflet;
+use ramjet::workshop::{Leaflet, Level};
 
+use super::Screen;
 use crate::client::Context;
 use crate::client::audio::Sound;
 use crate::client::draw::art::Art;
@@ -38,6 +42,12 @@ fn switch(cx: &mut Context, store: &Store, text: &str, on: bool) -> bool {
         workshop.keep(text).on = false;
         if on { workshop.switch_on(text) } else { Ok(()) }
     })
+}
+
+/// The editor that made a pack like this one, if there is one. Edits to a stranger's pack make a copy.
+fn editor_for(store: &Store, text: &str) -> Option<Box<dyn Screen>> {
+    let saved = if store.shelf().workshop.find(text).is_some_and(|kept| kept.own) { text } else { "" };
+    Level::read(text).map(|level| editor::open(store, level, saved))
 }
 
 fn emblem(leaflet: &Leaflet) -> (Art<'static>, Color) {

@@ -2,7 +2,6 @@
 
 use ramjet::math::{Ticks, Vec2, lerp, progress, vec2};
 use ramjet::modes::landing::Landing;
-use ramjet::modes::landing::guide::glide_height;
 use ramjet::sim::flight::lander::Craft;
 
 use super::coach::Approach;
@@ -135,7 +134,7 @@ impl Hud<'_> {
             paint.rect(Rect::around(from.midpoint(to), to - from), 0.0, DIM.fade(0.5));
         }
         let glide = |x: f32| Knot {
-            at: plot(vec2(x, pad.y - glide_height(site, x - pad.x))),
+            at: plot(vec2(x, pad.y - self.landing.plan().glide_height(x - pad.x))),
             width: 1.0,
             color: SCRAP.fade(0.6),
         };

@@ -154,7 +154,7 @@ impl View for LandingView {
         let seconds = landing.lander().seconds() - (1.0 - moment.blend) * DT;
         let scenery = draw_site(cx, landing, &self.director.shot, seconds);
         if !self.ended {
-            scenery.draw_glide_path(&mut cx.paint, airframe.stance());
+            scenery.draw_glide_path(&mut cx.paint, landing.plan(), airframe.stance());
         }
         if let Some(Pose { position, angle, yaw }) = moment.ghost {
             let ghost = Craft { position, angle, yaw, ..Craft::default() };

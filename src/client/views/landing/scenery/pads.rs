@@ -1,7 +1,7 @@
 //! Pads, and the lights of the glide path that leads to the main one.
 
 use ramjet::math::{Vec2, smoothstep, vec2};
-use ramjet::modes::landing::guide::glide_height;
+use ramjet::modes::landing::Plan;
 use ramjet::pack::Pad;
 
 use super::Scenery;
@@ -54,10 +54,10 @@ impl Scenery<'_> {
         }
     }
 
-    pub fn draw_glide_path(&self, paint: &mut Painter, stance: f32) {
+    pub fn draw_glide_path(&self, paint: &mut Painter, plan: &Plan, stance: f32) {
         let origin = self.site.pads[0].centre() + self.terrain.drift.offset(self.seconds) - Vec2::Y * stance;
         let side = self.site.entry.x.signum();
-        let point = |distance: f32| origin + vec2(distance * side, -glide_height(self.site, distance));
+        let point = |distance: f32| origin + vec2(distance * side, -plan.glide_height(distance));
         let reach = self.site.entry.x.abs();
         for light in 3..(reach / LIGHT_SPACING).sqrt() as i32 {
             let distance = LIGHT_SPACING * (light * light) as f32;
