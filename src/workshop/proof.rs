@@ -4,7 +4,7 @@ use super::{Fault, Level, level_setup};
 use crate::math::{DT, Vec2, ticks};
 use crate::modes::landing::Ending;
 use crate::modes::race::PLAYER;
-use crate::modes::{Outcome, Skill};
+use crate::modes::{Outcome, Rules, Skill};
 use crate::pack::Par;
 use crate::replay::{Ghost, Recorder};
 use crate::run::{Pilot, Stage};
@@ -15,8 +15,8 @@ const TICKS_PER_POINT: u32 = 6;
 
 pub struct Proof {
     flight: Option<(Recorder, Pilot)>,
-    /// How far round a track the bot has come, and at which tick.
-    farthest: (f32, u32),
+    /// How far round a track the bot has come, at which tick, and where that was.
+    farthest: (f32, u32, Vec2),
     /// Where it has been, ten times a second.
     pub trail: Vec<Vec2>,
     /// Once it is known: the bot's ghost, or what stops it.
@@ -35,7 +35,7 @@ impl Proof {
             || recorder.is_none().then_some(Fault { at: Vec2::ZERO, words: "This level cannot be read." });
         let verdict = level.fault().or_else(unread).map(Err);
         let flight = recorder.map(|recorder| (recorder, Pilot::new(Skill::Ace, 1)));
-        Self { flight, farthest: (f32::MIN, 0), trail: Vec::new(), verdict }
+        Self { flight, farthest: (f32::MIN, 0, Vec2::ZERO), trail: Vec::new(), verdict }
     }
 
     /// Flies on for at most so many ticks. When the bot gets through, `level` is given its par.
@@ -53,13 +53,14 @@ impl Proof {
                 set_par(level, run.stage());
                 self.verdict = Some(Ok(recorder.replay().ghost()));
             } else {
+                let at = if let Stage::Race(_) = run.stage() { self.farthest.2 } else { at };
                 self.verdict = setback.map(|words| Err(Fault { at, words }));
             }
         }
     }
 }
 
-fn setback(stage: Stage, tick: u32, farthest: &mut (f32, u32)) -> Option<&'static str> {
+fn setback(stage: Stage, tick: u32, farthest: &mut (f32, u32, Vec2)) -> Option<&'static str> {
     match stage {
         Stage::Race(_) if stage.outcome() == Outcome::Lost => {
             Some("The bot is still here after five minutes. Shorten the track, or take off laps.")
@@ -67,7 +68,7 @@ fn setback(stage: Stage, tick: u32, farthest: &mut (f32, u32)) -> Option<&'stati
         Stage::Race(race) => {
             let distance = race.scene().racers[PLAYER].distance;
             if distance > farthest.0 + 40.0 {
-                *farthest = (distance, tick);
+                *farthest = (distance, tick, race.pose().position);
             }
             (tick > farthest.1 + PATIENCE)
                 .then_some("The bot finds no way past here. Clear the road, or widen it.")

@@ -27,7 +27,7 @@ fn drawn_track(seed: u64) -> Level {
         let swell: f32 =
             waves.iter().map(|(lobes, size, phase)| size * direction(angle * lobes + phase).x).sum();
         let way = if seed % 4 == 2 {
-            vec2(direction(angle).x, direction(2.0 * angle).y * 0.7)
+            vec2(direction(angle).x, direction(2.0 * angle).x * 0.7)
         } else {
             direction(angle)
         };

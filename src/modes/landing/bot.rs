@@ -21,6 +21,7 @@ const CRUISE: f32 = 75.0;
 const MOST_ATTACK: f32 = 13.0_f32.to_radians();
 /// How far under a cavern's roof `dropper` holds, in metres.
 const HEADROOM: f32 = 22.0;
+const THIN_AIR: f32 = 0.6;
 /// How quickly an error in height is closed, per second.
 const HEIGHT_GAIN: f32 = 0.7;
 /// How quickly the last metres to the pad are closed, as a share of how quickly speed is corrected.
@@ -94,7 +95,9 @@ impl Bot {
         self.flaring |= panel.distance.abs() < 40.0 || (0.0..flare_at).contains(&panel.distance);
         self.settling |= panel.distance.abs() < 4.0 && panel.speed.abs() < 3.5;
 
-        let has_wings = !panel.sky.is_vacuum() && panel.craft.airspeed > WINGBORNE_SPEED * 0.9;
+        // In thin air, wings cannot pull up in time to follow a path over hills.
+        let needs_jets = panel.sky.density < THIN_AIR && !panel.landing.plan().detour.is_empty();
+        let has_wings = !needs_jets && !panel.sky.is_vacuum() && panel.craft.airspeed > WINGBORNE_SPEED * 0.9;
         let mut input = if !self.flaring && (has_wings || panel.sky.is_orbit()) {
             self.cruise(panel)
         } else {
