@@ -97,7 +97,8 @@ impl Desk {
     fn save(&mut self, ghost: &str) {
         let text = self.level.text();
         let stored = self.store.change_workshop(&|workshop| {
-            workshop.save(&self.saved, &text).ghost = ghost.into();
+            let known = workshop.find(&text).map(|kept| kept.ghost.clone()).filter(|_| ghost.is_empty());
+            workshop.save(&self.saved, &text).ghost = known.unwrap_or_else(|| ghost.into());
             Ok(())
         });
         match stored {

@@ -1,7 +1,7 @@
 //! A track or a site as its editor holds it. It is stored as a pack, even while it cannot be flown.
 
 use super::{Leaflet, Stroke, site, tidy_name, track};
-use crate::math::{Random, Vec2};
+use crate::math::{Random, Seconds, Vec2};
 use crate::modes::{Mode, landing, race};
 use crate::pack::declare::{Data, Names, Range, Within};
 use crate::pack::{FORMAT, SharedPack, Site, Track, VERSION};
@@ -96,6 +96,15 @@ impl Level {
     pub fn rename(&mut self, wanted: &str) {
         let (Self::Track(Track { name, .. }) | Self::Site(Site { name, .. })) = self;
         *name = Some(tidy_name(wanted)).filter(|name| !name.is_empty()).unwrap_or_else(|| name.clone());
+    }
+
+    /// The time that a bot has set, in seconds.
+    pub fn par(&self) -> Option<Seconds> {
+        match self {
+            Self::Track(track) => track.par,
+            Self::Site(site) => Some(site.par.seconds),
+        }
+        .map(|par| Seconds(par.into()))
     }
 
     pub fn tools(&self) -> &'static [Tool] {

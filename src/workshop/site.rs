@@ -3,7 +3,7 @@
 use super::stroke::{next_of, simplify};
 use super::{Fault, Stroke, Tool};
 use crate::math::{Vec2, vec2};
-use crate::modes::landing::guide::{detour, tight_spot};
+use crate::modes::landing::guide::{LOWEST_CRUISE, detour, tight_spot};
 use crate::modes::landing::terrain::{terrain, through};
 use crate::pack::{Pack, Pad, Site, Structure, Wind};
 
@@ -116,7 +116,7 @@ fn settle(site: &mut Site, start: f32, lifts: bool) {
     }
     site.entry.height = (start - site.pads[0].elevation).clamp(0.0, 2000.0);
     if lifts {
-        let needed = detour(site, &terrain(site, 0.0)).last().map_or(60.0, |height| height.ceil());
+        let needed = detour(site, &terrain(site, 0.0)).last().map_or(LOWEST_CRUISE, |height| height.ceil());
         site.entry.height = site.entry.height.max(needed.min(2000.0));
     }
 }
@@ -136,7 +136,7 @@ pub fn settings(site: &Site) -> [String; 2] {
         0.0 => "No wind".into(),
         speed => format!("{}wind {:.0}", if speed > 0.0 { "Head" } else { "Tail" }, speed.abs()),
     };
-    [place.map_or("Its own world", |place| &worlds[place].name).into(), wind]
+    [format!("World: {}", place.map_or("its own", |place| &worlds[place].name)), wind]
 }
 
 pub fn cycle(site: &mut Site, setting: usize) {

@@ -204,8 +204,8 @@ fn look_of(track: &Track) -> Option<usize> {
 }
 
 pub fn settings(track: &Track) -> [String; 2] {
-    let look = look_of(track).map_or("Its own look", |look| &Pack::core().tracks[look].name);
-    [look.into(), track.laps.map_or("A to B".into(), |laps| format!("Laps: {laps}"))]
+    let look = look_of(track).map_or("its own", |look| &Pack::core().tracks[look].name);
+    [format!("Look: {look}"), track.laps.map_or("A to B".into(), |laps| format!("Laps: {laps}"))]
 }
 
 pub fn cycle(track: &mut Track, setting: usize) {

@@ -8,7 +8,7 @@ use crate::sim::flight::lander::{Airframe, Sky, Terrain};
 /// A steady flare and a steady descent trace height = this × √distance, in √m.
 const FLARE_CURVE: f32 = 1.5;
 /// The glide path levels off at least this high, in metres.
-const LOWEST_CRUISE: f32 = 80.0;
+pub const LOWEST_CRUISE: f32 = 80.0;
 /// The flare is called when the pad is this many stopping distances away, which leaves time to react.
 pub const FLARE_CALL: f32 = 1.7;
 /// From pulling the stick to the flare's full effect, in seconds.

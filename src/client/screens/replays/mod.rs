@@ -24,3 +24,4 @@ pub use poster::{beside, next_row};
 pub use sending::{OFFER_HEIGHT, offer};
 pub use share::share;
 pub use viewer::{Errand, errand};
+pub use wording::Wording;

@@ -15,9 +15,8 @@ use super::tools::{self, KEY_HEIGHT, PENCIL, SPACING};
 use crate::client::Context;
 use crate::client::audio::{Sound, Theme};
 use crate::client::draw::color::{DIM, EDGE, GOLD, HURT, PLAYER, SCRAP, SPACE, TEXT, WHITE};
-use crate::client::draw::{Affine2, Rect, Type, icons};
+use crate::client::draw::{Affine2, Color, Rect, Type, icons};
 use crate::client::platform::{self, Field};
-use crate::client::screens::replays::next_row;
 use crate::client::screens::shipyard::icons::{REDO, UNDO, WARNING};
 use crate::client::screens::{Nav, Screen};
 use crate::client::ui::{Button, GAP, TARGET};
@@ -25,6 +24,7 @@ use crate::client::ui::{Button, GAP, TARGET};
 /// In points.
 const FINGERTIP: f32 = 22.0;
 const HINT_HEIGHT: f32 = 46.0;
+const SIDE_WIDTH: f32 = 264.0;
 const TEST_HEIGHT: f32 = 50.0;
 /// The bot flies in slices of so many ticks, and stops for the frame after so many slices or milliseconds.
 const PROVING: (u32, u32, f64) = (10, 6, 5.0);
@@ -78,7 +78,7 @@ impl Screen for Editor {
             true => body
                 .cut_bottom(keys_height + HINT_HEIGHT + TARGET + TEST_HEIGHT + 2.0 * GAP)
                 .inset_by(0.0, 2.0),
-            false => body.cut_right(250.0 + GAP).cut_right(250.0),
+            false => body.cut_right(SIDE_WIDTH + GAP).cut_right(SIDE_WIDTH),
         };
         self.board(cx, body);
         tools::draw(cx, side.cut_top(keys_height), columns, tools, &mut self.tool);
@@ -229,11 +229,8 @@ impl Editor {
         }
     }
 
-    fn verdict(&self) -> (String, crate::client::draw::Color) {
-        let par = match self.desk.level() {
-            Level::Track(track) => track.par.unwrap_or_default(),
-            Level::Site(site) => site.par.seconds,
-        };
+    fn verdict(&self) -> (String, Color) {
+        let par = self.desk.level().par().map(Seconds::clock).unwrap_or_default();
         match &self.desk.proof().verdict {
             None => ("The bot is flying it...".into(), DIM),
             Some(Err(fault)) => (fault.words.into(), HURT),
@@ -243,14 +240,15 @@ impl Editor {
                 } else {
                     "Your ghost goes with it"
                 };
-                (format!("It can be flown. Par {}. {ghost}.", Seconds(par.into()).clock()), SCRAP)
+                (format!("It can be flown. Par {par}. {ghost}."), SCRAP)
             }
         }
     }
 
-    fn settings(&mut self, cx: &mut Context, row: Rect) {
+    fn settings(&mut self, cx: &mut Context, mut row: Rect) {
         for (index, label) in self.desk.level().settings().iter().enumerate() {
-            if cx.button(&format!("setting-{index}"), row.column(index, 2, SPACING), Button::new(label)) {
+            let rect = if index == 0 { row.cut_left(row.w * 0.6) } else { row.cut_right(row.w - SPACING) };
+            if cx.button(&format!("setting-{index}"), rect, Button::new(label)) {
                 let mut level = self.desk.level().clone();
                 level.cycle(index);
                 self.desk.commit(level);
@@ -259,7 +257,7 @@ impl Editor {
     }
 
     fn ways_out(&mut self, cx: &mut Context, nav: &mut Nav, mut row: Rect) {
-        let share = next_row(&mut row.cut_left(96.0 + GAP), TEST_HEIGHT).cut_left(96.0);
+        let share = row.cut_left(96.0 + GAP).cut_left(96.0);
         if cx.button("share", share, Button::new("Share").icon(icons::SHARE).color(GOLD)) {
             nav.open(super::page::from_editor(&self.store, &self.desk.finish()));
         }

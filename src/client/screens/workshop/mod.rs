@@ -46,8 +46,12 @@ fn switch(cx: &mut Context, store: &Store, text: &str, on: bool) -> bool {
 
 /// The editor that made a pack like this one, if there is one. Edits to a stranger's pack make a copy.
 fn editor_for(store: &Store, text: &str) -> Option<Box<dyn Screen>> {
-    let saved = if store.shelf().workshop.find(text).is_some_and(|kept| kept.own) { text } else { "" };
-    Level::read(text).map(|level| editor::open(store, level, saved))
+    let is_own = store.shelf().workshop.find(text).is_some_and(|kept| kept.own);
+    let mut level = Level::read(text)?;
+    if !is_own {
+        level.rename(&format!("My {}", level.name()));
+    }
+    Some(editor::open(store, level, if is_own { text } else { "" }))
 }
 
 fn emblem(leaflet: &Leaflet) -> (Art<'static>, Color) {

@@ -1,7 +1,7 @@
 //! One pack: what it holds, and all that can be done with it. A stranger's is shown here before it is kept.
 
 use ramjet::attempt::Plan;
-use ramjet::math::vec2;
+use ramjet::math::{Seconds, vec2};
 use ramjet::pack::SharedPack;
 use ramjet::replay::Ghost;
 use ramjet::replay::library::read_ghost;
@@ -18,7 +18,7 @@ use super::{change, editor_for, emblem, switch};
 use crate::client::audio::Theme;
 use crate::client::draw::color::{DIM, GOLD, HEAT, HURT, TEXT};
 use crate::client::draw::{Rect, Type, icons};
-use crate::client::screens::replays::{OFFER_HEIGHT, attempt, beside, next_row, offer};
+use crate::client::screens::replays::{OFFER_HEIGHT, Wording, attempt, beside, next_row, offer};
 use crate::client::screens::{Nav, Screen};
 use crate::client::ui::{Button, GAP, Question, TARGET};
 use crate::client::{Context, platform};
@@ -32,7 +32,10 @@ struct Page {
     leaflet: Leaflet,
     /// A level has one.
     picture: Option<Box<Picture>>,
+    par: Option<Seconds>,
     sent_ghost: Option<String>,
+    /// The code of the ghost that was last shown, and what there is to beat.
+    to_beat: (String, String),
     can_edit: bool,
     is_over_editor: bool,
     deleting: Option<Question>,
@@ -84,6 +87,10 @@ impl Screen for Page {
         let height = MAIN_HEIGHT + 2.0 * TARGET + OFFER_HEIGHT + 3.0 * GAP;
         let (sheet, buttons) =
             beside(cx.page(if self.picture.is_some() { "Level" } else { "Pack" }).0, height);
+        if self.ghost_code() != self.to_beat.0 {
+            let figure = self.ghost().map(|ghost| format!("Ghost {}", Wording::of(ghost.summary()).figure));
+            self.to_beat = (self.ghost_code(), figure.unwrap_or_default());
+        }
         self.draw_sheet(cx, sheet);
         self.buttons(cx, nav, buttons);
     }
@@ -96,11 +103,14 @@ impl Screen for Page {
 
 impl Page {
     fn new(store: &Store, text: &str) -> Self {
+        let level = Level::read(text);
         Self {
             store: store.clone(),
             text: text.into(),
             leaflet: Leaflet::of(text),
-            picture: Level::read(text).map(|level| Picture::of(&level)),
+            picture: level.as_ref().map(Picture::of),
+            par: level.and_then(|level| level.par()),
+            to_beat: Default::default(),
             sent_ghost: None,
             can_edit: editor_for(store, text).is_some(),
             is_over_editor: false,
@@ -133,6 +143,10 @@ impl Page {
         cx.paint.icon(icon, title.cut_left(42.0).at(0.38, 0.5), 15.0, color);
         cx.paint.label(&self.leaflet.name, title, Type::new(22.0).bold());
         if let Some(picture) = &self.picture {
+            let par = self.par.map_or("No par".into(), |par| format!("Par {}", par.clock()));
+            let figures = next_row(&mut room, 18.0);
+            cx.paint.label(&par, figures, Type::new(15.0).bold());
+            cx.paint.label(&self.to_beat.1, figures, Type::new(15.0).bold().right().color(GOLD));
             let menu = if color == HEAT { "Race" } else { "Landing" };
             let note = format!("While it is on, it is listed under {menu}.");
             cx.paint.label(&note, room.cut_bottom(24.0).moved(vec2(0.0, 6.0)), Type::new(13.0).color(DIM));
