@@ -46,6 +46,7 @@ static BUILT_IN: [BuiltIn; RULES_VERSION as usize] = [
     ),
     built_in!("rules-2":
         "pack" "speed" "enemies" "props" "moves" "bosses" "formations" "vessels" "places" "sectors" "skies" "weapons"
+        "wayside" "quirks" "rulers"
         "tags/deck" "tags/speed" "tags/heat" "tags/ram" "tags/slam" "tags/frost" "tags/defence" "tags/weapon"
         "tags/scrap" "hulls"
         "mods" "hull-goals"

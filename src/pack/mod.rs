@@ -75,6 +75,8 @@ record! {
         props: Section<EnemyKind>;
         /// The designs of corsairs, haulers and hulks.
         vessels: Section<VesselKind>;
+        /// What elites take one of.
+        quirks: Section<Quirk>;
         /// The attacks that bosses choose from.
         moves: Section<Move>;
         /// What waits at the end of a sector.

@@ -2,7 +2,7 @@
 
 use super::{Pick, PickupKind, Source};
 use crate::math::{Vec2, nearest_on_segment};
-use crate::pack::{BeamLook, Bonus, BossKind, EnemyKind, Id, PlaceKind, ShipPart, Weapon};
+use crate::pack::{BeamLook, Bonus, BossKind, EnemyKind, Id, PlaceKind, Quirk, ShipPart, Weapon};
 
 /// The facts of one tick.
 #[derive(Clone)]
@@ -86,6 +86,7 @@ pub enum Event {
     },
     EliteArrived {
         kind: Id<EnemyKind>,
+        quirk: Id<Quirk>,
     },
     /// A part broke off an enemy that is a built ship.
     PartLost {
@@ -254,10 +255,11 @@ pub struct Telegraph {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GlowKind {
-    /// Beams, with the radius as half their width. The last two are the enemy's.
+    /// Beams, with the radius as half their width. The last three are the enemy's.
     Beam(BeamLook),
     HeatBeam,
     MendBeam,
+    Fence,
     /// A cone, with the radius at its far end.
     Flame,
     /// Bodies at `to`, held by the ship at `from`.

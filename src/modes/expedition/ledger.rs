@@ -2,7 +2,7 @@
 
 use super::Log;
 use crate::modes::Outcome;
-use crate::pack::{Bonus, BossKind, EnemyKind, Id, Mod, Pack, Rule, ShipPart, Upgrade, Weapon};
+use crate::pack::{Bonus, BossKind, EnemyKind, Id, Mod, Pack, Quirk, Rule, ShipPart, Upgrade, Weapon};
 
 /// What dealt some damage to an enemy, or holds a rule that could.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,6 +26,7 @@ pub enum Source {
     /// A place among the pack's hulls.
     Hull(u8),
     Part(Id<ShipPart>),
+    Quirk(Id<Quirk>),
 }
 
 impl Source {
@@ -68,6 +69,7 @@ impl Source {
                 (&entry.hull.id, &entry.hull.name, &entry.rules)
             }
             Self::Part(id) => of!(pack[id]),
+            Self::Quirk(id) => of!(pack[id]),
         }
     }
 
@@ -81,6 +83,7 @@ impl Source {
             .chain(pack.all().map(Self::Enemy))
             .chain((0..pack.hulls.len() as u8).map(Self::Hull))
             .chain(pack.all().map(Self::Part))
+            .chain(pack.all().map(Self::Quirk))
     }
 }
 
@@ -88,6 +91,7 @@ impl Source {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
     Enemy(Id<EnemyKind>),
+    Elite(Id<EnemyKind>, Id<Quirk>),
     Boss(Id<BossKind>),
     /// A rule that is not an enemy's.
     Rule(Source),
@@ -102,8 +106,13 @@ pub(super) enum Cause {
 impl Cause {
     pub fn epitaph(self, pack: &Pack) -> String {
         let (epitaph, name) = match self {
-            Self::Enemy(kind) => (pack[kind].epitaph.as_str(), pack[kind].name.as_str()),
+            Self::Enemy(kind) | Self::Elite(kind, _) => {
+                (pack[kind].epitaph.as_str(), pack[kind].name.as_str())
+            }
             Self::Boss(kind) => (pack[kind].epitaph.as_str(), pack[kind].name.as_str()),
+            Self::Rule(Source::Quirk(quirk)) => {
+                return format!("Destroyed by an elite: {}", pack[quirk].name);
+            }
             Self::Rule(source) => ("", source.name(pack)),
             Self::Burnout => ("Burned out your own engine", ""),
             Self::Swarm => ("Lingered, and was eaten by the swarm", ""),

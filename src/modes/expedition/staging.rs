@@ -4,7 +4,7 @@ use super::swarm::Swarm;
 use super::voyage::Script;
 use super::{Expedition, PickupKind, Ramjet, Setup};
 use crate::math::Vec2;
-use crate::pack::{EnemyKind, Id};
+use crate::pack::{EnemyKind, Id, Quirk};
 use crate::sim::World;
 
 impl Expedition {
@@ -34,8 +34,12 @@ impl Expedition {
     }
 
     pub fn summon_elite(&mut self, kind: Id<EnemyKind>, at: Vec2) -> u32 {
+        self.summon_elite_with(kind, Id::PLAIN, at)
+    }
+
+    pub fn summon_elite_with(&mut self, kind: Id<EnemyKind>, quirk: Id<Quirk>, at: Vec2) -> u32 {
         self.with_parts(|player, space, _, tick| {
-            space.crowd.summon_elite(kind, at, player.ship().position, tick)
+            space.crowd.summon_elite(kind, quirk, at, player.ship().position, tick)
         })
     }
 

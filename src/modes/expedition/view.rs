@@ -108,6 +108,17 @@ impl Expedition {
         self.space.crowd.boss()
     }
 
+    /// The enemies that keep the boss's weak spot shut.
+    pub fn wards(&self) -> impl Iterator<Item = &Enemy> {
+        self.space.crowd.wards(self.pack())
+    }
+
+    /// The one that an arrow marks.
+    pub fn nearest_ward(&self) -> Option<&Enemy> {
+        let soon = self.ship().position + self.ship().velocity;
+        self.wards().reduce(|a, b| if a.position.distance(soon) <= b.position.distance(soon) { a } else { b })
+    }
+
     pub fn shots(&self) -> &[Shot] {
         self.space.shots.own()
     }

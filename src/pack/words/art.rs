@@ -160,7 +160,7 @@ record! {
 
     /// One layer of a sector's sky: a landmark, far shapes or weather. Lengths are in points on a screen 800 square.
     pub struct Decor {
-        /// What is drawn.
+        /// What is drawn. If not given, it is a disc, or a soft spot if it glows.
         art: Art;
         /// Its colour.
         color: Rgb = Rgb(0x8794d0);

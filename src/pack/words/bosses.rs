@@ -1,6 +1,6 @@
 //! Bosses: a body, and phases of moves.
 
-use super::{Art, EnemyKind, Gun, Music, Rgb};
+use super::{Art, Brood, EnemyKind, Gun, Music, Rgb};
 use crate::pack::Id;
 use crate::pack::declare::{entry, record, words};
 
@@ -18,12 +18,18 @@ entry! {
         body: Body;
         /// How many limbs a serpent or a ring has.
         limbs: u32, 0..=12;
+        /// What they are, if not the usual kind.
+        limb: Id<EnemyKind>;
         /// Their radius, if not the usual one.
         limb_radius: Option<f32>, 5..=200;
         /// Multiplies the distance between a serpent's segments, and the radius of a ring.
         spread: f32 = 1.0, 0.5..=6;
         /// When its weak spot can be rammed.
         opens: Opens;
+        /// Whether a serpent or a runner has its weak spot on its nose, and not at its tail.
+        head_on: bool;
+        /// Enemies round the arena that keep its weak spot shut. They come back after each ram, with one more for each phase.
+        wards: Option<Brood>;
         /// The heat that it gives the ship each second, as far as the foot of the redline.
         warms: f32, 0..=1000;
         /// The moves that it cycles through in each phase. The phases share its hit points equally.
@@ -74,6 +80,8 @@ words! {
         Vented;
         /// A serpent that laps the arena's river at this multiple of the craft's top speed at Mach 1, and bolts when hit.
         Runner(f32 = 1.3, 0.1..=5);
+        /// It holds the centre and swings its limbs in one arm, with its weak spot at the tip. A ram reverses the swing.
+        Flail;
     }
 
     /// When a boss's weak spot can be rammed.
@@ -102,6 +110,8 @@ words! {
         Broadside(Gun);
         /// A ring of these enemies near the ship.
         Summon(Id<EnemyKind>);
+        /// It jumps to the side that the ship is turning from, as far off as the craft flies in this many seconds at Mach 1. It rests stunned, with its back to the ship.
+        Blink(f32 = 3.0, 1..=20);
     }
 }
 
@@ -132,5 +142,12 @@ record! {
         stuns: bool;
         /// Whether it does so wherever it ends.
         spends: bool;
+    }
+}
+
+impl Body {
+    /// Whether its limbs lie in a line.
+    pub fn has_spine(&self) -> bool {
+        matches!(self, Self::Serpent(_) | Self::Runner(_) | Self::Flail)
     }
 }

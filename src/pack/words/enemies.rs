@@ -61,6 +61,18 @@ entry! {
         /// It comes in such numbers that no arrow marks its wind-up, and a small one does not glow as it strikes.
         subtle: bool;
     } checked by EnemyKind::check;
+
+    /// What sets one elite apart. Each that roams a sector takes one at random, and wears its name.
+    pub struct Quirk in quirks {
+        /// What happens when it is rammed, is killed or hurts the ship.
+        rules: Vec<Rule>;
+        /// If given, it moves so instead.
+        gait: Option<Gait>;
+        /// Its sign.
+        art: Art;
+        /// The colour of that sign.
+        color: Option<Rgb>;
+    } checked by Quirk::check;
 }
 
 words! {
@@ -82,6 +94,12 @@ words! {
         Hunt(f32 = 0.6, 0..=5);
         /// It keeps whatever course its place gives it.
         Coast;
+        /// It flies straight on, the way that it first faced.
+        March;
+        /// It swings from side to side, once in this many seconds.
+        Sway(f32 = 2.0, 0.2..=60);
+        /// It waits, and then runs ahead of the ship at this share of the ship's top speed.
+        Flee(f32 = 0.8, 0.1..=3);
     }
 
     /// What follows an enemy's wind-up.
@@ -110,6 +128,8 @@ words! {
         Release(Brood);
         /// It fires whatever guns its parts still have.
         Salvo(Gun);
+        /// A beam to either side, which cuts once and then rests.
+        Fence(Fence);
     }
 }
 
@@ -120,6 +140,14 @@ record! {
         projectile: Id<Projectile>;
         /// In units/s. The sector's haste multiplies it, but for a snipe.
         speed: f32 = 185.0, 1..=5000;
+    }
+
+    /// The beams of a fence. They start across the ship's way, and leave a gap at the hub.
+    pub struct Fence {
+        /// How far each reaches, in units.
+        length: f32 = 300.0, 100..=2000;
+        /// In radians a second.
+        turn: f32, -10..=10;
     }
 
     /// The parts of an enemy that is a built ship.
@@ -177,12 +205,22 @@ impl Data for Grid {
 
 impl EnemyKind {
     fn check(&self) -> Result<(), String> {
-        match self.rules.iter().find(|rule| !rule.on.involves_an_enemy()) {
-            Some(rule) => Err(format!(
-                "field \"rules\": an enemy's rule can be on ram, ramming, kill, hurt or hurting, not {}",
-                <dyn Words>::spelling(&rule.on)
-            )),
-            None => Ok(()),
-        }
+        check_rules(&self.rules)
+    }
+}
+
+impl Quirk {
+    fn check(&self) -> Result<(), String> {
+        check_rules(&self.rules)
+    }
+}
+
+fn check_rules(rules: &[Rule]) -> Result<(), String> {
+    match rules.iter().find(|rule| !rule.on.involves_an_enemy()) {
+        Some(rule) => Err(format!(
+            "field \"rules\": an enemy's rule can be on ram, ramming, kill, hurt or hurting, not {}",
+            <dyn Words>::spelling(&rule.on)
+        )),
+        None => Ok(()),
     }
 }

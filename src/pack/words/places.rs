@@ -38,6 +38,10 @@ entry! {
         count: u32 = 10, 1..=64;
         /// The distance between two, in their own radii.
         spacing: f32 = 3.0, 2..=30;
+        /// If given, the first of them is of this kind instead.
+        leader: Id<EnemyKind>;
+        /// What stands next along the way, close behind it. A string of formations ends after four.
+        then: Id<Formation>;
     }
 }
 
@@ -78,6 +82,10 @@ words! {
         Wall(f32 = 220.0, 0..=2000);
         /// Scattered over a disc.
         Field;
+        /// The first in the middle, and the rest in a ring round it.
+        Ring;
+        /// To left and right by turns, this many units from the middle of the way.
+        Slalom(f32 = 120.0, 0..=2000);
     }
 }
 

@@ -6,9 +6,9 @@ import { drive, isOver } from "./drive.mjs";
 const TICKS = 45;
 
 /** Where the ship is: with a boss, at a goal, or on its way. */
-function whereabouts({ boss, places, ship, result }) {
+function whereabouts({ boss, places, ship, result, sector }) {
   const isHere = (place) => place.goal && !place.done && Math.hypot(place.x - ship.x, place.y - ship.y) < place.radius + 350;
-  return `${result.sector} ${boss?.id ?? places.find(isHere)?.id ?? "on the way"}`;
+  return `${result.sector} ${sector} ${boss?.id ?? places.find(isHere)?.id ?? "on the way"}`;
 }
 
 function add(totals, name, amount) {

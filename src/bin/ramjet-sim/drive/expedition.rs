@@ -29,7 +29,7 @@ pub fn observe(expedition: &Expedition) -> Value {
     let enemies = expedition.enemies().iter().map(|enemy| {
         view.disc(enemy.position, enemy.radius, || {
             joined(
-                json!({"id": expedition.pack()[enemy.kind].id, "elite": enemy.elite, "cracked": enemy.cracked}),
+                json!({"id": expedition.pack()[enemy.kind].id, "elite": enemy.elite, "quirk": enemy.quirk.named().map(|quirk| &expedition.pack()[quirk].id), "cracked": enemy.cracked}),
                 velocity(enemy.motion()),
             )
         })
@@ -37,7 +37,7 @@ pub fn observe(expedition: &Expedition) -> Value {
     let shots = expedition.hostile_shots().iter();
     let pickups = expedition.pickups().iter();
     let boss = expedition.boss().map(|boss| {
-        let fields = json!({"id": expedition.pack()[boss.kind].id, "health": number(boss.health()), "weakSpot": boss.weak_spot().map(place)});
+        let fields = json!({"id": expedition.pack()[boss.kind].id, "health": number(boss.health()), "weakSpot": boss.weak_spot().map(place), "ward": expedition.nearest_ward().map(|ward| place(ward.position))});
         joined(place(boss.position), fields)
     });
     json!({

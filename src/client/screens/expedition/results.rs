@@ -191,7 +191,7 @@ fn draw_sources(cx: &mut Context, pack: &Pack, sources: &[(Source, f32)], mut ro
             Source::Mod(fitting) => emblems::mod_color(pack, &pack[fitting]),
             Source::Upgrade(_) | Source::Bonus(_) => emblems::color_of_holder(pack, source),
             Source::Fire => HEAT,
-            Source::Detonation | Source::Hazard | Source::Pack | Source::Enemy(_) => DIM,
+            Source::Detonation | Source::Hazard | Source::Pack | Source::Enemy(_) | Source::Quirk(_) => DIM,
         };
         cx.paint.label(source.name(pack), line.cut_left(104.0), Type::new(13.0));
         cx.paint.label(&grouped(damage as u32), line.cut_right(60.0), Type::new(13.0).right().color(DIM));

@@ -39,7 +39,7 @@ pub fn boss_art(boss: &BossKind) -> Drawing<'_> {
             (Solid, Twins(&[[0.14, -0.4], [0.48, -0.6], [0.38, -0.25]])),
         ],
         Body::Ring => &[(Hull, Star(6, 1.15, 0.8)), (Line, Circle(MIDDLE, 0.62)), (Seam, Star(3, 0.6, 0.0))],
-        Body::Vented => {
+        Body::Vented | Body::Flail => {
             &[(Hull, Star(8, 1.1, 0.0)), (Seam, Star(8, 0.95, 0.55)), (Line, Circle(MIDDLE, 0.5))]
         }
     };
@@ -52,15 +52,15 @@ pub fn boss_color(boss: &BossKind) -> Color {
 
 fn body_of(gait: &Gait) -> Art<'static> {
     match gait {
-        Gait::Chase => {
+        Gait::Chase | Gait::March => {
             &[(Hull, Mirrored(&[[0.0, -0.9], [0.45, -0.2], [0.95, 0.9], [0.3, 0.55], [0.0, 0.8]]))]
         }
         Gait::Plod => &[(Hull, Mirrored(&[[0.45, -0.7], [0.9, -0.2], [0.8, 0.85], [0.35, 0.6]]))],
-        Gait::Circle(_) => {
+        Gait::Circle(_) | Gait::Sway(_) => {
             &[(Hull, Mirrored(&[[0.0, -0.6], [0.7, -0.35], [1.1, 0.55], [0.45, 0.35], [0.0, 0.8]]))]
         }
         Gait::StandOff(_) => &[(Hull, Mirrored(&[[0.0, -0.7], [0.95, 0.1], [0.35, 0.45], [0.0, 1.05]]))],
-        Gait::Cross | Gait::Hunt(_) => {
+        Gait::Cross | Gait::Hunt(_) | Gait::Flee(_) => {
             &[(Hull, Mirrored(&[[0.0, -0.85], [0.35, -0.1], [1.1, -0.45], [0.75, 0.5], [0.2, 0.95]]))]
         }
         Gait::Drift | Gait::Coast => &[(Hull, Star(8, 0.85, 0.0))],
@@ -87,6 +87,7 @@ fn arms_of(attack: &Attack) -> Art<'static> {
         Attack::HeatBeam(_) => {
             &[(Line, Path(&[[-0.5, -1.25], [0.0, -0.5], [0.5, -1.25]])), (Core, Circle([0.0, -1.15], 0.34))]
         }
+        Attack::Fence(_) => &[(Line, Path(&[[-1.5, 0.0], [1.5, 0.0]]))],
         Attack::Spikes => &[(Hull, Star(9, 1.15, 0.6))],
         Attack::Release(_) => &[(Hull, Circle([-0.7, -0.65], 0.3)), (Hull, Circle([0.7, -0.65], 0.3))],
     }

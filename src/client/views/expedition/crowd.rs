@@ -2,8 +2,9 @@
 
 use ramjet::math::{Vec2, heading_of, progress};
 use ramjet::modes::expedition::{Enemy, Expedition, Role, Shape, Telegraph};
-use ramjet::pack::{Attack, EnemyKind};
+use ramjet::pack::{Attack, EnemyKind, Quirk};
 
+use super::motifs::{drawing, tint};
 use super::{bestiary, sights, workings};
 use crate::client::Context;
 use crate::client::draw::art::Art;
@@ -11,7 +12,7 @@ use crate::client::draw::art::Ink::{Hull, Line};
 use crate::client::draw::art::Shape::{Arc, Star};
 use crate::client::draw::camera::Camera;
 use crate::client::draw::color::{GOLD, HURT, PLAYER, SPACE, VIOLET, WHITE};
-use crate::client::draw::{Color, Knot, Painter, Placement, Rect, Sprite, icons};
+use crate::client::draw::{Color, Knot, Painter, Placement, Rect, Sprite, Type, icons};
 use crate::client::views::built;
 
 /// A hit whitens an enemy for this many ticks.
@@ -84,6 +85,9 @@ pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f
             if enemy.role == Role::Free && enemy.berth.is_none() {
                 draw_health(&mut cx.paint, enemy, placement.at, color);
             }
+            if let Some(quirk) = enemy.quirk.named() {
+                draw_quirk(&mut cx.paint, &pack[quirk], placement);
+            }
         }
         if kind.design.is_none() && (kind.vessels.is_empty() || enemy.berth.is_none()) {
             cx.paint.stamp(sprite, placement, color);
@@ -137,6 +141,19 @@ fn adorn(
             GOLD.shade(0.85),
         );
     }
+}
+
+/// An elite's sign and name, over its head.
+fn draw_quirk(paint: &mut Painter, quirk: &Quirk, placement: Placement) {
+    let (point, color) = (paint.point(), tint(quirk.color, GOLD));
+    let at = placement.at - Vec2::Y * (placement.radius * 1.4 + 18.0 * point);
+    paint.glow(placement.at, placement.radius * 2.6, color.light().fade(0.35));
+    paint.icon(&drawing(&quirk.art, &[icons::STAR]), at - Vec2::Y * 21.0 * point, 10.0 * point, color);
+    paint.text(
+        &quirk.name.to_uppercase(),
+        at,
+        Type::new(13.0 * point).bold().centered().outlined().color(color),
+    );
 }
 
 fn draw_health(paint: &mut Painter, enemy: &Enemy, at: Vec2, color: Color) {

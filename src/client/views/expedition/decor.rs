@@ -17,13 +17,19 @@ pub fn draw(paint: &mut Painter, scenery: &Scenery, window: Rect, eye: Vec2, sec
     let scale = (window.w * window.h).sqrt() / USUAL_SIDE;
     for (layer, salt) in scenery.decor.iter().take(MOST_LAYERS).zip((100..).step_by(10)) {
         let largest = layer.size[0].max(layer.size[1]) * scale;
-        let sprite = paint.sprite(&drawing(&layer.art, &[]), largest);
+        let art = drawing(&layer.art, &[]);
+        let sprite = (!art.is_empty()).then(|| paint.sprite(&art, largest));
         let color = Color::hex(layer.color.0);
         let color = if layer.glows { color.light() } else { color }.fade(layer.opacity);
         let shift = (eye * layer.parallax - Vec2::from(layer.drift) * seconds) * scale;
         let mut stamp = |at: Vec2, size: f32, tilt: f32| {
-            let placement = Placement::new(at, lerp(layer.size[0], layer.size[1], size) * scale);
-            paint.stamp(sprite, placement.heading(tilt * layer.tilt * TAU + layer.spin * seconds), color);
+            let radius = lerp(layer.size[0], layer.size[1], size) * scale;
+            let heading = tilt * layer.tilt * TAU + layer.spin * seconds;
+            match sprite {
+                Some(sprite) => paint.stamp(sprite, Placement::new(at, radius).heading(heading), color),
+                None if layer.glows => paint.glow(at, radius, color),
+                None => paint.disc(at, radius, color),
+            }
         };
         let Some(spacing) = layer.spacing.map(|spacing| spacing * scale) else {
             // A landmark sways about its place, so that it is never lost.

@@ -152,6 +152,10 @@ pub fn draw_glow(paint: &mut Painter, glow: &Glow, blend: f32, time: f32) {
         }
         GlowKind::Beam(BeamLook::Sun) => beam(paint, [from, to], radius, GOLD.fade(0.5 + 0.4 * power)),
         GlowKind::HeatBeam => beam(paint, [from, to], radius, HURT.mix(REDLINE, 0.4)),
+        GlowKind::Fence => {
+            beam(paint, [from, to], radius * 0.8, HURT);
+            [from, to].into_iter().for_each(|end| paint.glow(end, radius * 3.5, WHITE.light()));
+        }
         GlowKind::MendBeam => paint.neon(from, to, 1.0, VIOLET.fade(0.6)),
         GlowKind::Line => {
             paint.neon(from, to, 1.6, PLAYER.fade(0.8));

@@ -166,12 +166,12 @@ impl ExpeditionView {
                 let name = card.map_or("Revived", |card| &pack[card].name);
                 banner.show(&name.to_uppercase(), "Back with half your hull", SCRAP, Sound::Repair)
             }
-            Event::EliteArrived { kind } => banner.show(
-                &format!("ELITE {}", pack[kind].name.to_uppercase()),
-                &pack[kind].text,
-                HURT,
-                Sound::Warp,
-            ),
+            Event::EliteArrived { kind, quirk } => {
+                let quirk = quirk.named().map(|quirk| &pack[quirk]);
+                let (title, text) =
+                    quirk.map_or(("Elite", &pack[kind].text), |quirk| (&quirk.name, &quirk.text));
+                banner.show(&format!("{title} {}", pack[kind].name).to_uppercase(), text, HURT, Sound::Warp)
+            }
             Event::Wall { .. } => banner.show("SWARM", "", HURT, Sound::WindUp),
             Event::StarAppeared => Sound::Star,
             Event::SectorBegan(sector) if sector > 0 => banner.show_sector(expedition),

@@ -11,8 +11,8 @@ use crate::modes::expedition::ledger::Cause;
 use crate::modes::expedition::player::Player;
 use crate::modes::expedition::shots::Shots;
 use crate::modes::expedition::tick::Tick;
-use crate::modes::expedition::{Event, Shape, Source, Telegraph};
-use crate::pack::{Attack, EnemyKind, Gait, Gun};
+use crate::modes::expedition::{Event, Glow, GlowKind, Shape, Source, Telegraph};
+use crate::pack::{Attack, EnemyKind, Fence, Gait, Gun};
 
 const SNIPE_LENGTH: f32 = 760.0;
 /// How fast a heat beam follows the ship, in radians a second.
@@ -28,6 +28,8 @@ const DAMAGE_TO_ENEMIES: f32 = 3.0;
 /// A salvo's volleys are this far apart, and its shots this much faster than their gun's speed.
 const VOLLEY_TICKS: u32 = 16;
 const SALVO_PACE: f32 = 1.5;
+/// A fence's beams begin this far outside its body, in units, so that a ram on it is not cut.
+const HUB_GAP: f32 = 45.0;
 /// No attack lets out more enemies once the crowd is this large.
 pub(super) const MOST_ENEMIES: usize = 4096;
 
@@ -46,11 +48,12 @@ pub(super) struct Assault<'a, 't> {
 
 impl Enemy {
     fn harm(&self, kind: &EnemyKind) -> Harm {
-        Harm { damage: self.damage(kind), cause: Cause::Enemy(self.kind) }
+        let cause = if self.elite { Cause::Elite(self.kind, self.quirk) } else { Cause::Enemy(self.kind) };
+        Harm { damage: self.damage(kind), cause }
     }
 
     fn hurt(&self, kind: &EnemyKind, player: &mut Player, tick: &mut Tick) {
-        player.hurt(self.damage(kind), self.position, Cause::Enemy(self.kind), tick);
+        player.hurt(self.damage(kind), self.position, self.harm(kind).cause, tick);
     }
 
     fn rest(&mut self, kind: &EnemyKind, now: u32) {
@@ -74,6 +77,10 @@ impl Enemy {
                 Some(Shape::Circle { center: from, radius: radius * size })
             }
             Attack::Lob(radius) => Some(Shape::Circle { center: self.aim, radius: radius * size }),
+            Attack::Fence(Fence { length, .. }) => {
+                let arm = self.facing.perp() * length * size;
+                Some(Shape::Lane { from: from - arm, to: from + arm, half_width: 4.0 })
+            }
             Attack::None | Attack::Fan(_) | Attack::Spikes | Attack::Release(_) => None,
         }
     }
@@ -179,12 +186,28 @@ impl Assault<'_, '_> {
                     self.tick.tell(Event::EnemyFired { at: muzzle.at, kind: enemy.kind });
                 }
             }
+            Attack::Fence(fence) => self.hold_fence(enemy, kind, fence),
             Attack::HeatBeam(length) => {
                 let toward = (self.player.ship().position - enemy.position).normalize_or(enemy.facing);
                 enemy.facing = swing(enemy.facing, toward, HEAT_BEAM_TURN * DT);
                 harm.scorch(enemy.position, enemy.facing * *length, self.player, self.tick);
             }
             _ => {}
+        }
+    }
+
+    fn hold_fence(&mut self, enemy: &mut Enemy, kind: &EnemyKind, fence: &Fence) {
+        let turn = if enemy.id.is_multiple_of(2) { fence.turn } else { -fence.turn };
+        enemy.facing = (enemy.facing + enemy.facing.perp() * turn * DT).normalize();
+        let reach = [enemy.radius + HUB_GAP, fence.length * enemy.radius / kind.radius];
+        for way in [enemy.facing.perp(), -enemy.facing.perp()] {
+            let [from, to] = reach.map(|distance| enemy.position + way * distance);
+            let beam = Glow::new(GlowKind::Fence, from, to, HEAT_BEAM_HALF_WIDTH, Vec2::ZERO);
+            self.tick.facts.glows.push(beam);
+            if self.player.is_in(beam.lane()) {
+                enemy.hurt(kind, self.player, self.tick);
+                return enemy.rest(kind, self.tick.now);
+            }
         }
     }
 

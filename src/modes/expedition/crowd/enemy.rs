@@ -4,7 +4,7 @@ use super::Statuses;
 use crate::math::{DT, Vec2, ticks};
 use crate::modes::expedition::tick::Tick;
 use crate::modes::expedition::{Event, Source};
-use crate::pack::{EnemyKind, Id, Status};
+use crate::pack::{EnemyKind, Id, Quirk, Status};
 use crate::sim::ram::Recoil;
 
 /// An elite's size, hit points and damage, against others of its kind.
@@ -60,6 +60,8 @@ pub struct Enemy {
     pub kind: Id<EnemyKind>,
     pub role: Role,
     pub elite: bool,
+    /// What sets an elite apart, if anything.
+    pub quirk: Id<Quirk>,
     /// Whether guns have done all that they can to it.
     pub cracked: bool,
     /// The place on the map that it belongs to, if any.
@@ -92,6 +94,7 @@ impl Enemy {
             kind,
             role: Role::Free,
             elite: false,
+            quirk: Id::PLAIN,
             cracked: false,
             post: None,
             berth: None,

@@ -23,7 +23,7 @@ pub use vessels::{Berth, Cell, SIDES, Vessel, VesselEvent};
 use super::tick::{Space, Tick};
 use super::{Arena, Event, Source};
 use crate::math::{DT, Vec2};
-use crate::pack::{Brood, EnemyKind, Gait, Id, Pack};
+use crate::pack::{Brood, EnemyKind, Gait, Id, Pack, Quirk};
 use crate::sim::built::Rig;
 use crate::sim::grid::Grid;
 use arrivals::Arrivals;
@@ -95,8 +95,17 @@ impl Crowd {
         self.add(Enemy::new(self.next_id, kind, at, ship, tick), tick)
     }
 
-    pub fn summon_elite(&mut self, kind: Id<EnemyKind>, at: Vec2, ship: Vec2, tick: &Tick) -> u32 {
-        self.add(Enemy::new(self.next_id, kind, at, ship, tick).promoted(), tick)
+    pub fn summon_elite(
+        &mut self,
+        kind: Id<EnemyKind>,
+        quirk: Id<Quirk>,
+        at: Vec2,
+        ship: Vec2,
+        tick: &Tick,
+    ) -> u32 {
+        let mut elite = Enemy::new(self.next_id, kind, at, ship, tick).promoted();
+        elite.quirk = quirk;
+        self.add(elite, tick)
     }
 
     /// Summons an enemy that belongs to a place on the map.

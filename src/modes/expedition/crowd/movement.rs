@@ -2,6 +2,8 @@
 //!
 //! Its functions are kept from being inlined into the tick, where a browser would optimise them late and poorly.
 
+use std::f32::consts::TAU;
+
 use super::attacks::Assault;
 use super::enemy::Stance;
 use super::{Crowd, Enemy};
@@ -25,6 +27,8 @@ const JOSTLE_KEPT: f32 = 0.3;
 /// A hunter keeps this far to the side of the ship's way, and can fly this many times as fast as the ship.
 const HUNT_ASIDE: f32 = 170.0;
 const HUNT_MARGIN: f32 = 1.4;
+/// What flees does so from a ship that is this many seconds away at its top speed.
+const FLEE_SECONDS: f32 = 0.75;
 const MEND_REACH: f32 = 150.0;
 const MOST_MENDED: usize = 5;
 /// The share of an enemy's hit points that a mender restores each second.
@@ -37,6 +41,9 @@ struct Quarry {
     velocity: Vec2,
     /// How fast its course is turning, in radians a second.
     curve: f32,
+    /// The speed of a straight burn at its stage.
+    top_speed: f32,
+    now: u32,
 }
 
 /// A vector's direction and length. It is never asked to be exact, so a tiny length stands in for zero.
@@ -61,6 +68,8 @@ impl Enemy {
             toward
         } else if let Gait::Hunt(lead) = *gait {
             return self.hunt(lead, speed, quarry);
+        } else if let Gait::Flee(share) = *gait {
+            return self.flee(share, toward, distance, quarry);
         } else if matches!(gait, Gait::Coast) {
             self.facing =
                 if self.velocity.length_squared() > 100.0 { self.velocity.normalize() } else { self.facing };
@@ -83,6 +92,23 @@ impl Enemy {
         self.facing = self.velocity.normalize_or(self.facing);
     }
 
+    /// Weaves on ahead of a ship that is close behind it, and otherwise waits.
+    #[inline(never)]
+    fn flee(&mut self, share: f32, toward: Vec2, distance: f32, quarry: Quarry) {
+        let course = quarry.velocity.normalize_or(-toward);
+        let is_chased = distance < quarry.top_speed * FLEE_SECONDS && course.dot(toward) < 0.0;
+        let way =
+            (course * 2.0 - toward + course.perp() * self.swaying(2.5, quarry.now)).normalize_or(course);
+        let wanted = if is_chased { way * quarry.top_speed * share } else { Vec2::ZERO };
+        self.velocity += (wanted - self.velocity) * AGILITY;
+        self.facing = if is_chased { way } else { self.facing };
+    }
+
+    /// From −1 to 1 and back in so many seconds. Each of a rank lags the one before, so a wave runs down it.
+    fn swaying(&self, seconds: f32, now: u32) -> f32 {
+        libm::cosf(self.age(now) as f32 * DT / seconds * TAU + (self.id % 63) as f32 * 0.3)
+    }
+
     /// Turns the enemy, and returns the way that it wants to go.
     #[inline(never)]
     fn manoeuvre(&mut self, gait: &Gait, toward: Vec2, distance: f32, quarry: Quarry) -> Vec2 {
@@ -99,7 +125,9 @@ impl Enemy {
                 let wanted = (way * (gap / 160.0 - 0.5) + way.perp() * side).normalize_or_zero();
                 (self.velocity.normalize_or(toward), wanted)
             }
-            Gait::Drift | Gait::Hunt(_) | Gait::Coast => (self.facing, Vec2::ZERO),
+            Gait::March => (self.facing, self.facing),
+            Gait::Sway(seconds) => (self.facing, self.facing.perp() * self.swaying(seconds, quarry.now)),
+            Gait::Drift | Gait::Hunt(_) | Gait::Coast | Gait::Flee(_) => (self.facing, Vec2::ZERO),
         };
         self.facing = facing;
         wanted
@@ -123,6 +151,8 @@ impl Crowd {
             position: player.ship().position,
             velocity: player.ship().velocity,
             curve: player.curve(),
+            top_speed: player.ramjet().map_or(player.ship().cap(), |ramjet| ramjet.top_speed()),
+            now: tick.now,
         };
         let (pack, now, haste) = (tick.pack, tick.now, tick.odds.haste);
         let Self { enemies, turns, arrivals, rigs, vessels, boss, menders, .. } = self;
@@ -144,7 +174,8 @@ impl Crowd {
             let kind = known.1;
             if enemy.action.stance == Stance::Roam {
                 let pace = if enemy.is_chilled(now) { CHILLED_PACE } else { haste };
-                enemy.roam(&kind.gait, kind.speed * pace, quarry);
+                let own = if enemy.elite { pack[enemy.quirk].gait.as_ref() } else { None };
+                enemy.roam(own.unwrap_or(&kind.gait), kind.speed * pace, quarry);
                 if enemy.position.distance_squared(quarry.position) < kind.range * kind.range {
                     assault.consider(enemy, kind);
                 }

@@ -8,7 +8,7 @@ use crate::modes::expedition::ledger::Cause;
 use crate::modes::expedition::shots::Launch;
 use crate::modes::expedition::tick::{Space, Tick};
 use crate::modes::expedition::{Event, Shape, Shot};
-use crate::pack::{Moment, Stat};
+use crate::pack::{Id, Moment, Stat};
 use crate::sim::built::Rig;
 
 /// The share of a hull's radius that attacks can hit.
@@ -26,10 +26,12 @@ impl Player {
         if tick.is_over() {
             return;
         }
+        let quirk = if let Cause::Elite(_, quirk) = cause { Some(quirk) } else { None };
+        let (elite, quirk) = (quirk.is_some(), quirk.unwrap_or(Id::PLAIN));
         let enemy = match cause {
-            Cause::Enemy(kind) => {
+            Cause::Enemy(kind) | Cause::Elite(kind, _) => {
                 let (radius, statuses) = (tick.pack[kind].radius, Default::default());
-                Some(Party { kind, at: from, radius, elite: false, of_a_boss: false, statuses })
+                Some(Party { kind, at: from, radius, elite, quirk, of_a_boss: false, statuses })
             }
             _ => None,
         };

@@ -6,7 +6,7 @@ use crate::math::{StateHash, Vec2, ticks};
 use crate::modes::expedition::crowd::Statuses;
 use crate::modes::expedition::tick::{Space, Tick};
 use crate::modes::expedition::{Event, Source};
-use crate::pack::{Condition, EnemyKind, Id, Moment, Pack, Per, Rule};
+use crate::pack::{Condition, EnemyKind, Id, Moment, Pack, Per, Quirk, Rule};
 use crate::sim::Contact;
 
 /// Rules may set each other off. Once they have had this many effects in a tick, the rest wait for the next.
@@ -46,6 +46,7 @@ pub(super) struct Party {
     pub at: Vec2,
     pub radius: f32,
     pub elite: bool,
+    pub quirk: Id<Quirk>,
     pub of_a_boss: bool,
     pub statuses: Statuses,
 }
@@ -111,6 +112,7 @@ impl Rulebook {
     pub fn compile(&mut self, pack: &Pack, holders: &mut dyn Iterator<Item = (Source, u8)>) {
         let before = std::mem::take(&mut self.active);
         let enemies = pack.all().map(|kind| (Source::Enemy(kind), 1));
+        let enemies = enemies.chain(pack.all().map(|quirk| (Source::Quirk(quirk), 1)));
         for (holder, level) in [(Source::Pack, 1)].into_iter().chain(holders).chain(enemies) {
             for (index, Rule { on, .. }) in holder.rules(pack).iter().enumerate() {
                 let known = before.iter().find(|known| (known.holder, known.index) == (holder, index));
@@ -172,6 +174,7 @@ impl Player {
         let active = self.rulebook.active[place];
         let is_concerned = match active.holder {
             Source::Enemy(kind) => cue.enemy.is_some_and(|enemy| enemy.kind == kind),
+            Source::Quirk(quirk) => cue.enemy.is_some_and(|enemy| enemy.quirk == quirk),
             Source::Weapon(_) if cue.weapon.is_some() => cue.weapon == Some(active.holder),
             _ => !cue.private,
         };
@@ -186,7 +189,9 @@ impl Player {
             return false;
         }
         (active.count, active.ready) = (active.count % every, tick.now + ticks(rule.cooldown.at(level)));
-        if tick.now >= active.told && !matches!(active.holder, Source::Enemy(_) | Source::Pack) {
+        if tick.now >= active.told
+            && !matches!(active.holder, Source::Enemy(_) | Source::Quirk(_) | Source::Pack)
+        {
             active.told = tick.now + TELLING_TICKS;
             tick.tell(Event::Worked { holder: active.holder, rule: active.index as u8, level, at: cue.at });
         }

@@ -14,8 +14,8 @@ const SHIELDLESS_REPAIRS: f32 = 4.0;
 
 impl Enemy {
     pub(super) fn party(&self) -> Party {
-        let Self { kind, position: at, radius, elite, statuses, .. } = *self;
-        Party { kind, at, radius, elite, of_a_boss: self.is_boss_part(), statuses }
+        let Self { kind, position: at, radius, elite, quirk, statuses, .. } = *self;
+        Party { kind, at, radius, elite, quirk, of_a_boss: self.is_boss_part(), statuses }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::modes::expedition::Event;
 use crate::modes::expedition::crowd::Crowd;
 use crate::modes::expedition::player::Player;
 use crate::modes::expedition::tick::Tick;
-use crate::pack::Sector;
+use crate::pack::{Id, Sector};
 
 /// Nothing appears nearer to the ship than this, in units. No camera may show so far.
 pub const SPAWN_DISTANCE: f32 = 850.0;
@@ -74,8 +74,12 @@ impl Brief<'_> {
         let elite = self.sector.elites.get((clock / gap).wrapping_sub(1) as usize);
         if let Some(&kind) = elite.filter(|_| clock % gap == 0) {
             let at = self.place_ahead(0.0, tick);
-            crowd.summon_elite(kind, at, self.ship(), tick);
-            tick.tell(Event::EliteArrived { kind });
+            let count = tick.pack.quirks.len();
+            let quirk =
+                (count > 0).then(|| tick.random.below(count)).and_then(|place| tick.pack.all().nth(place));
+            let quirk = quirk.unwrap_or(Id::PLAIN);
+            crowd.summon_elite(kind, quirk, at, self.ship(), tick);
+            tick.tell(Event::EliteArrived { kind, quirk });
         }
     }
 

@@ -11,6 +11,9 @@ use crate::pack::{Chart, Formation, Id, Ranks};
 
 /// A formation stands on a river if one is this near to where it would be, in units.
 const RIVER_PULL: f32 = 550.0;
+/// A string has this many formations at most, and this many units between two.
+const LONGEST_STRING: u32 = 4;
+const STRING_GAP: f32 = 380.0;
 /// No formation comes while this many enemies are about.
 const MOST_ABOUT: usize = 400;
 
@@ -39,25 +42,30 @@ impl Ambusher {
             return;
         }
         let (ship, sight) = (player.ship().position, player.beyond_sight(tick.pack.director.distance));
-        let way = direction(player.course());
-        let ahead = ship + way * (sight + 250.0);
-        let on_river = space
-            .swarm
-            .course_near(ahead)
-            .filter(|(at, _)| at.distance(ahead) < RIVER_PULL && at.distance(ship) > sight);
-        let (at, along) =
-            on_river.map_or((ahead, way), |(at, flow)| (at, flow * 1_f32.copysign(flow.dot(way))));
+        let mut way = direction(player.course());
         self.waited = 0.0;
         let second = brief.clock as f32 * DT;
         let weights =
             chart.formations.iter().map(|ambush| if second >= ambush.from { ambush.weight } else { 0.0 });
-        if let Some(index) = tick.random.weighted(weights).filter(|_| !map.is_in_a_place(at)) {
-            draw_up(chart.formations[index].formation, at, along, player, space, tick);
+        let mut next = tick.random.weighted(weights).map(|index| chart.formations[index].formation);
+        let mut ahead = ship + way * (sight + 250.0);
+        for link in 0..LONGEST_STRING {
+            let on_river = space
+                .swarm
+                .course_near(ahead)
+                .filter(|(at, _)| at.distance(ahead) < RIVER_PULL && at.distance(ship) > sight);
+            let (at, along) =
+                on_river.map_or((ahead, way), |(at, flow)| (at, flow * 1_f32.copysign(flow.dot(way))));
+            let Some(formation) = next.filter(|_| !map.is_in_a_place(at)) else { return };
+            let length = draw_up(formation, at, along, player, space, tick);
+            (ahead, way) = (at + along * (length + STRING_GAP * tick.odds.size), along);
+            (next, self.waited) = (tick.pack[formation].then.named(), link as f32 * -0.4);
         }
     }
 }
 
 /// Puts a formation into the world, with its front at a point and its back along a unit direction.
+/// Returns how far back it reaches.
 pub(super) fn draw_up(
     id: Id<Formation>,
     at: Vec2,
@@ -65,19 +73,23 @@ pub(super) fn draw_up(
     player: &Player,
     space: &mut Space,
     tick: &mut Tick,
-) {
+) -> f32 {
     let formation = &tick.pack[id];
     let gap = tick.pack[formation.enemy].radius * tick.odds.size * formation.spacing;
     let (count, luck) = (formation.count, tick.random.spread(1.0));
+    let mut length = 0_f32;
     for index in 0..count {
         let spot = spot(&formation.shape, index, count, luck, gap, tick.random);
+        let leader = formation.leader.named().filter(|_| index == 0);
+        length = length.max(spot.y);
         space.crowd.summon(
-            formation.enemy,
+            leader.unwrap_or(formation.enemy),
             at + along.perp() * spot.x + along * spot.y,
             player.ship().position,
             tick,
         );
     }
+    length
 }
 
 /// Where one of `count` stands, to the side and to the back. `luck`, from −1 to 1, is the same for all of them.
@@ -97,6 +109,14 @@ fn spot(shape: &Ranks, index: u32, count: u32, luck: f32, gap: f32, random: &mut
             // The opening is never so far out that the river's edge misses it.
             let (across, middle) = ((place + 0.5 - all / 2.0) * gap, luck * 170.0);
             vec2(middle + across + (opening / 2.0).copysign(across), 0.0)
+        }
+        Ranks::Ring => {
+            let radius = gap * (all / TAU).max(1.0);
+            let spoke = if index == 0 { Vec2::ZERO } else { direction(place / (all - 1.0) * TAU) };
+            vec2(luck * 90.0, radius) + spoke * radius
+        }
+        Ranks::Slalom(aside) => {
+            vec2(aside.copysign(if index.is_multiple_of(2) { luck } else { -luck }), place * gap)
         }
         Ranks::Field => {
             let radius = gap * all.sqrt() / 2.0;

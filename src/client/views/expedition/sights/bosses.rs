@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use ramjet::math::{Vec2, direction, heading_of, progress};
 use ramjet::modes::expedition::{Boss, Enemy, Expedition, Role};
-use ramjet::pack::{Body, Opens};
+use ramjet::pack::Opens;
 
 use super::super::bestiary;
 use super::places::Easel;
@@ -81,12 +81,18 @@ pub fn draw_under(easel: &mut Easel) {
     let kind = &expedition.pack()[boss.kind];
     let (color, spot) = (bestiary::boss_color(kind), part(expedition, Role::WeakSpot, blend));
     easel.paint.glow(body, kind.radius * 4.5, color.light().fade(0.3));
+    for ward in expedition.wards() {
+        let tether = bestiary::enemy_color(&expedition.pack()[ward.kind]);
+        easel.paint.line(body, ward.position, 3.0, tether.light().fade(0.35));
+        easel.paint.glow(ward.position.lerp(body, (easel.time * 0.7).fract()), 40.0, tether.light());
+        easel.paint.ring(body, kind.radius * 1.9, 4.0, tether.light().fade(0.3));
+    }
     let limbs = (0..kind.limbs as u8).filter_map(|index| part(expedition, Role::Limb(index), blend));
     let mut spine: Vec<Vec2> = limbs.map(|(at, _)| at).collect();
-    let is_serpent = matches!(kind.body, Body::Serpent(_) | Body::Runner(_));
+    let is_serpent = kind.body.has_spine();
     if is_serpent {
         spine.insert(0, body);
-        spine.extend(spot.map(|(at, _)| at));
+        spine.extend(spot.filter(|_| !kind.head_on).map(|(at, _)| at));
     } else {
         spine.iter().for_each(|&limb| easel.paint.line(body, limb, 2.0, color.fade(0.16)));
     }
@@ -97,7 +103,7 @@ pub fn draw_under(easel: &mut Easel) {
     if let Some((at, spot)) = spot.filter(|_| boss.is_open()) {
         let (far, width) = (at + spot.facing * RUN_UP, spot.radius * 4.0);
         let knot = |at, strength: f32| Knot { at, width, color: GOLD.light().fade(strength) };
-        if !is_serpent {
+        if !is_serpent || kind.head_on {
             easel.paint.soft_ribbon(&[knot(at, 0.5), knot(far, 0.0)]);
             easel.lead_in(far, at + spot.facing * spot.radius, 26.0, GOLD);
         }

@@ -142,6 +142,8 @@ fn add_boss<'a>(signs: &mut Vec<Sign<'a>>, expedition: &'a Expedition, blend: f3
     let (pack, part) = (expedition.pack(), |role| bosses::part(expedition, role, blend));
     let (kind, spot) = (&pack[boss.kind], part(Role::WeakSpot).filter(|_| boss.is_open()));
     let body = part(Role::Body).map_or(boss.position, |(at, _)| at);
+    let ward = expedition.nearest_ward();
+    let spot = ward.map(|ward| (ward.position, ward)).or(spot);
     if let Some((at, spot)) = spot {
         signs.push(Sign {
             subject: Subject::WeakSpot,
@@ -149,7 +151,7 @@ fn add_boss<'a>(signs: &mut Vec<Sign<'a>>, expedition: &'a Expedition, blend: f3
             clearance: None,
             art: bestiary::enemy_art(&pack[spot.kind]),
             color: GOLD,
-            name: "WEAK SPOT".into(),
+            name: pack[spot.kind].name.to_uppercase(),
             note: (if kind.opens == Opens::ToASlam { "slam into it" } else { "ram it" }.into(), TEXT),
             nearness: 1.0,
             is_lesser: false,

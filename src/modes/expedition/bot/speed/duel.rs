@@ -2,9 +2,9 @@
 
 use super::course::{Course, Door};
 use super::sight::sees;
-use crate::math::Vec2;
+use crate::math::{Vec2, direction, heading_of};
 use crate::modes::expedition::{Arena, Boss, Expedition, REDLINE, Role};
-use crate::pack::{Body, Opens};
+use crate::pack::Opens;
 
 #[derive(Clone, Default)]
 pub(super) struct Duel {
@@ -18,8 +18,15 @@ impl Duel {
     pub fn course(&mut self, expedition: &Expedition, boss: &Boss, arena: Arena) -> Course {
         let (ship, kind) = (expedition.ship(), &expedition.pack()[boss.kind]);
         let parts = || expedition.enemies().iter().filter(|enemy| enemy.is_boss_part());
-        let is_serpent = matches!(kind.body, Body::Serpent(_) | Body::Runner(_));
+        let is_serpent = kind.body.has_spine();
         self.mind_the_pressure(expedition);
+        if let Some(ward) = expedition.nearest_ward() {
+            return Course::ramming(ward, ship);
+        }
+        let is_oncoming = boss.facing().dot((ship.position - boss.position).normalize_or_zero()) > 0.3;
+        if kind.head_on && !(boss.is_open() && is_oncoming && sees(expedition, boss.position, 500.0)) {
+            return upstream(expedition, arena);
+        }
         let needs_slam = kind.opens == Opens::ToASlam;
         let is_cold = needs_slam && ship.heat() < REDLINE - 20.0;
         let weak_spot = parts().find(|part| part.role == Role::WeakSpot);
@@ -66,6 +73,15 @@ impl Duel {
         let has_time = expedition.seconds_to_storm().is_none_or(|seconds| seconds > 0.0);
         self.is_climbing = has_time && short > if self.is_climbing { 0.3 } else { 1.2 };
     }
+}
+
+/// Along the arena's river, against the way that a runner laps it.
+fn upstream(expedition: &Expedition, arena: Arena) -> Course {
+    let ship = expedition.ship().position;
+    let heading = heading_of(ship - arena.center) - 0.5;
+    let clear = expedition.storm().map_or(arena.radius, |storm| storm.radius.max(600.0));
+    let ahead = arena.center + direction(heading) * arena.river_radius(heading).min(clear * 0.9);
+    Course::toward(ship + (ahead - ship).normalize_or(Vec2::X) * 2000.0)
 }
 
 /// Round the arena, on its river if that is in view.

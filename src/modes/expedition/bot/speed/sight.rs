@@ -9,6 +9,7 @@ use crate::sim::built::Rig;
 
 /// It attends to no more things than this, nearest first.
 pub(super) const MOST_MARKS: usize = 64;
+const FENCE_DEPTH: f32 = 45.0;
 /// A loose part is imagined at this share of its speed, and each point of its `worth` counts for this much.
 const LOOSE_PACE: f32 = 0.65;
 const LOOSE_WORTH: f32 = 1.5;
@@ -146,6 +147,12 @@ impl Sight {
         let beams = expedition.glows().iter().filter(|glow| glow.kind == GlowKind::HeatBeam);
         let lanes = beams.map(|beam| beam.lane()).filter(|&lane| is_in_view(lane));
         self.zones.extend(lanes.map(|shape| Zone { shape, during: [0.0, 1.0], cost: 5.0 }));
+        for fence in expedition.glows().iter().filter(|glow| glow.kind == GlowKind::Fence) {
+            // It is thickened, or a forecast would step over it.
+            let from = fence.from.move_towards(fence.to, FENCE_DEPTH);
+            let shape = Shape::Lane { from, to: fence.to, half_width: FENCE_DEPTH };
+            self.zones.extend(is_in_view(shape).then_some(Zone { shape, during: [0.0, 1.2], cost: 10.0 }));
+        }
     }
 
     fn note_shoals(&mut self, expedition: &Expedition, course: &Course) {

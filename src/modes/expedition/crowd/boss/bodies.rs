@@ -29,7 +29,8 @@ impl Boss {
             let bolting = if self.shut_ticks > 0 { BOLT } else { 1.0 };
             return self.run(self.pace * pace * urgency.sqrt() * bolting, arena);
         }
-        self.spin = wrap_heading(self.spin + 0.4 * urgency * DT);
+        let is_reversed = kind.body == Body::Flail && self.weak_spot_hits % 2 == 1;
+        self.spin = wrap_heading(self.spin + if is_reversed { -0.4 } else { 0.4 } * urgency * DT);
         let is_aimed =
             self.action.stance != Stance::Roam && matches!(pack[self.current].does, Strike::Dash(_));
         if is_aimed || self.is_stunned {
@@ -39,7 +40,7 @@ impl Boss {
             Body::Brute(pace) => (ship, pace.speed, pace.turn),
             // It weaves on a wide circle, which lays its tail across the middle of the arena.
             Body::Serpent(pace) => (arena.center + direction(self.spin * 2.0) * 260.0, pace.speed, pace.turn),
-            Body::Ring | Body::Vented | Body::Runner(_) => {
+            Body::Ring | Body::Vented | Body::Runner(_) | Body::Flail => {
                 self.position += (arena.center - self.position).clamp_length_max(40.0 * DT);
                 (ship, 0.0, 1.0)
             }
@@ -61,7 +62,7 @@ impl Boss {
         let kind = &pack[self.kind];
         let on_body = |way: Vec2| self.position + way * (kind.radius + WEAK_SPOT_RISE);
         let limbs = &mut self.limbs[..kind.limbs as usize];
-        if !matches!(kind.body, Body::Serpent(_) | Body::Runner(_)) {
+        if !kind.body.has_spine() {
             let step = TAU / (limbs.len() + RING_GAP) as f32;
             for (index, limb) in limbs.iter_mut().enumerate() {
                 let places_from_gap = index as f32 + (RING_GAP + 1) as f32 / 2.0;
@@ -77,7 +78,15 @@ impl Boss {
                     *limb = follow(*limb, leader, kind.spread);
                     leader = *limb;
                 }
-                follow(self.weak_spot, leader, kind.spread)
+                if kind.head_on { on_body(self.facing) } else { follow(self.weak_spot, leader, kind.spread) }
+            }
+            Body::Flail => {
+                let mut tip = on_body(direction(self.spin));
+                for limb in limbs {
+                    *limb = tip;
+                    tip += direction(self.spin) * SEGMENT * kind.spread;
+                }
+                tip + direction(self.spin) * SEGMENT
             }
             Body::Ring => on_body(direction(self.spin)),
             Body::Vented => {
@@ -91,11 +100,10 @@ impl Boss {
 
     /// A serpent's segment faces the one before it; any other limb faces outward.
     pub(super) fn limb_facing(&self, index: usize, kind: &BossKind) -> Vec2 {
-        let way = match kind.body {
-            Body::Serpent(_) | Body::Runner(_) => {
-                index.checked_sub(1).map_or(self.position, |before| self.limbs[before]) - self.limbs[index]
-            }
-            _ => self.limbs[index] - self.position,
+        let way = if kind.body.has_spine() {
+            index.checked_sub(1).map_or(self.position, |before| self.limbs[before]) - self.limbs[index]
+        } else {
+            self.limbs[index] - self.position
         };
         way.normalize_or(self.facing)
     }

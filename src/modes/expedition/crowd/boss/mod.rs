@@ -2,6 +2,7 @@
 
 mod bodies;
 mod moves;
+mod wards;
 
 use super::enemy::{Action, Stance};
 use super::{Blow, Crowd, Enemy, Role};
@@ -48,6 +49,9 @@ pub struct Boss {
     /// Ticks until the weak spot opens again.
     shut_ticks: u32,
     weak_spot_hits: u32,
+    /// Whether any of its wards stands, and after how many hits they were last raised.
+    is_warded: bool,
+    warded_after: Option<u32>,
     has_appeared: bool,
     opens: Opens,
     /// Whether all but a ram on the weak spot has done what it can to this phase.
@@ -68,7 +72,10 @@ impl Boss {
 
     /// Whether its weak spot is open.
     pub fn is_open(&self) -> bool {
-        self.shut_ticks == 0 && self.has_appeared && (self.is_stunned || self.opens != Opens::WhenStunned)
+        self.shut_ticks == 0
+            && self.has_appeared
+            && !self.is_warded
+            && (self.is_stunned || self.opens != Opens::WhenStunned)
     }
 
     /// Whether a blow of this kind would count as a ram on its open weak spot.
@@ -197,6 +204,8 @@ impl Crowd {
             weak_spot: position,
             shut_ticks: 0,
             weak_spot_hits: 0,
+            is_warded: false,
+            warded_after: None,
             has_appeared: false,
             opens: tick.pack[kind].opens,
             is_cracked: false,
@@ -225,6 +234,7 @@ impl Crowd {
         arena: Option<Arena>,
         tick: &mut Tick,
     ) {
+        arena.inspect(|&arena| self.keep_wards(arena, player.ship().position, tick));
         let crowd = self.len();
         let (Some(boss), Some(arena)) = (&mut self.boss, arena) else { return };
         let (kind, ship) = (&tick.pack[boss.kind], player.ship().position);
@@ -248,8 +258,9 @@ impl Crowd {
         (boss.has_appeared, boss.action) = (true, Action::new(Stance::Roam, tick.now, ticks(1.0)));
         tick.tell(Event::Spawned { at: boss.position });
         let (rules, limbs) = (&tick.pack.fights, boss.limbs);
-        let limbs =
-            (0..kind.limbs as u8).map(|index| (Role::Limb(index), rules.limb, limbs[usize::from(index)]));
+        let limbs = (0..kind.limbs as u8).map(|index| {
+            (Role::Limb(index), kind.limb.named().unwrap_or(rules.limb), limbs[usize::from(index)])
+        });
         let trunk =
             [(Role::Body, rules.body, boss.position), (Role::WeakSpot, rules.weak_spot, boss.weak_spot)];
         for (role, part, at) in trunk.into_iter().chain(limbs) {

@@ -13,7 +13,7 @@ use crate::modes::expedition::player::Player;
 use crate::modes::expedition::shots::Shots;
 use crate::modes::expedition::tick::Tick;
 use crate::modes::expedition::{Arena, Event, Shape, Telegraph};
-use crate::pack::{Body, Dash, Gun, Move, Strike};
+use crate::pack::{Dash, Gun, Move, Strike};
 
 /// No move has more shots, beams or enemies than this, however late the phase.
 const MOST_COUNT: u32 = 64;
@@ -61,7 +61,7 @@ impl Fight<'_, '_> {
             Stance::WindUp => self.warn(current),
             Stance::Strike if is_due => {
                 self.rest(current);
-                if matches!(current.does, Strike::Dash(Dash { spends: true, .. })) {
+                if matches!(current.does, Strike::Dash(Dash { spends: true, .. }) | Strike::Blink(_)) {
                     self.boss.is_stunned = true;
                     self.tick.tell(Event::BossStunned { at: self.boss.position });
                 }
@@ -110,6 +110,15 @@ impl Fight<'_, '_> {
         }
         boss.marks = [0.0, 1.0, 1.0, 1.0, 1.0]
             .map(|stray| expected + self.tick.random.direction() * next.scatter * stray);
+        if let Strike::Blink(seconds) = next.does {
+            let aside = self.tick.random.range(0.6, 1.2).copysign(-self.player.curve());
+            let spot = |turn: f32| expected + direction(self.player.course() + turn) * boss.pace * seconds;
+            // Near the wall there may be room only on the other side, or behind.
+            let spots = [aside, -aside, aside * 2.0, -aside * 2.0].map(spot);
+            let room = self.arena.radius - pack[boss.kind].radius * 4.0;
+            let free = spots.into_iter().find(|at| at.distance(self.arena.center) < room);
+            boss.marks[0] = free.unwrap_or(self.arena.center);
+        }
         self.tick.tell(Event::WindUp { at: boss.position, kind: pack.fights.body });
     }
 
@@ -128,6 +137,7 @@ impl Fight<'_, '_> {
                 show(Shape::Lane { from, to: from + way * *length, half_width: HEAT_BEAM_HALF_WIDTH });
             }),
             Strike::Fan(_) | Strike::Ring(_) => show(Shape::Circle { center: from, radius: radius + 30.0 }),
+            Strike::Blink(_) => show(Shape::Spawn { at: boss.marks[0], radius }),
             // The limbs' own wind-up shows a broadside, and spawn marks show what is summoned.
             Strike::Broadside(_) | Strike::Summon(_) => {}
         }
@@ -156,6 +166,11 @@ impl Fight<'_, '_> {
             }
             Strike::Barrage(radius) if age == 0 => self.land_shells(current, *radius, harm),
             Strike::Broadside(gun) if age == 0 => self.fire_from_limbs(gun, harm),
+            Strike::Blink(_) if age == 0 => {
+                self.boss.position = self.boss.marks[0];
+                self.boss.facing = (self.boss.position - self.player.ship().position).normalize_or(Vec2::Y);
+                self.tick.tell(Event::Spawned { at: self.boss.position });
+            }
             Strike::Summon(kind) if age == 0 && self.crowd < MOST_ENEMIES => {
                 self.arrivals.announce(*kind, count, self.boss.marks[1], self.arena, self.tick);
             }
@@ -182,9 +197,10 @@ impl Fight<'_, '_> {
         let kind = &self.tick.pack[self.boss.kind];
         for index in 0..kind.limbs as usize {
             let facing = self.boss.limb_facing(index, kind);
-            let ways = match kind.body {
-                Body::Serpent(_) | Body::Runner(_) => [facing.perp(), -facing.perp()],
-                _ => [0.3, -0.3].map(|aside| (facing + facing.perp() * aside).normalize()),
+            let ways = if kind.body.has_spine() {
+                [facing.perp(), -facing.perp()]
+            } else {
+                [0.3, -0.3].map(|aside| (facing + facing.perp() * aside).normalize())
             };
             ways.into_iter()
                 .for_each(|way| harm.shoot(gun, self.boss.limbs[index], way, self.shots, self.tick));
