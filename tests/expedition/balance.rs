@@ -20,7 +20,8 @@ fn flown(setup: &Setup, skill: Skill, seed: u64, seconds: f32) -> Expedition {
 /// A fight with each boss, for a ship with about as many cards as it would have by then.
 fn fights() -> impl Iterator<Item = (&'static str, Tour)> {
     let core = Pack::core();
-    (0..).zip(core.sectors.iter()).flat_map(move |(sector, rules): (u32, _)| {
+    core.sectors.iter().flat_map(move |rules| {
+        let sector = crate::world::entering(rules).sector;
         let level = sector + 1;
         let cards = ["ram-plate", "plating", "capacitor", "white-hot"].map(|id| (named(id), level));
         let mut progress = kit(&[(named("cannon"), 2)], &cards);

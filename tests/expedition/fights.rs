@@ -11,9 +11,11 @@ use crate::tour::*;
 pub fn fight(id: &str, progress: Progress) -> Tour {
     let core = Pack::core();
     let kind = core.find::<BossKind>(id).unwrap();
-    let sector = core.sectors.iter().position(|sector| sector.bosses.contains(&kind)).unwrap() as u32;
-    let tours =
-        (0..).map(|seed| Tour::unarmed(Progress { sector, stage: Stage::Boss, ..progress.clone() }, seed));
+    let Progress { sector, forks, .. } =
+        crate::world::entering(core.sectors.iter().find(|sector| sector.bosses.contains(&kind)).unwrap());
+    let tours = (0..).map(|seed| {
+        Tour::unarmed(Progress { sector, forks: forks.clone(), stage: Stage::Boss, ..progress.clone() }, seed)
+    });
     let mut tour = tours.into_iter().find(|tour| tour.run.boss().unwrap().kind == kind).unwrap();
     tour.play(130, coast());
     tour

@@ -21,3 +21,4 @@ mod upgrades;
 mod vessels;
 mod voyage;
 mod weapons;
+mod world;

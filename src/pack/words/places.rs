@@ -150,8 +150,8 @@ record! {
         opening: Id<Formation>;
         /// What else waits in the ship's way.
         formations: Vec<Ambush>;
-        /// Seconds between formations, at the sector's start and at its end.
-        formation_gap: [f32; 2] = [3.5, 2.5], 0.5..=600;
+        /// Seconds of open space between formations, at the sector's start and at its end.
+        formation_gap: [f32; 2] = [3.5, 2.5], 0.1..=600;
     }
 
     /// A formation in a sector's mix.

@@ -14,6 +14,8 @@ const RIVER_PULL: f32 = 550.0;
 /// A string has this many formations at most, and this many units between two.
 const LONGEST_STRING: u32 = 4;
 const STRING_GAP: f32 = 380.0;
+/// A ship that is slower than this, in units/s, is expected to speed up.
+const CRAWL: f32 = 300.0;
 /// No formation comes while this many enemies are about.
 const MOST_ABOUT: usize = 400;
 
@@ -36,8 +38,8 @@ impl Ambusher {
         if !player.ship().can_ram() {
             return;
         }
-        self.waited +=
-            brief.crowding * DT / lerp(chart.formation_gap[0], chart.formation_gap[1], brief.way_through);
+        let gap = lerp(chart.formation_gap[0], chart.formation_gap[1], brief.way_through);
+        self.waited += brief.crowding * DT / gap;
         if self.waited < 1.0 || space.crowd.len() >= MOST_ABOUT {
             return;
         }
@@ -49,7 +51,7 @@ impl Ambusher {
             chart.formations.iter().map(|ambush| if second >= ambush.from { ambush.weight } else { 0.0 });
         let mut next = tick.random.weighted(weights).map(|index| chart.formations[index].formation);
         let mut ahead = ship + way * (sight + 250.0);
-        for link in 0..LONGEST_STRING {
+        for _ in 0..LONGEST_STRING {
             let on_river = space
                 .swarm
                 .course_near(ahead)
@@ -58,8 +60,10 @@ impl Ambusher {
                 on_river.map_or((ahead, way), |(at, flow)| (at, flow * 1_f32.copysign(flow.dot(way))));
             let Some(formation) = next.filter(|_| !map.is_in_a_place(at)) else { return };
             let length = draw_up(formation, at, along, player, space, tick);
-            (ahead, way) = (at + along * (length + STRING_GAP * tick.odds.size), along);
-            (next, self.waited) = (tick.pack[formation].then.named(), link as f32 * -0.4);
+            let length = length + STRING_GAP * tick.odds.size;
+            (ahead, way, next) = (at + along * length, along, tick.pack[formation].then.named());
+            // The wait begins once the ship could be through, so that no two stand in each other.
+            self.waited -= length / player.ship().speed().max(CRAWL) / gap;
         }
     }
 }

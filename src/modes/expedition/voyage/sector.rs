@@ -12,8 +12,8 @@ const START_CLEARING: f32 = 200.0;
 /// The first formation stands this far up the first river, for a craft of the usual speed. The starter's first
 /// window opens at about 1,800, so a newcomer's first slam goes through it.
 const OPENING_DISTANCE: f32 = 2020.0;
-/// The next comes this many gaps later than usual.
-const OPENING_CALM: f32 = 1.5;
+/// The next comes this many seconds later than usual.
+const OPENING_CALM: f32 = 8.0;
 
 impl Voyage {
     pub fn begin_sector(&mut self, sector: usize, player: &mut Player, space: &mut Space, tick: &mut Tick) {
@@ -60,7 +60,7 @@ impl Voyage {
         if let Some(opening) = chart.opening.named().filter(|_| self.clock == 0) {
             let at = Vec2::NEG_Y * OPENING_DISTANCE * Map::scale(self.pace, tick.pack);
             draw_up(opening, at, Vec2::NEG_Y, player, space, tick);
-            self.ambusher = Ambusher::holding_off(OPENING_CALM);
+            self.ambusher = Ambusher::holding_off(OPENING_CALM / chart.formation_gap[0]);
         }
     }
 
