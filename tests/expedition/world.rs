@@ -103,7 +103,8 @@ fn a_newcomer_flies_at_once_and_chooses_where_to_start_after_beating_a_boss() {
     let mut career = Career::default();
     let first = Expedition::new(&career.setup(starter()), 2).unwrap();
     assert_eq!((first.is_frozen(), first.current_sector().id.as_str()), (false, "cinder-belt"));
-    let log = Log { bosses: 1, ..Log::default() };
+    let mut log = Log::default();
+    log.bosses = 1;
     career.bank(&Tour::unarmed(Progress { log, ..Progress::default() }, 1).run);
     let mut next = Expedition::new(&career.setup(starter()), 1).unwrap();
     assert_eq!(next.sector_ahead(), Some(0));

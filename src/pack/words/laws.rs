@@ -48,7 +48,7 @@ record! {
         /// Seconds that one takes to pass it.
         seconds: f32 = 0.9, 0.1..=60;
         /// The heat that one gives each second. It cannot burn the engine out.
-        heat: f32 = 110.0, 0..=1000;
+        heat: f32 = 260.0, 0..=1000;
     }
 
     /// Gravity wells.
