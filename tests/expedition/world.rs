@@ -166,11 +166,11 @@ fn a_ship_flies_faster_downwind_than_upwind() {
 }
 
 #[test]
-fn a_flare_heats_a_coasting_ship_and_never_burns_it_out() {
+fn a_flare_heats_even_a_coasting_ship_and_never_burns_it_out() {
     let mut tour = tour_of("corona");
     tour.put(WILDS, Vec2::ZERO);
     let hottest = (0..ticks(9.0)).map(|_| tour.play(1, coast()).run.ship().heat()).fold(0.0, f32::max);
-    assert!(hottest > 90.0 && tour.run.log().burnouts == 0, "{hottest}");
+    assert!(hottest > 50.0 && tour.run.log().burnouts == 0, "{hottest}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The run's own settings.
 
-use super::{EnemyKind, Projectile, StormRules, Weapon};
+use super::{EnemyKind, Projectile, Rocks, StormRules, Weapon};
 use crate::pack::Id;
 use crate::pack::declare::record;
 
@@ -163,6 +163,8 @@ record! {
     pub struct RangeRules {
         /// What the range sets out.
         target: Id<EnemyKind>;
+        /// The rock of both, if not the first sector's. The range has a third as much.
+        field: Option<Rocks>;
         /// What chases the ship in the benchmark.
         chaser: Id<EnemyKind>;
         /// What flies about in the benchmark.

@@ -48,7 +48,8 @@ impl Voyage {
     fn lay_out(&mut self, player: &mut Player, space: &mut Space, tick: &mut Tick) {
         let rules = self.rules(tick.pack);
         player.world_mut().clear_around(Vec2::ZERO, START_CLEARING);
-        player.world_mut().reset_field(self.script.field(&rules.field));
+        let rocks = tick.pack.range.field.as_ref().filter(|_| !self.script.has_levels());
+        player.world_mut().reset_field(self.script.field(rocks.unwrap_or(&rules.field)));
         let (Some(chart), Some(map)) = (&rules.map, &mut self.map) else {
             return scenes::lay_swarm(self.script, self.seed, player, space);
         };
