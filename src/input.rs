@@ -109,4 +109,17 @@ pub enum Choice {
     /// Removes the card with this index from the rest of the run.
     Banish(u8),
     Reroll,
+    /// Changes the ship at a Shipyard in mid-run. Taking choice 0 leaves it.
+    Refit(Edit),
+}
+
+/// One change to a ship's grid. A cell is a column and a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// From one cell to another. A part that is there already changes places with it.
+    Move([u8; 2], [u8; 2]),
+    /// A quarter turn clockwise.
+    Turn([u8; 2]),
+    Drop([u8; 2]),
+    Undo,
 }

@@ -13,6 +13,7 @@ import { loseFocus, printedOnKey, setListening, watchInput } from "./input.js";
 import { clearShareCode, isDebugging, readLaunch, siteAddress, watchShareCode } from "./launch.js";
 import { drawLettering, measureLettering } from "./lettering.js";
 import { hideError, isFramed, leaveTitle, offerPlay, playButton, showError, showProgress } from "./page.js";
+import { savePicture } from "./picture.js";
 import { canFullscreen, canvas, measureViewport, openContext, setRenderScale, toggleFullscreen } from "./screen.js";
 
 const NO_WEBGL = "Ramjet needs WebGL, and this browser has it turned off or cannot use it. Turn on hardware acceleration, or try another browser.";
@@ -163,7 +164,7 @@ function gameImports(launch) {
     writeStorage: (/** @type {string} */ key, /** @type {string} */ text) => localStorage.setItem(key, text),
     removeStorage: (/** @type {string} */ key) => localStorage.removeItem(key),
     storageKeys: () => Object.keys(localStorage),
-    ...{ askText, showText, pickFile, saveFile, clearShareCode, siteAddress },
+    ...{ askText, showText, pickFile, saveFile, savePicture, clearShareCode, siteAddress },
     ...{ canFullscreen, toggleFullscreen, setRenderScale, printedOnKey, vibrate },
     ...{ drawLettering, measureLettering, keepStorage },
     ...{ canFilm, beginClip, endClip },

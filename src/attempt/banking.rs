@@ -5,11 +5,13 @@ use crate::math::{Ticks, ticks};
 use crate::modes::expedition::Expedition;
 use crate::modes::race::Format;
 use crate::modes::{Outcome, Rules};
+use crate::pack::{Pack, ShipPart};
 use crate::replay::share::Shared;
 use crate::replay::{Recorder, library};
 use crate::run::{Run, Setup, Stage, Summary, grouped};
 use crate::save::daily::Streak;
 use crate::save::expedition::{Career, Prize, Unlock};
+use crate::save::shipyard::Designs;
 use crate::save::workshop::Workshop;
 use crate::save::{Store, landing, race};
 
@@ -33,6 +35,7 @@ pub(super) fn bank(store: &Store, plan: &Plan, recorder: &Recorder) -> Earned {
             None => store.update(|career: &mut Career| career.bank(expedition)),
             Some(_) => bank_apart(store, expedition).into_iter().collect(),
         };
+        earned.unlocks.extend(bank_parts(store, expedition));
         return earned;
     }
     if run.outcome() == Outcome::Unfinished {
@@ -89,6 +92,23 @@ fn bank_apart(store: &Store, run: &Expedition) -> Option<Unlock> {
         is_earnest.then(|| store.update(|workshop: &mut Workshop| workshop.note_run(&setup.pack, score)))?;
     let text = format!("Your best with these packs was {}.", grouped(best));
     (best > 0 && score > best).then(|| Unlock { title: "New best score".into(), text, prize: Prize::Record })
+}
+
+/// Stocks the Shipyard with the rare parts of a ship that is home: at a refit, or victorious.
+pub(super) fn bank_parts(store: &Store, expedition: &Expedition) -> Vec<Unlock> {
+    let (mut unlocks, pack) = (Vec::new(), Pack::core());
+    let is_home = expedition.is_refitting() || expedition.outcome() == Outcome::Won;
+    if is_home && expedition.setup().pack.carried_text().is_none() {
+        for held in expedition.ship().salvaged() {
+            let id = pack.find::<ShipPart>(&expedition.pack()[held.cell.part.id].id);
+            let Some(id) = id.filter(|&id| !store.get::<Designs>().stocks(&pack[id])) else { continue };
+            if store.update(|designs: &mut Designs| designs.bring_home(&pack[id])) {
+                let (prize, text) = (Prize::Part(id), "Brought home to the Shipyard".into());
+                unlocks.push(Unlock { title: prize.title(), text, prize });
+            }
+        }
+    }
+    unlocks
 }
 
 /// Counts a race that was finished or a landing that was made, by itself or as a route, toward the career's goals.

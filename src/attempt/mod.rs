@@ -150,6 +150,9 @@ impl Attempt {
         if won_route || is_checkpoint || is_due || input.choice.is_some() {
             self.save(false);
         }
+        if let Some(docked) = self.run().expedition().filter(|it| it.is_refitting() && self.counts()) {
+            self.news.extend(banking::bank_parts(&self.store, docked).into_iter().map(News::Unlock));
+        }
         // It has just been saved, so not even a killed tab can win the same route twice.
         if won_route && self.counts() && self.is_open() {
             self.news

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
+use crate::pack::{Pack, ShipPart};
 use crate::spec::{Draft, STOCK};
 
 const MOST_SLOTS: usize = 200;
@@ -29,12 +30,15 @@ pub struct Designs {
     slots: Vec<Slot>,
     /// The id of the slot that is on the bench.
     open: u32,
+    /// The ids of the rare parts that have been brought home.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    found: Vec<String>,
 }
 
 impl Default for Designs {
     fn default() -> Self {
         let text = Draft::of(&STOCK[0].blueprint()).to_text();
-        Self { slots: vec![Slot { id: 1, text, trim: true }], open: 1 }
+        Self { slots: vec![Slot { id: 1, text, trim: true }], open: 1, found: Vec::new() }
     }
 }
 
@@ -62,6 +66,18 @@ impl Designs {
 
     pub fn on_bench(&self) -> &Slot {
         self.slots.iter().find(|slot| slot.id == self.open).unwrap_or(&self.slots[0])
+    }
+
+    /// Whether a part may be built with. A rare one must first be brought home, unless it is a pack's own.
+    pub fn stocks(&self, part: &ShipPart) -> bool {
+        !part.rare || self.found.contains(&part.id) || Pack::core().find::<ShipPart>(&part.id).is_none()
+    }
+
+    /// Stocks a part from now on. Returns whether it is new.
+    pub fn bring_home(&mut self, part: &ShipPart) -> bool {
+        let is_new = !self.stocks(part);
+        self.found.extend(is_new.then(|| part.id.clone()));
+        is_new
     }
 
     pub fn open(&mut self, id: u32) {
@@ -98,7 +114,7 @@ impl Designs {
     pub fn delete(&mut self, id: u32) {
         self.slots.retain(|slot| slot.id != id);
         if self.slots.is_empty() {
-            *self = Self::default();
+            *self = Self { found: std::mem::take(&mut self.found), ..Self::default() };
         }
     }
 

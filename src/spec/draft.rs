@@ -181,7 +181,8 @@ fn spot_of(cell: &Cell) -> Spot {
     [cell.column.into(), cell.row.into()]
 }
 
-fn bounds(cells: &[Cell]) -> [Spot; 2] {
+/// The top left and bottom right of some cells.
+pub fn bounds(cells: &[Cell]) -> [Spot; 2] {
     let extreme = |pick: fn(i32, i32) -> i32| {
         [0, 1].map(|axis| cells.iter().map(|cell| spot_of(cell)[axis]).reduce(pick).unwrap_or(0))
     };

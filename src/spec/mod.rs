@@ -18,7 +18,7 @@ mod stock;
 pub use assembly::{Assembly, Piece};
 pub use blueprint::{Blueprint, Cell, GRID_SIZE, PART_BUDGET};
 pub use craft::Craft;
-pub use draft::{Draft, Spot};
+pub use draft::{Draft, Spot, bounds};
 pub use exact::read_exactly;
 pub use fleet::Fleet;
 pub use hull::{HULL_RADIUS, Hull};

@@ -13,6 +13,7 @@ mod fights;
 mod maps;
 mod mods;
 mod places;
+mod refit;
 mod rewards;
 mod scene;
 mod speed;

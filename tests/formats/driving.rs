@@ -6,6 +6,9 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::{env, iter};
 
 use ramjet::modes::Skill;
+use ramjet::modes::expedition::{Progress, Setup, Stage};
+use ramjet::pack::SharedPack;
+use ramjet::spec::{Craft, stock_designs};
 use serde_json::{Value, json};
 
 use crate::fixtures::fixture;
@@ -155,6 +158,31 @@ fn a_resumed_replay_says_so_and_is_taken_over_on_either_side_of_the_resumption()
         driver.let_ace_fly_to(at + 200);
         assert_eq!(driver.finish(), json_of("verify again.replay"));
     }
+}
+
+#[test]
+fn a_refit_is_made_edit_by_edit_and_its_replay_verifies() {
+    let craft = Craft::Built { blueprint: stock_designs().remove(0), trim: true };
+    let resume = Some(Progress { stage: Stage::Route, refit: Some(0), ..Progress::default() });
+    let setup = Setup { resume, pack: SharedPack::core(), ..Setup::new(craft) };
+    write("yard.replay", flown(setup.into(), 3, Skill::Ace, 0).to_text());
+    let mut driver = Driver::start("--from yard.replay --record refitted.replay");
+    assert_eq!(driver.seen["choices"], json!([{"id": "leave", "tags": ["refit"]}]));
+    assert!(driver.say(json!({"move": [[7, 6], [0, 0]]}))["refit"]["fault"].is_string());
+    for (line, cause) in [
+        (r#"{"pick": 0}"#, "loose"),
+        (r#"{"drop": [7, 7]}"#, "the core stays"),
+        (r#"{"turn": [3, 3]}"#, "no part"),
+        (r#"{"turn": [15, 0]}"#, "14"),
+        (r#"{"move": [[7, 6]]}"#, "two cells"),
+    ] {
+        assert!(driver.send(line.as_bytes())["error"].as_str().unwrap().contains(cause), "{line}");
+    }
+    driver.say(json!({"undo": true}));
+    assert_eq!(driver.say(json!({"drop": [7, 6]}))["refit"]["parts"].as_array().unwrap().len(), 6);
+    assert_eq!(driver.say(json!({"pick": 0}))["choices"][0]["tags"], json!(["route"]));
+    assert_eq!(driver.send(br#"{"undo": true}"#)["error"], "no refit is open");
+    assert_eq!(driver.finish()["hash"], json_of("verify refitted.replay")["hash"]);
 }
 
 #[test]

@@ -19,8 +19,8 @@ use serde_json::Value;
 pub use events::{Button, Device, Event, Frame, Gamepad, Letter, PadButton, Phase, Pointer, Viewport};
 pub use host::{
     ask_text, begin_clip, can_fullscreen, clear_share_code, clip_medium, draw_lettering, end_clip,
-    keep_storage, measure_lettering, milliseconds, pick_file, run, save_file, set_render_scale, set_tempo,
-    show_text, site_address, storage, toggle_fullscreen, vibrate,
+    keep_storage, measure_lettering, milliseconds, pick_file, run, save_file, save_picture, set_render_scale,
+    set_tempo, show_text, site_address, storage, toggle_fullscreen, vibrate,
 };
 pub use key_labels::{is_chord_key, key_label};
 pub use launch::{Launch, TextFile};

@@ -185,6 +185,11 @@ pub fn end_clip(keep: bool) {
     tell(json!(["endClip", keep]));
 }
 
+/// Saves a part of this frame: its left, top, width and height, as shares of the screen's.
+pub fn save_picture(name: &str, area: [f32; 4]) {
+    tell(json!(["savePicture", name, area]));
+}
+
 pub fn pick_file() {
     tell(json!(["pickFile"]));
 }

@@ -1,6 +1,7 @@
 //! Flight, in any mode: flying, pausing, and moving on to the results.
 
 use ramjet::attempt::{Life, Occasion};
+use ramjet::input::Input;
 use ramjet::math::ticks;
 use ramjet::modes::expedition::Expedition;
 use ramjet::modes::{Mode, Outcome, Skill};
@@ -11,6 +12,7 @@ use serde_json::Value;
 use super::countdown::Countdown;
 use super::flight::Flight;
 use super::pause::Pause;
+use super::shipyard::Refit;
 use super::{Finished, Nav, Screen, expedition, landing, race, replays};
 use crate::client::Context;
 use crate::client::tuning::SharedFleet;
@@ -24,6 +26,7 @@ struct Play {
     fleet: SharedFleet,
     pause: Option<Pause>,
     countdown: Countdown,
+    refit: Option<Refit>,
     settled_tick: Option<u32>,
 }
 
@@ -32,7 +35,14 @@ pub fn open(cx: &mut Context, fleet: &SharedFleet, flight: Flight) -> Box<dyn Sc
     cx.controls.let_go();
     let pause = (flight.attempt.life() == Life::Suspended).then(Pause::default);
     let countdown = Countdown::before(&flight);
-    Box::new(Play { flight: Some(flight), fleet: fleet.clone(), pause, countdown, settled_tick: None })
+    Box::new(Play {
+        flight: Some(flight),
+        fleet: fleet.clone(),
+        pause,
+        countdown,
+        refit: None,
+        settled_tick: None,
+    })
 }
 
 impl Play {
@@ -48,6 +58,13 @@ impl Play {
         flight.scene.hud(cx, run, moment);
         let (tick, outcome, camera) = (run.tick(), run.outcome(), *flight.scene.camera(run));
         self.countdown.draw(cx, flight);
+        match run.expedition().filter(|expedition| moment.live && expedition.is_refitting()) {
+            Some(expedition) => {
+                let answer = self.refit.get_or_insert_with(|| Refit::new(expedition)).frame(cx, expedition);
+                answer.inspect(|&choice| flight.step(cx, Input::choose(choice)));
+            }
+            None => self.refit = None,
+        }
         if let Some(kit) = &flight.kit {
             flight.tuning.frame(cx, kit, &mut flight.attempt, &camera);
         }
@@ -132,6 +149,7 @@ impl Screen for Play {
         if let Some(flight) = &self.flight {
             flight.scene.describe(flight.attempt.run(), state);
             flight.tuning.describe(state);
+            self.refit.iter().for_each(|refit| refit.describe(state));
         }
     }
 

@@ -143,6 +143,8 @@ pub enum Event {
         level: u8,
         at: Vec2,
     },
+    /// The ship has left a Shipyard.
+    Refitted,
     /// The redline chain rose to this multiplier.
     Chain(u32),
     ChainEnded(u32),

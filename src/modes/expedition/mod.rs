@@ -155,6 +155,8 @@ fn advance(input: Input, player: &mut Player, space: &mut Space, voyage: &mut Vo
 fn answer(choice: Choice, player: &mut Player, space: &mut Space, voyage: &mut Voyage, tick: &mut Tick) {
     if player.offer().is_some() {
         player.answer_offer(choice, tick);
+    } else if player.is_refitting(tick.now) {
+        player.answer_refit(choice, tick);
     } else {
         voyage.answer_route(choice, player, space, tick);
     }
@@ -201,6 +203,7 @@ impl Rules for Expedition {
         self.voyage.hash_into(hash);
         self.player.hash_salvage(hash);
         self.player.hash_rules_into(hash);
+        self.player.hash_refit(hash);
     }
 
     fn report(&self) -> Report {

@@ -51,6 +51,9 @@ pub struct Progress {
     pub ship: Option<Assembly>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub loose: Vec<String>,
+    /// The tick from which the Shipyard is open, if a refit is owed. Edits are in the journal alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub refit: Option<u32>,
     pub log: Log,
     /// In a sector that is a map.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -111,6 +114,7 @@ impl Default for Progress {
             mach: None,
             ship: None,
             loose: Vec::new(),
+            refit: None,
             log: Log::default(),
             checkpoint: None,
         }

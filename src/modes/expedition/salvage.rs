@@ -19,6 +19,31 @@ impl Expedition {
         self.player.assemble(assembly, &self.setup.pack);
     }
 
+    /// Whether the world waits for the player to leave the Shipyard. That comes after cards, and before any route.
+    pub fn is_refitting(&self) -> bool {
+        self.player.is_refitting(self.now()) && self.common.ledger.ended().is_none()
+    }
+
+    /// The ship on the Shipyard's bench.
+    pub fn draft(&self) -> Assembly {
+        self.player.draft()
+    }
+
+    /// How many edits there are to undo.
+    pub fn edits(&self) -> usize {
+        self.player.edits()
+    }
+
+    /// Why the ship on the bench may not leave.
+    pub fn refit_fault(&self) -> Option<&'static str> {
+        self.player.refit_fault(self.pack().salvage.as_ref()?)
+    }
+
+    /// How many times as wide as it began the ship is.
+    pub fn growth(&self) -> f32 {
+        self.player.growth()
+    }
+
     pub fn loose_parts(&self) -> &[Loose] {
         self.player.loose_parts()
     }

@@ -70,7 +70,9 @@ impl Expedition {
 
     /// Whether the world is waiting for an answer or for a route to end.
     pub fn is_frozen(&self) -> bool {
-        self.offer().is_some() || matches!(self.stage(), Stage::Start | Stage::Route | Stage::OnRoute(_))
+        self.offer().is_some()
+            || self.is_refitting()
+            || matches!(self.stage(), Stage::Start | Stage::Route | Stage::OnRoute(_))
     }
 
     /// What happened in the last step.

@@ -98,6 +98,8 @@ record! {
         cards: u32, 0..=5;
         /// The share of the hull that is mended. With all of it, a built ship has its parts back too.
         repair: f32, 0..=1;
+        /// Whether it opens the Shipyard, under salvage that allows `refits`.
+        refit: bool;
         /// Scrap, as a share of what the ship's level takes.
         levels: f32, 0..=10;
         /// Score.

@@ -32,6 +32,8 @@ record! {
         frailty: f32 = 2.0, 0.01..=100;
         /// A part with this many hit points keeps half of a hit on it from the hull. A tougher one keeps more.
         cover: f32 = 120.0, 1..=100_000;
+        /// Whether the Shipyard opens on the ship between sectors, and wherever a prize says so.
+        refits: bool;
         /// What a hull makes of a part's numbers.
         on_hulls: HullShares;
     }

@@ -1,7 +1,7 @@
 //! What is locked at first, and what unlocks it: the goals of a pack's entries, as one list.
 
 use super::{Records, Unlock};
-use crate::pack::{self, Id, Mod, Pack, Tally, Upgrade, Weapon};
+use crate::pack::{self, Id, Mod, Pack, ShipPart, Tally, Upgrade, Weapon};
 
 /// What is earned. Content is of [`Pack::core`], which a career follows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,6 +11,8 @@ pub enum Prize {
     Weapon(Id<Weapon>),
     Upgrade(Id<Upgrade>),
     Mod(Id<Mod>),
+    /// A rare part, for the Shipyard.
+    Part(Id<ShipPart>),
     /// The hull that was flown now has this many stars.
     Star(u32),
     Danger(u32),
@@ -26,11 +28,12 @@ impl Prize {
             Self::Weapon(weapon) => &pack[weapon].id,
             Self::Upgrade(upgrade) => &pack[upgrade].id,
             Self::Mod(fitted) => &pack[fitted].id,
+            Self::Part(part) => &pack[part].id,
             Self::Star(_) | Self::Danger(_) | Self::Record => "",
         }
     }
 
-    fn title(self) -> String {
+    pub fn title(self) -> String {
         let pack = Pack::core();
         match self {
             Self::Hull(id) => {
@@ -38,6 +41,7 @@ impl Prize {
             }
             Self::Weapon(weapon) => format!("New weapon: {}", pack[weapon].name),
             Self::Upgrade(upgrade) => format!("New card: {}", pack[upgrade].name),
+            Self::Part(part) => format!("New part: {}", pack[part].name),
             Self::Mod(fitted) => format!("New mod: {}", pack[fitted].name),
             Self::Star(_) | Self::Danger(_) | Self::Record => String::new(),
         }

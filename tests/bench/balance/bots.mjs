@@ -24,7 +24,7 @@ export function watch(command, { bot, seed, options = [] }) {
     const flight = { seed, cards: 0, samples: [], seconds: {}, harmAt: {}, harmBy: {} };
     while (!isOver(seen)) {
       const [before, where] = [seen, whereabouts(seen)];
-      flight.cards += Number(seen.choices.some((choice) => !choice.tags.includes("route")));
+      flight.cards += Number(seen.choices.some((choice) => "level" in choice));
       seen = await send({ ticks: TICKS, bot });
       const { ship, motes, enemies, places, view, result } = seen;
       // A shield that recharges within the same look hides a little of the harm.

@@ -1,6 +1,6 @@
 //! What a driver sees of an Expedition, and the questions that it may answer.
 
-use ramjet::input::Choice;
+use ramjet::input::{Choice, Edit};
 use ramjet::math::heading_of;
 use ramjet::modes::expedition::{
     Card, Cell, Expedition, Loose, Place, Ramjet, Route, Shape, Telegraph, Vessel,
@@ -8,6 +8,7 @@ use ramjet::modes::expedition::{
 use ramjet::pack::Sector;
 use ramjet::run::Run;
 use ramjet::sim::built::Fitted;
+use ramjet::spec::Piece;
 use ramjet::spec::json::number;
 use serde_json::{Value, json};
 
@@ -46,6 +47,7 @@ pub fn observe(expedition: &Expedition) -> Value {
         "push": velocity(expedition.nature().force(ship.position, ship.velocity).0),
         "view": number(view.radius),
         "choices": choices(expedition),
+        "refit": expedition.is_refitting().then(|| refit(expedition)),
         "rerolls": expedition.offer().map_or(0, |offer| offer.rerolls),
         "banishes": expedition.offer().map_or(0, |offer| offer.banishes),
         "ship": joined(craft(ship.position, ship.velocity, ship.heading, ship.radius()), gauges),
@@ -117,6 +119,15 @@ fn vessel(vessel: &Vessel, expedition: &Expedition, view: View) -> Option<Value>
     })
 }
 
+fn refit(expedition: &Expedition) -> Value {
+    let describe = |Piece { cell, health, .. }: &Piece| {
+        let (id, symbol) = (&expedition.pack()[cell.part.id].id, cell.part.symbol());
+        json!({"id": id, "symbol": symbol, "at": [cell.column, cell.row], "health": number(*health)})
+    };
+    let parts: Value = expedition.draft().pieces.iter().map(describe).collect();
+    json!({"parts": parts, "edits": expedition.edits(), "fault": expedition.refit_fault()})
+}
+
 fn speed_gauges(ramjet: &Ramjet) -> Value {
     let slam = match ramjet.slam.armed() {
         _ if ramjet.slam.dash().is_some() => "dashing",
@@ -140,6 +151,12 @@ pub fn check_answer(run: &Run, choice: Choice) -> Result<(), String> {
         Choice::Take(index) | Choice::Banish(index) if usize::from(index) >= count => {
             Err(format!("there is no choice {index}: choose from 0 to {}", count - 1))
         }
+        Choice::Refit(_) if !expedition.is_refitting() => Err("no refit is open".into()),
+        Choice::Refit(Edit::Undo) if expedition.edits() == 0 => Err("there is no edit to undo".into()),
+        Choice::Refit(edit) => Ok(expedition.draft().edited(edit).map(drop)?),
+        Choice::Take(_) if let Some(fault) = expedition.refit_fault() => {
+            Err(format!("the ship may not leave. {fault}"))
+        }
         Choice::Reroll if offer.is_none_or(|offer| offer.rerolls == 0) => Err("no reroll is left".into()),
         Choice::Banish(_) if offer.is_none_or(|offer| offer.banishes == 0) => Err("no banish is left".into()),
         _ => Ok(()),
@@ -153,6 +170,7 @@ fn choices(expedition: &Expedition) -> Vec<Value> {
     };
     match expedition.offer() {
         Some(offer) => offer.cards.iter().map(card).collect(),
+        None if expedition.is_refitting() => vec![json!({"id": "leave", "tags": ["refit"]})],
         None => expedition.sector_ahead().map_or(Vec::new(), |ahead| ways(expedition, ahead)),
     }
 }

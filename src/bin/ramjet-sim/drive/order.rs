@@ -1,8 +1,8 @@
 //! What one line of standard input asks for.
 
-use ramjet::input::{Aim, Axis, Buttons, Choice, Input};
-use ramjet::spec::file_text;
+use ramjet::input::{Aim, Axis, Buttons, Choice, Edit, Input};
 use ramjet::spec::json::{self, Json};
+use ramjet::spec::{GRID_SIZE, file_text};
 
 pub enum Order {
     Hold { ticks: u32, input: Input },
@@ -12,11 +12,15 @@ pub enum Order {
 }
 
 /// The fields that are a whole order, then `ticks` and `bot`, then the controls.
-const FIELDS: [&str; 20] = [
+const FIELDS: [&str; 24] = [
     "pick",
     "banish",
     "reroll",
     "rewind",
+    "move",
+    "turn",
+    "drop",
+    "undo",
     "ticks",
     "bot",
     "heading",
@@ -43,12 +47,20 @@ impl Order {
         }
         let line = Json::parse(line)?;
         let (mut alone, mut ticks, mut bot, mut input) = (None, None, None, Input::default());
+        let edit = |edit| Some(Self::Answer(Choice::Refit(edit)));
         line.read_fields(&FIELDS, &mut |index, value| {
             match FIELDS[index] {
                 "pick" => alone = Some(Self::Answer(Choice::Take(whole(value, u8::MAX.into())? as u8))),
                 "banish" => alone = Some(Self::Answer(Choice::Banish(whole(value, u8::MAX.into())? as u8))),
                 "reroll" if value.flag()? => alone = Some(Self::Answer(Choice::Reroll)),
-                "reroll" => return Err(value.mismatch("true")),
+                "undo" if value.flag()? => alone = edit(Edit::Undo),
+                "turn" => alone = edit(Edit::Turn(cell(value)?)),
+                "drop" => alone = edit(Edit::Drop(cell(value)?)),
+                "move" => match value.list()? {
+                    [from, to] => alone = edit(Edit::Move(cell(from)?, cell(to)?)),
+                    _ => return Err(value.mismatch("two cells, such as [[7, 6], [8, 6]]")),
+                },
+                "reroll" | "undo" => return Err(value.mismatch("true")),
                 "rewind" => alone = Some(Self::Rewind(whole(value, u32::MAX)?)),
                 "ticks" => ticks = Some(whole(value, u32::MAX)?),
                 "bot" => bot = Some(value.text()?.to_owned()),
@@ -58,7 +70,9 @@ impl Order {
         })?;
         match (alone, ticks, bot, line.entries()?.len()) {
             (Some(order), _, _, 1) => Ok(order),
-            (Some(_), ..) => Err("pick, banish, reroll and rewind each take a line of their own".into()),
+            (Some(_), ..) => {
+                Err("pick, banish, reroll and rewind each take a line of their own, as does each edit".into())
+            }
             (None, None, ..) => Err("field \"ticks\" is missing: a line needs ticks, pick or rewind".into()),
             (None, Some(ticks), Some(name), 2) => Ok(Self::Bot { ticks, name }),
             (None, _, Some(_), _) => Err("a bot works the controls itself: give only ticks and bot".into()),
@@ -99,6 +113,14 @@ fn set_control(input: &mut Input, control: &str, value: &Json) -> Result<(), Str
     }
     input.buttons = input.buttons.with(pressed, true);
     Ok(())
+}
+
+fn cell(value: &Json) -> Result<[u8; 2], String> {
+    let along = |value| whole(value, GRID_SIZE as u32 - 1).map(|along| along as u8);
+    match value.list()? {
+        [column, row] => Ok([along(column)?, along(row)?]),
+        _ => Err(value.mismatch("a column and a row, such as [7, 6]")),
+    }
 }
 
 fn lever(value: &Json) -> Result<Axis, String> {

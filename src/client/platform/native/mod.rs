@@ -96,6 +96,23 @@ pub fn begin_clip(_name: &str, _is_muted: bool) {}
 
 pub fn end_clip(_keep: bool) {}
 
+/// Saves a part of what has been drawn: its left, top, width and height, as shares of the screen's.
+pub fn save_picture(name: &str, [left, top, width, height]: [f32; 4]) {
+    let screen = macroquad::texture::get_screen_data();
+    let (across, down) = (f32::from(screen.width), f32::from(screen.height));
+    // The rows come from the bottom up.
+    let [x, y, w, h] =
+        [left * across, (1.0 - top - height) * down, width * across, height * down].map(f32::floor);
+    let picture = screen.sub_image(macroquad::math::Rect::new(x, y, w, h));
+    notify(match files::save_download(name, "") {
+        Ok(path) => {
+            picture.export_png(&path.to_string_lossy());
+            format!("Saved to {}", path.display())
+        }
+        Err(error) => format!("Could not save {name}: {error}"),
+    });
+}
+
 pub fn pick_file() {
     notify("Drop the file on this window to open it.");
 }

@@ -2,6 +2,7 @@
 
 mod abandon;
 mod build;
+mod final_ship;
 mod guide;
 mod hangar;
 mod hull_sheet;

@@ -10,7 +10,7 @@ use crate::client::draw::color::{DIM, GOLD, HURT, TEXT};
 use crate::client::draw::{Color, Placement, Rect, Type, grouped, icons};
 use crate::client::ui::GAP;
 use crate::client::views::expedition::emblems;
-use crate::client::views::hull;
+use crate::client::views::{built, hull};
 use ramjet::modes::expedition::Pick;
 
 pub const PRIZE_HEIGHT: f32 = 50.0;
@@ -37,7 +37,7 @@ pub fn draw_goal(cx: &mut Context, fleet: &Fleet, career: &Career, goal: &Goal, 
         Prize::Weapon(weapon) => format!("the {} weapon", pack[weapon].name),
         Prize::Upgrade(upgrade) => format!("the {} card", pack[upgrade].name),
         Prize::Mod(fitting) => format!("the {} mod", pack[fitting].name),
-        Prize::Star(_) | Prize::Danger(_) | Prize::Record => "something new".into(),
+        Prize::Part(_) | Prize::Star(_) | Prize::Danger(_) | Prize::Record => "something new".into(),
     };
     let reached = goal.reached(&career.records);
     let so_far = if reached > 0 { grouped(reached) } else { String::new() };
@@ -69,6 +69,7 @@ fn draw_row(
         Prize::Weapon(weapon) => emblems::draw_pick(paint, pack, Pick::Weapon(weapon), at, 15.0),
         Prize::Upgrade(upgrade) => emblems::draw_pick(paint, pack, Pick::Upgrade(upgrade), at, 15.0),
         Prize::Mod(fitting) => emblems::draw_mod(paint, pack, &pack[fitting], at, 15.0),
+        Prize::Part(part) => built::draw_emblem(paint, pack, part, Placement::new(at, 15.0), GOLD),
         Prize::Star(_) => paint.icon(icons::STAR, at, 14.0, GOLD),
         Prize::Danger(_) => paint.icon(icons::FLAG, at, 14.0, HURT),
         Prize::Record => paint.icon(icons::TROPHY, at, 14.0, GOLD),

@@ -1,31 +1,48 @@
-//! The end of an Expedition: what happened, what it earned, and the way into the next one.
+//! The end of an Expedition: what happened, what it earned, and the way into the next one. The final ship leads.
 
 use ramjet::attempt::Earned;
 use ramjet::math::{Ticks, Vec2};
 use ramjet::modes::expedition::{Expedition, Log, REDLINE, Sample, Source};
 use ramjet::modes::{Outcome, Rules};
-use ramjet::pack::Pack;
 use ramjet::replay::Recorder;
 use ramjet::save::expedition::{Career, Unlock};
 use serde_json::Value;
 
+use super::final_ship::FinalShip;
 use super::prizes::{PRIZE_HEIGHT, draw_goal, draw_unlock};
 use crate::client::Context;
 use crate::client::audio::{Sound, Theme};
 use crate::client::draw::color::{self, CLEAR, DIM, GOLD, HEAT, HURT, PLAYER, TEXT};
-use crate::client::draw::{Rect, Type, grouped};
+use crate::client::draw::{Rect, Type, grouped, icons};
 use crate::client::screens::{Finished, Nav, Screen};
 use crate::client::tuning::SharedFleet;
-use crate::client::ui::GAP;
+use crate::client::ui::{GAP, TARGET};
 use crate::client::views::expedition::{emblems, loadout};
 
+const HEADLINE_HEIGHT: f32 = 54.0;
 const FIGURES_HEIGHT: f32 = 58.0;
-const SOURCE_HEIGHT: f32 = 21.0;
-const MOST_SOURCES: usize = 7;
-const GOALS_SHOWN: usize = 2;
+const CARD_SIZE: [f32; 2] = [145.0, 32.0];
+const SOURCE_HEIGHT: f32 = 24.0;
+/// The graph gives room to the next goal only if it keeps this much.
+const LEAST_GRAPH_HEIGHT: f32 = 120.0;
+/// On a phone, the tabs and their page take at most this much, and the ship has the rest.
+const MOST_DETAILS_HEIGHT: f32 = 240.0;
+const GOALS_SHOWN: usize = 6;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Flight,
+    Damage,
+    Build,
+    Unlocks,
+}
+
+const TABS: [Tab; 4] = [Tab::Flight, Tab::Damage, Tab::Build, Tab::Unlocks];
 
 struct Results {
     finished: Finished,
+    ship: Option<FinalShip>,
+    tab: Tab,
     unlocks: Vec<Unlock>,
     fleet: SharedFleet,
 }
@@ -37,7 +54,9 @@ pub fn results(cx: &mut Context, fleet: &SharedFleet, finished: Finished, earned
     } else if finished.run().outcome() == Outcome::Lost {
         cx.audio.play(Sound::Defeat);
     }
-    Box::new(Results { finished, unlocks, fleet: fleet.clone() })
+    let ship = finished.run().expedition().map(|expedition| FinalShip::of(expedition, finished.store()));
+    let tab = if unlocks.is_empty() { Tab::Flight } else { Tab::Unlocks };
+    Box::new(Results { finished, ship, tab, unlocks, fleet: fleet.clone() })
 }
 
 impl Screen for Results {
@@ -48,25 +67,32 @@ impl Screen for Results {
     fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.1);
         self.finished.backdrop(cx);
-        let Some(expedition) = self.finished.run().expedition() else { return };
+        cx.dim(0.5);
         let area = cx.page_area();
-        let mut body = if area.is_tall() { area.at_most(440.0, 740.0) } else { area.at_most(820.0, 450.0) };
+        let mut body = if area.is_tall() { area.at_most(440.0, 820.0) } else { area.at_most(880.0, 500.0) };
         self.finished.buttons(cx, nav, body.cut_bottom(50.0), None);
         body.cut_bottom(GAP);
         self.finished.buttons_above(cx, nav, &mut body);
-        draw_headline(cx, expedition, body.cut_top(54.0));
-        body.cut_top(GAP);
-        let mut story =
-            if area.is_tall() { body.cut_top(body.h * 0.42) } else { body.cut_left(body.w * 0.53) };
-        if area.is_tall() {
-            body.cut_top(GAP)
-        } else {
-            body.cut_left(GAP)
-        };
-        draw_figures(cx, expedition, story.cut_top(FIGURES_HEIGHT));
-        story.cut_top(GAP);
-        draw_graph(cx, expedition.log(), story);
-        self.draw_lists(cx, expedition, body);
+        let Some(expedition) = self.finished.run().expedition() else { return };
+        let (headline, ship, mut details) = divide(body, area.is_tall());
+        draw_headline(cx, expedition, headline);
+        self.ship.iter().for_each(|final_ship| lead_with(cx, nav, final_ship, ship));
+        let unlocks =
+            if self.unlocks.is_empty() { "Unlocks".into() } else { format!("New ({})", self.unlocks.len()) };
+        let chosen = cx.tabs(
+            "tab",
+            details.cut_top(TARGET),
+            &["Flight", "Damage", "Build", &unlocks],
+            self.tab as usize,
+        );
+        self.tab = chosen.map_or(self.tab, |index| TABS[index]);
+        details.cut_top(GAP);
+        match self.tab {
+            Tab::Flight => self.draw_flight(cx, expedition, details),
+            Tab::Damage => draw_sources(cx, expedition, details),
+            Tab::Build => draw_build(cx, nav, expedition, details),
+            Tab::Unlocks => self.draw_prizes(cx, details),
+        }
     }
 
     fn describe(&self, state: &mut Value) {
@@ -80,39 +106,80 @@ impl Screen for Results {
 }
 
 impl Results {
-    fn draw_lists(&self, cx: &mut Context, expedition: &Expedition, window: Rect) {
-        let mut sources = expedition.damage_by_source();
-        sources.truncate(MOST_SOURCES);
-        let sources_height = 40.0 + sources.len().max(1) as f32 * SOURCE_HEIGHT;
-        let build_height = 36.0 + loadout::height(expedition.build(), window.w - 20.0);
+    fn draw_flight(&self, cx: &mut Context, expedition: &Expedition, mut room: Rect) {
+        draw_figures(cx, expedition, room.cut_top(FIGURES_HEIGHT));
+        room.cut_top(GAP);
+        let career = self.finished.store().get::<Career>();
+        if let Some(goal) =
+            career.open_goals().next().filter(|_| room.h >= LEAST_GRAPH_HEIGHT + GAP + PRIZE_HEIGHT)
+        {
+            let row = room.cut_bottom(PRIZE_HEIGHT + GAP).cut_bottom(PRIZE_HEIGHT);
+            draw_goal(cx, &self.fleet.borrow(), &career, goal, row);
+        }
+        draw_graph(cx, expedition.log(), room);
+    }
+
+    /// What was earned, and then as many of the next goals as there is room for. Only whole rows show.
+    fn draw_prizes(&self, cx: &mut Context, room: Rect) {
         let (career, fleet) = (self.finished.store().get::<Career>(), self.fleet.borrow());
-        let goals: Vec<_> = career.open_goals().take(GOALS_SHOWN).collect();
-        let height = self.unlocks.len() as f32 * (PRIZE_HEIGHT + GAP)
-            + (sources_height + GAP + build_height)
-            + goals.len() as f32 * (GAP + PRIZE_HEIGHT);
-        cx.scroll("results", window, height, |cx, mut content| {
-            let mut next = |height: f32| Rect { h: height, ..content.cut_top(height + GAP) };
-            for unlock in &self.unlocks {
-                draw_unlock(cx, &fleet, unlock, next(PRIZE_HEIGHT));
-            }
-            let room = titled_panel(cx, "Damage dealt", next(sources_height));
-            draw_sources(cx, expedition.pack(), &sources, room);
-            let room = titled_panel(cx, "Build", next(build_height));
-            loadout::draw(&mut cx.paint, expedition, room, 0.0);
-            for goal in goals {
-                draw_goal(cx, &fleet, &career, goal, next(PRIZE_HEIGHT));
-            }
+        let rows = (((room.h + GAP) / (PRIZE_HEIGHT + GAP / 2.0)) as usize).max(1);
+        let step = (room.h + GAP / 2.0) / rows as f32;
+        let goals = career.open_goals().take(GOALS_SHOWN.min(rows).saturating_sub(self.unlocks.len()));
+        let height = (self.unlocks.len() as f32 * step - GAP / 2.0 - 0.1).max(0.0);
+        cx.scroll("results", room, height, |cx, mut content| {
+            let mut next = || content.cut_top(step).cut_top(step - GAP / 2.0);
+            self.unlocks.iter().for_each(|unlock| draw_unlock(cx, &fleet, unlock, next()));
+            goals.for_each(|goal| draw_goal(cx, &fleet, &career, goal, next()));
         });
     }
 }
 
-/// Returns the room under the title.
-fn titled_panel(cx: &mut Context, title: &str, rect: Rect) -> Rect {
-    cx.panel(rect);
-    let mut room = rect.inset(10.0);
-    cx.caption(title, room.cut_top(14.0));
-    room.cut_top(5.0);
-    room
+/// The places of the headline, the ship and the details.
+fn divide(mut body: Rect, is_tall: bool) -> (Rect, Rect, Rect) {
+    if is_tall {
+        let headline = body.cut_top(HEADLINE_HEIGHT);
+        let details = body.cut_bottom((body.h * 0.48).min(MOST_DETAILS_HEIGHT));
+        return (headline, body.inset_by(0.0, GAP), details);
+    }
+    let mut ship = body.cut_left(body.w * 0.46);
+    ship.cut_right(GAP * 2.0);
+    (body.cut_top(HEADLINE_HEIGHT + GAP).cut_top(HEADLINE_HEIGHT), ship.inset_by(0.0, GAP / 2.0), body)
+}
+
+/// The ship, all of which is a button that leads to its own page.
+fn lead_with(cx: &mut Context, nav: &mut Nav, ship: &FinalShip, mut room: Rect) {
+    let response = cx.widget("ship", room);
+    cx.focus_ring(room, response);
+    let (link, style) = (room.cut_bottom(24.0), Type::new(13.0).bold().spaced().centered());
+    let color = PLAYER.mix(TEXT, response.warmth);
+    let width = cx.paint.text("KEEP OR SHARE", link.center() - Vec2::X * 8.0, style.color(color));
+    cx.paint.icon(icons::NEXT, link.center() + Vec2::X * (width / 2.0 + 3.0), 6.0, color);
+    ship.draw(cx, room);
+    if response.clicked {
+        cx.audio.play(Sound::UiPress);
+        nav.open(Box::new(ship.clone()));
+    }
+}
+
+/// The cards, on a plate that opens their descriptions.
+fn draw_build(cx: &mut Context, nav: &mut Nav, expedition: &Expedition, room: Rect) {
+    if cx.card("build", room, PLAYER, false).clicked {
+        nav.open(super::build_sheet(expedition));
+    }
+    let (room, pack, picks) =
+        (room.inset_by(10.0, 8.0), expedition.pack(), loadout::picks(expedition.build()));
+    let columns = (room.w / CARD_SIZE[0]).max(1.0) as usize;
+    // A build that is too large to name shows as icons alone.
+    if picks.len().div_ceil(columns) as f32 * CARD_SIZE[1] > room.h {
+        let height = loadout::height(expedition.build(), room.w);
+        return loadout::draw(&mut cx.paint, expedition, room.at_most(room.w, height), 0.5);
+    }
+    for (index, (pick, level)) in picks.into_iter().enumerate() {
+        let mut row = room.cell(index, columns, CARD_SIZE[1], 0.0);
+        emblems::draw_pick(&mut cx.paint, pack, pick, row.cut_left(32.0).at(0.45, 0.5), 11.0);
+        let level = if level > 1 { format!(" {level}") } else { String::new() };
+        cx.paint.label(&format!("{}{level}", pick.name(pack)), row, Type::new(14.0));
+    }
 }
 
 fn draw_headline(cx: &mut Context, expedition: &Expedition, mut room: Rect) {
@@ -179,11 +246,16 @@ fn draw_graph(cx: &mut Context, log: &Log, room: Rect) {
     cx.paint.path(&trace(&|sample| 0.8 * f32::from(sample.speed) / top_speed.max(1) as f32), 1.5, PLAYER);
 }
 
-fn draw_sources(cx: &mut Context, pack: &Pack, sources: &[(Source, f32)], mut room: Rect) {
+/// As many of the greatest as there is room for.
+fn draw_sources(cx: &mut Context, expedition: &Expedition, room: Rect) {
+    cx.panel(room);
+    let (pack, mut sources, mut room) =
+        (expedition.pack(), expedition.damage_by_source(), room.inset_by(12.0, 8.0));
+    sources.truncate((room.h / SOURCE_HEIGHT) as usize);
     if sources.is_empty() {
         cx.paint.label("None", room.cut_top(SOURCE_HEIGHT), Type::new(13.0).color(DIM));
     }
-    for &(source, damage) in sources {
+    for &(source, damage) in &sources {
         let mut line = room.cut_top(SOURCE_HEIGHT);
         let color = match source {
             Source::Ram | Source::Slam => GOLD,

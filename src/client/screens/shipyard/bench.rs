@@ -1,6 +1,6 @@
 //! The design that is being edited, the tool in hand, and all that follows from them.
 
-use ramjet::pack::Pack;
+use ramjet::pack::{Pack, SharedPack};
 use ramjet::save::Store;
 use ramjet::save::shipyard::{Designs, Slot};
 use ramjet::sim::built::{Figures, Rig, Warning, warnings};
@@ -31,8 +31,8 @@ impl Tool {
     }
 
     /// Moves along the palette, on which the eraser follows the parts.
-    pub fn cycle(&mut self, steps: i32) {
-        let tools: Vec<_> = Part::all(Pack::core()).map(Some).chain([None]).collect();
+    pub fn cycle(&mut self, steps: i32, stock: &[Part]) {
+        let tools: Vec<_> = stock.iter().copied().map(Some).chain([None]).collect();
         let index = tools.iter().position(|tool| *tool == self.held).unwrap_or(0) as i32;
         self.held = tools[(index + steps).rem_euclid(tools.len() as i32) as usize];
     }
@@ -61,6 +61,9 @@ impl Survey {
 }
 
 pub struct Bench {
+    pub pack: SharedPack,
+    /// The pack's parts, but for the rare ones that are still to find.
+    pub stock: Vec<Part>,
     pub draft: Draft,
     pub trim: bool,
     pub survey: Survey,
@@ -73,9 +76,12 @@ pub struct Bench {
 }
 
 impl Bench {
-    pub fn load(slot: &Slot, now: f32) -> Self {
+    pub fn load(designs: &Designs, now: f32) -> Self {
+        let (slot, pack) = (designs.on_bench(), SharedPack::core());
         let (draft, trim) = (slot.draft(), slot.trim);
         Self {
+            stock: stock_of(&pack, designs),
+            pack,
             survey: Survey::of(&draft, trim),
             surveyed: (draft.to_text(), trim),
             draft,
@@ -88,6 +94,7 @@ impl Bench {
     /// Returns whether the saved designs still have this one on the bench. A new name for it is taken up, so that
     /// its history can still be undone.
     pub fn follow(&mut self, designs: &Designs) -> bool {
+        self.stock = stock_of(&self.pack, designs);
         let saved = designs.on_bench();
         if *saved != self.slot && (saved.id, saved.trim) == (self.slot.id, self.slot.trim) {
             let mut renamed = self.draft.clone();
@@ -97,6 +104,12 @@ impl Bench {
             }
         }
         *saved == self.slot
+    }
+
+    /// The name of a part in the draft that is still to find, as a friend's design or a lost ship may have.
+    pub fn unfound(&self) -> Option<&str> {
+        let mut parts = self.draft.cells().iter().map(|cell| cell.part.id);
+        parts.find(|&id| self.stock.iter().all(|part| part.id != id)).map(|id| self.pack[id].name.as_str())
     }
 
     /// Saves and surveys the draft, if it has changed.
@@ -139,4 +152,8 @@ impl Bench {
         }
         cx.audio.play(Sound::Turn);
     }
+}
+
+fn stock_of(pack: &Pack, designs: &Designs) -> Vec<Part> {
+    Part::all(pack).filter(|part| designs.stocks(&pack[part.id])).collect()
 }

@@ -17,7 +17,7 @@ use crate::client::views::built::{Plate, draw_flames, draw_plates};
 
 pub const ID: &str = "grid";
 /// A press that strays further than this, in points, is a drag and not a tap.
-const TAP_SLOP: f32 = 10.0;
+pub const TAP_SLOP: f32 = 10.0;
 /// Flames are cut to this share of their length in flight, to stay in the cell beside the ship.
 const FLAME_REACH: f32 = 0.42;
 
@@ -37,7 +37,12 @@ impl Board {
 
     pub fn frame(&mut self, cx: &mut Context, rect: Rect, bench: &mut Bench, tool: &mut Tool) {
         let erasing = cx.controls.right_button.touched();
-        self.view.follow(rect, &bench.draft, self.dragging || self.painted.is_some() || erasing, cx.seconds);
+        self.view.follow(
+            rect,
+            bench.draft.bounds(),
+            self.dragging || self.painted.is_some() || erasing,
+            cx.seconds,
+        );
         let corner = Rect::new(rect.right() - TARGET - 3.0, rect.y + 3.0, TARGET, TARGET);
         let magnifier = (self.view.is_cramped()
             && (cx.controls.device == Device::Touch || self.view.magnified))
@@ -112,19 +117,12 @@ impl Board {
         if !self.view.shows(self.cursor) {
             self.cursor = bench.draft.core();
         }
-        let [column, row] = self.cursor;
-        let stepped = |step: Vec2| [column + step.x as i32, row + step.y as i32];
-        // At the edge the step is left alone, and carries the focus off the grid.
-        if let Some(step) = cx.ui.take_step(|step| focused && self.view.shows(stepped(step))) {
-            self.cursor = stepped(step);
-        }
-        let pressed = |letter, button| cx.controls.letter_pressed(letter) || cx.controls.pad_pressed(button);
-        let deleted = ["Delete", "Backspace"].iter().any(|key| cx.controls.key_pressed(key));
+        self.cursor = self.view.step(cx, self.cursor, focused);
         if confirmed {
             bench.tap(cx, self.cursor, tool);
-        } else if deleted || pressed('x', PadButton::X) {
+        } else if wants_erase(cx) {
             bench.set(cx, self.cursor, None, tool.mirror);
-        } else if pressed('r', PadButton::Y) {
+        } else if wants_turn(cx) {
             bench.turn(cx, self.cursor, tool);
         }
     }
@@ -133,7 +131,7 @@ impl Board {
         let (time, alarm) = (cx.time, cx.pulse(1.5));
         cx.paint.clip(Some(self.view.rect));
         cx.paint.within(self.view.frame(), |paint| {
-            draw_grid(paint, &bench.draft, &self.view, tool.mirror);
+            draw_grid(paint, bench.draft.cells(), &self.view, tool.mirror.then_some(bench.draft.core()[0]));
             draw_flames(paint, &bench.survey.rig, time, FLAME_REACH);
             draw_plates(paint, &bench.survey.rig.parts().map(Plate::from).collect::<Vec<_>>(), PLAYER);
             let loose: Vec<_> = bench.survey.loose.iter().copied().map(Plate::new).collect();
@@ -145,22 +143,31 @@ impl Board {
     }
 }
 
-fn cell_rect(spot: Spot) -> Rect {
+pub fn wants_erase(cx: &Context) -> bool {
+    let is_deleted = ["Delete", "Backspace"].iter().any(|key| cx.controls.key_pressed(key));
+    is_deleted || cx.controls.letter_pressed('x') || cx.controls.pad_pressed(PadButton::X)
+}
+
+pub fn wants_turn(cx: &Context) -> bool {
+    cx.controls.letter_pressed('r') || cx.controls.pad_pressed(PadButton::Y)
+}
+
+pub fn cell_rect(spot: Spot) -> Rect {
     Rect::around(center_of(spot), Vec2::ONE)
 }
 
 /// The lines of the grid, a dot wherever a part would be joined on, and the mirror's axis.
-fn draw_grid(paint: &mut Painter, draft: &Draft, view: &GridView, mirror: bool) {
+pub fn draw_grid(paint: &mut Painter, cells: &[Cell], view: &GridView, axis: Option<i32>) {
     let (point, end) = (paint.point(), GRID_SIZE as f32 - 0.5);
     for line in (0..=GRID_SIZE).map(|line| line as f32 - 0.5) {
         paint.line(vec2(line, -0.5), vec2(line, end), point, EDGE.fade(0.5));
         paint.line(vec2(-0.5, line), vec2(end, line), point, EDGE.fade(0.5));
     }
-    for dash in (0..GRID_SIZE * 2).filter(|_| mirror) {
-        let top = vec2(draft.core()[0] as f32, dash as f32 / 2.0 - 0.38);
+    for (dash, column) in (0..GRID_SIZE * 2).filter_map(|dash| Some((dash, axis?))) {
+        let top = vec2(column as f32, dash as f32 / 2.0 - 0.38);
         paint.line(top, top + Vec2::Y * 0.25, point * 1.5, VIOLET.fade(0.55));
     }
-    let beside = draft.cells().iter().flat_map(|cell| Facing::ALL.map(|side| cell.at() + side.vector()));
+    let beside = cells.iter().flat_map(|cell| Facing::ALL.map(|side| cell.at() + side.vector()));
     for spot in beside.map(|at| [at.x as i32, at.y as i32]).filter(|spot| view.shows(*spot)) {
         paint.disc(center_of(spot), point * 2.0, DIM.shade(0.6));
     }

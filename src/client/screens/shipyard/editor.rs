@@ -2,17 +2,16 @@
 
 use ramjet::attempt::Plan;
 use ramjet::modes::expedition;
-use ramjet::pack::Pack;
 use ramjet::run::Setup;
 use ramjet::save::Store;
 use ramjet::save::shipyard::Designs;
 use ramjet::sim::built::Command;
-use ramjet::spec::{Craft, Move, PART_BUDGET, Part};
+use ramjet::spec::{Craft, Move, PART_BUDGET};
 use serde_json::{Value, json};
 
 use super::bench::{Bench, Tool};
 use super::board::{self, Board};
-use super::palette::{Palette, Topic};
+use super::palette::{self, Palette, Topic};
 use super::{designs, icons, readout};
 use crate::client::Context;
 use crate::client::audio::{Sound, Theme};
@@ -23,10 +22,10 @@ use crate::client::platform::{PadButton, TextFile};
 use crate::client::screens::{Nav, Screen};
 use crate::client::ui::{Button, GAP, TARGET};
 
-/// The size of the controls when they are packed tight, seven keys to a row.
-const CONTROLS_HEIGHT: f32 = 280.0;
+/// The size of the controls when they are packed tight, seven keys to a row. The palette is besides.
+const CONTROLS_HEIGHT: f32 = 188.0;
 const CONTROLS_WIDTH: f32 = 332.0;
-/// Their width on a screen with room to name each key.
+/// Their width on a screen with room to show every part at once.
 const ROOMY_WIDTH: f32 = 400.0;
 const SPACING: f32 = 6.0;
 /// Those of this page and of its board.
@@ -66,7 +65,7 @@ impl Screen for Editor {
         let designs = self.store.get::<Designs>();
         self.desk.take_if(|desk| !desk.bench.follow(&designs));
         self.desk
-            .get_or_insert_with(|| Desk::new(&self.store, Bench::load(designs.on_bench(), cx.time)))
+            .get_or_insert_with(|| Desk::new(&self.store, Bench::load(&designs, cx.time)))
             .frame(cx, nav);
     }
 
@@ -108,13 +107,18 @@ impl Desk {
         cx.ui.suggest_focus(board::ID);
         self.header(cx, nav, header);
         let roomy = !body.is_tall() && body.h >= 440.0;
+        let keys = match (roomy, body.h >= 660.0) {
+            (true, _) => [8, 4],
+            (false, true) => [7, 3],
+            (false, false) => [7, 2],
+        };
         let controls = match (body.is_tall(), roomy) {
-            (true, _) => (body.cut_bottom(CONTROLS_HEIGHT), body.cut_bottom(GAP)).0,
+            (true, _) => (body.cut_bottom(CONTROLS_HEIGHT + palette::height(keys)), body.cut_bottom(GAP)).0,
             (false, true) => (body.cut_right(ROOMY_WIDTH), body.cut_right(GAP)).0,
             (false, false) => (body.cut_right(CONTROLS_WIDTH), body.cut_right(GAP)).0,
         };
         self.shortcuts(cx, nav);
-        self.controls(cx, nav, controls, roomy);
+        self.controls(cx, nav, controls, keys, roomy);
         self.bench.settle(cx, &self.store);
         self.drawing_board(cx, body, roomy);
         self.bench.settle(cx, &self.store);
@@ -158,13 +162,13 @@ impl Desk {
         self.board.frame(cx, rect.inset_by(2.0, 0.0), &mut self.bench, &mut self.tool);
     }
 
-    fn controls(&mut self, cx: &mut Context, nav: &mut Nav, mut rect: Rect, roomy: bool) {
-        let mut palette = Palette { topic: &mut self.topic, roomy };
+    fn controls(&mut self, cx: &mut Context, nav: &mut Nav, mut rect: Rect, keys: [usize; 2], roomy: bool) {
+        let mut palette = Palette { topic: &mut self.topic };
         let launch = rect.cut_bottom(if roomy { 54.0 } else { TARGET + 2.0 });
         rect.cut_bottom(SPACING);
         let figures = rect.cut_bottom(TARGET);
         rect.cut_bottom(SPACING);
-        palette.tools(cx, rect.cut_top(palette.height()), &mut self.tool);
+        palette.tools(cx, rect.cut_top(palette::height(keys)), keys, &self.bench, &mut self.tool);
         palette.moves(cx, rect.cut_bottom(TARGET), &mut self.bench, &mut self.shown);
         if roomy {
             cx.caption("Preview a move", rect.cut_bottom(24.0).inset_by(4.0, 0.0));
@@ -205,11 +209,12 @@ impl Desk {
         let before = self.tool.held;
         self.tool.cycle(
             i32::from(pressed('e', PadButton::RightBumper)) - i32::from(pressed('q', PadButton::LeftBumper)),
+            &self.bench.stock,
         );
         let digit =
             controls.keys_pressed().iter().find_map(|key| key.strip_prefix("Digit")?.parse::<usize>().ok());
         self.tool.held =
-            digit.and_then(|digit| Part::all(Pack::core()).nth((digit + 9) % 10)).or(self.tool.held);
+            digit.and_then(|digit| self.bench.stock.get((digit + 9) % 10).copied()).or(self.tool.held);
         if pressed('t', PadButton::Start) {
             self.test_fly(cx, nav);
         }
@@ -230,6 +235,10 @@ impl Desk {
         let cost = self.bench.draft.cost();
         if cost > PART_BUDGET {
             cx.notify(&format!("An Expedition allows parts that cost {PART_BUDGET}, and these cost {cost}."));
+        } else if let Some(part) = self.bench.unfound() {
+            cx.notify(&format!(
+                "You have yet to bring this part home: {part}. Erase it, or take a test flight."
+            ));
         } else if let Some(craft) = self.craft(cx) {
             nav.play(Plan::expedition(&self.store, craft));
         }

@@ -7,11 +7,14 @@ mod editor;
 pub mod icons;
 mod palette;
 mod readout;
+mod refit;
+mod slipway;
 mod view;
 
 use ramjet::save::Store;
 use ramjet::save::shipyard::Designs;
 
+pub use self::refit::Refit;
 use super::Screen;
 use crate::client::Context;
 

@@ -1,20 +1,20 @@
 //! The rows of parts and tools, and the row of moves to preview.
 
 use ramjet::math::{Vec2, vec2};
-use ramjet::pack::Pack;
 use ramjet::spec::{Cell, Move, Part, PartKind};
 
 use super::bench::{Bench, Tool};
 use super::icons;
 use crate::client::Context;
 use crate::client::audio::Sound;
-use crate::client::draw::art::Art;
-use crate::client::draw::color::{DIM, GOLD, HEAT, HURT, PLAYER, TEXT, VIOLET};
+use crate::client::draw::color::{DIM, GOLD, HEAT, HURT, PLAYER, VIOLET};
+use crate::client::draw::icons::LOCK;
 use crate::client::draw::{Affine2, Color, Placement, Rect, Type};
 use crate::client::ui::{Response, TARGET};
 use crate::client::views::built::{Plate, draw_plates};
 
 const SPACING: f32 = 4.0;
+const PEEK: f32 = 12.0;
 const MOVES: [Move; 6] =
     [Move::Forward, Move::Back, Move::Left, Move::Right, Move::Anticlockwise, Move::Clockwise];
 
@@ -37,66 +37,73 @@ impl Topic {
 /// Draws keys and notes which one the player is pointing at or has pressed.
 pub struct Palette<'a> {
     pub topic: &'a mut Topic,
-    /// Whether there is room for a name on each key.
-    pub roomy: bool,
+}
+
+/// The height of so many columns and rows of keys. Where they are few, the next row shows its edge.
+pub fn height([columns, rows]: [usize; 2]) -> f32 {
+    rows as f32 * (TARGET + SPACING) + if columns < 8 { PEEK } else { -SPACING }
 }
 
 impl Palette<'_> {
-    /// The columns and rows, and the height of a key.
-    fn grid(&self) -> (usize, usize, f32) {
-        if self.roomy { (5, 3, 62.0) } else { (7, 2, TARGET) }
-    }
-
-    pub fn height(&self) -> f32 {
-        let (_, rows, height) = self.grid();
-        rows as f32 * (height + SPACING) - SPACING
-    }
-
     /// The parts, the eraser and the mirror. Parts that are too many scroll, beside those two.
-    pub fn tools(&mut self, cx: &mut Context, rect: Rect, tool: &mut Tool) {
-        let ((columns, rows, height), count) = (self.grid(), Part::all(Pack::core()).count());
+    pub fn tools(
+        &mut self,
+        cx: &mut Context,
+        rect: Rect,
+        [columns, rows]: [usize; 2],
+        bench: &Bench,
+        tool: &mut Tool,
+    ) {
+        let count = Part::all(&bench.pack).count();
         let (abreast, places) = if count + 2 <= columns * rows {
-            (columns, [count, count + 1])
+            (columns, [columns * rows - 2, columns * rows - 1])
         } else {
             (columns - 1, [columns - 1, 2 * columns - 1])
         };
-        let place = |index| rect.cell(index, columns, height, SPACING);
+        let place = |index| rect.cell(index, columns, TARGET, SPACING);
         let window = Rect { w: place(abreast - 1).right() - rect.x, ..rect };
-        let whole = count.div_ceil(abreast) as f32 * (height + SPACING) - SPACING;
+        let whole = count.div_ceil(abreast) as f32 * (TARGET + SPACING) - SPACING;
         cx.scroll("parts", window, whole, |cx, list| {
-            for (index, part) in Part::all(Pack::core()).enumerate() {
-                self.part(cx, list.cell(index, abreast, height, SPACING), part, tool);
+            for (index, part) in Part::all(&bench.pack).enumerate() {
+                self.part(cx, list.cell(index, abreast, TARGET, SPACING), part, bench, tool);
             }
         });
         let [eraser, mirror] = places.map(place);
         if self.key(cx, "erase", eraser, Topic::Eraser, HURT, tool.held.is_none()).clicked {
             tool.held = None;
         }
-        self.face(cx, eraser, icons::ERASER, "Erase", HURT);
+        cx.paint.icon(icons::ERASER, eraser.center(), 12.0, HURT);
         tool.mirror ^= self.key(cx, "mirror", mirror, Topic::Mirror, VIOLET, tool.mirror).clicked;
-        self.face(cx, mirror, icons::MIRROR, "Mirror", if tool.mirror { VIOLET } else { DIM });
+        cx.paint.icon(icons::MIRROR, mirror.center(), 12.0, if tool.mirror { VIOLET } else { DIM });
     }
 
-    fn part(&mut self, cx: &mut Context, rect: Rect, part: Part, tool: &mut Tool) {
-        let spec = &Pack::core()[part.id];
-        let chosen = tool.held == Some(part);
-        if self.key(cx, &format!("part-{}", spec.id), rect, Topic::Part(part), PLAYER, chosen).clicked {
+    /// A rare part that is still to find shows only as a shadow, under a lock.
+    fn part(&mut self, cx: &mut Context, rect: Rect, part: Part, bench: &Bench, tool: &mut Tool) {
+        let (spec, chosen, is_stocked) =
+            (&bench.pack[part.id], tool.held == Some(part), bench.stock.contains(&part));
+        let color = if spec.rare { GOLD } else { PLAYER };
+        if self.key(cx, &format!("part-{}", spec.id), rect, Topic::Part(part), color, chosen).clicked
+            && is_stocked
+        {
             if chosen && spec.kind == PartKind::Thruster {
                 tool.facing = tool.facing.turned();
                 cx.audio.play(Sound::Turn);
             }
             tool.held = Some(part);
         }
-        let at = self.name(cx, rect, &(spec.id[..1].to_uppercase() + &spec.id[1..]));
-        let plate = Plate::new(Cell { column: 0, row: 0, part: part.turned(tool.facing) });
-        let frame = Affine2::from_scale_angle_translation(
-            Vec2::splat(24.0),
-            0.0,
-            at + if self.roomy { Vec2::Y } else { vec2(-2.5, 2.0) },
-        );
-        cx.paint.within(frame, |paint| draw_plates(paint, &[plate], PLAYER));
-        if spec.cost > 0 {
-            let corner = rect.at(1.0, 0.0) + vec2(-4.0, 10.0);
+        let plate =
+            Plate::new(Cell { column: 0, row: 0, part: part.turned(tool.facing) }).dressed(&bench.pack);
+        // A part with a crest stands back, so that all of it is on its key.
+        let crest = (!spec.crest.layers().is_empty()).then(|| spec.side.outward(1.0).unwrap_or(Vec2::NEG_Y));
+        let (size, shift) = crest.map_or((24.0, vec2(-2.5, 2.0)), |way| (18.0, vec2(-2.0, 2.0) - way * 7.0));
+        let frame = Affine2::from_scale_angle_translation(Vec2::splat(size), 0.0, rect.center() + shift);
+        let (opacity, corner) = (cx.paint.opacity, rect.at(1.0, 0.0) + vec2(-4.0, 10.0));
+        cx.paint.opacity *= if is_stocked { 1.0 } else { 0.3 };
+        cx.paint.within(frame, |paint| draw_plates(paint, &[plate], color));
+        cx.paint.opacity = opacity;
+        if !is_stocked {
+            cx.paint.icon(LOCK, corner - Vec2::X * 6.0, 6.5, GOLD);
+        } else if spec.cost > 0 {
             cx.paint.text(
                 &spec.cost.to_string(),
                 corner,
@@ -151,23 +158,6 @@ impl Palette<'_> {
             *self.topic = topic;
         }
         response
-    }
-
-    fn face(&self, cx: &mut Context, rect: Rect, art: Art, name: &str, color: Color) {
-        let at = self.name(cx, rect, name);
-        cx.paint.icon(art, at, 12.0, color);
-    }
-
-    /// Writes a key's name if there is room, and returns the place for its picture.
-    fn name(&self, cx: &mut Context, mut rect: Rect, name: &str) -> Vec2 {
-        if self.roomy {
-            cx.paint.label(
-                name,
-                rect.cut_bottom(20.0).moved(Vec2::Y * -2.0),
-                Type::new(12.0).centered().color(TEXT),
-            );
-        }
-        rect.center() + Vec2::Y
     }
 }
 

@@ -1,8 +1,6 @@
 //! The words and numbers about a design: its cost, figures and warnings, and what the key in hand does.
 
 use ramjet::math::Vec2;
-use ramjet::pack::Pack;
-
 use ramjet::spec::{PART_BUDGET, PartKind};
 
 use super::bench::Bench;
@@ -68,10 +66,14 @@ pub fn warnings(cx: &mut Context, mut rect: Rect, bench: &Bench) {
 
 pub fn explain(cx: &mut Context, rect: Rect, topic: Topic, bench: &Bench) {
     let text = match topic {
-        Topic::Part(part) if part.kind == PartKind::Thruster => {
-            format!("Thruster: {} Tap one again to turn it.", Pack::core()[part.id].text)
+        Topic::Part(part) if !bench.stock.contains(&part) => {
+            let name = &bench.pack[part.id].name;
+            format!("{name}: Still to find. Salvage one, and carry it to a dock or past a boss.")
         }
-        Topic::Part(part) => format!("{}: {}", Pack::core()[part.id].name, Pack::core()[part.id].text),
+        Topic::Part(part) if part.kind == PartKind::Thruster => {
+            format!("Thruster: {} Tap one again to turn it.", bench.pack[part.id].text)
+        }
+        Topic::Part(part) => format!("{}: {}", bench.pack[part.id].name, bench.pack[part.id].text),
         Topic::Eraser => "Erase: Tap or drag over parts to take them off.".into(),
         Topic::Mirror => "Mirror: Whatever you do on one side of the core is done on the other.".into(),
         Topic::Trim => "Trim assist: Throttles thrusters so that a lopsided ship flies straight.".into(),

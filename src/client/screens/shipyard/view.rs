@@ -1,8 +1,9 @@
 //! Which part of the grid is on screen, and how large.
 
 use ramjet::math::{Vec2, lerp, vec2};
-use ramjet::spec::{Draft, GRID_SIZE, Spot};
+use ramjet::spec::{GRID_SIZE, Spot};
 
+use crate::client::Context;
 use crate::client::draw::camera::ease;
 use crate::client::draw::{Affine2, Rect};
 use crate::client::ui::TARGET;
@@ -35,8 +36,8 @@ pub fn center_of([column, row]: Spot) -> Vec2 {
 
 impl GridView {
     /// Eases toward showing the ship with an empty cell all round it, unless a finger is `held` on it.
-    pub fn follow(&mut self, rect: Rect, draft: &Draft, held: bool, seconds: f32) {
-        let [low, high] = draft.bounds().map(center_of);
+    pub fn follow(&mut self, rect: Rect, bounds: [Spot; 2], held: bool, seconds: f32) {
+        let [low, high] = bounds.map(center_of);
         let (low, high) = ((low - 1.0).max(Vec2::ZERO), (high + 1.0).min(Vec2::splat(LAST)));
         let resized = std::mem::replace(&mut self.rect, rect) != rect;
         let reach = rect.size() / self.goal.size / 2.0 - 0.49;
@@ -63,6 +64,13 @@ impl GridView {
     pub fn pan(&mut self, by: Vec2) {
         self.goal.middle = (self.goal.middle - by / self.now.size).clamp(Vec2::ZERO, Vec2::splat(LAST));
         self.now.middle = self.goal.middle;
+    }
+
+    /// Where this frame's direction key takes a cursor. At the edge the step is left alone, and carries the focus
+    /// off the grid.
+    pub fn step(&self, cx: &mut Context, [column, row]: Spot, focused: bool) -> Spot {
+        let stepped = |step: Vec2| [column + step.x as i32, row + step.y as i32];
+        stepped(cx.ui.take_step(|step| focused && self.shows(stepped(step))).unwrap_or_default())
     }
 
     /// From cells to points.

@@ -11,7 +11,7 @@ pub use plating::{Plate, draw_plates};
 use ramjet::math::{Vec2, vec2};
 use ramjet::sim::built::Rig;
 use ramjet::spec::{Blueprint, Cell};
-pub use salvaged::{draw_assembly, draw_chassis, frame_of};
+pub use salvaged::{draw_assembly, draw_chassis, draw_pieces, frame_of};
 
 use crate::client::draw::color::PLAYER;
 use crate::client::draw::{Affine2, Color, Painter, Rect};

@@ -4,7 +4,7 @@ use ramjet::math::{Vec2, progress};
 use ramjet::pack::Pack;
 use ramjet::sim::Ship;
 use ramjet::sim::built::{Command, Rig};
-use ramjet::spec::{Assembly, Craft, Hull, PartKind};
+use ramjet::spec::{Assembly, Craft, Hull, PartKind, Piece};
 
 use super::{Plate, draw_flames, draw_plates};
 use crate::client::draw::color::{PLAYER, SPACE};
@@ -49,18 +49,24 @@ pub fn draw_chassis(paint: &mut Painter, pack: &Pack, ship: &Ship, throttle: f32
 
 /// A ship as it is, at rest, fitted into a rectangle.
 pub fn draw_assembly(paint: &mut Painter, pack: &Pack, craft: &Craft, assembly: &Assembly, rect: Rect) {
-    let shape = if let Craft::Hull(shape) = craft { Some(shape) } else { None };
-    let living = assembly.pieces.iter().filter(|piece| piece.health > 0.0);
-    let plates = plates_of(living.map(Plate::from), pack, shape.is_some());
-    let color = shape.map_or(PLAYER, hull::color_of);
+    let living: Vec<Piece> = assembly.pieces.iter().copied().filter(|piece| piece.health > 0.0).collect();
+    let plates: Vec<_> = living.iter().map(Plate::from).collect();
     paint.within(super::fitted(&plates, rect, 1.0 + 2.0 * MARGIN), |paint| {
-        if shape.is_none() || plates.len() > 1 {
-            draw_plates(paint, &plates, color);
-        }
-        if let Some((shape, core)) = shape.zip(plates.iter().find(|plate| plate.is_bare)) {
-            draw_hull(paint, shape, core.cell.at(), color);
-        }
+        draw_pieces(paint, pack, craft, &living)
     });
+}
+
+/// A ship's pieces at rest, at their cells' own coordinates.
+pub fn draw_pieces(paint: &mut Painter, pack: &Pack, craft: &Craft, pieces: &[Piece]) {
+    let shape = if let Craft::Hull(shape) = craft { Some(shape) } else { None };
+    let plates = plates_of(pieces.iter().map(Plate::from), pack, shape.is_some());
+    let color = shape.map_or(PLAYER, hull::color_of);
+    if shape.is_none() || plates.len() > 1 {
+        draw_plates(paint, &plates, color);
+    }
+    if let Some((shape, core)) = shape.zip(plates.iter().find(|plate| plate.is_bare)) {
+        draw_hull(paint, shape, core.cell.at(), color);
+    }
 }
 
 /// A hull on its cell of a grid, in cell units.

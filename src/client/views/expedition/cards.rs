@@ -18,7 +18,11 @@ const HEADING: Type = Type::new(26.0).bold().spaced().slanted().centered();
 /// What is being asked. A new deal is a new question.
 #[derive(Clone, Copy, PartialEq)]
 enum Question {
-    Cards { serial: u32 },
+    Cards {
+        serial: u32,
+    },
+    /// The Shipyard asks this one.
+    Refit,
     Route,
 }
 
@@ -33,12 +37,17 @@ pub struct Questions {
 
 fn question_of(expedition: &Expedition) -> Option<Question> {
     let cards = expedition.offer().map(|offer| Question::Cards { serial: offer.serial });
+    let cards = cards.or(expedition.is_refitting().then_some(Question::Refit));
     cards.or(expedition.sector_ahead().map(|_| Question::Route))
 }
 
 impl Questions {
     pub fn name(expedition: &Expedition) -> Option<&'static str> {
-        question_of(expedition).map(|question| if question == Question::Route { "route" } else { "cards" })
+        question_of(expedition).map(|question| match question {
+            Question::Cards { .. } => "cards",
+            Question::Refit => "refit",
+            Question::Route => "route",
+        })
     }
 
     pub fn take_answer(&mut self) -> Option<Choice> {
@@ -53,8 +62,8 @@ impl Questions {
             cx.ui.reset(cx.time);
             cx.controls.let_go();
         }
-        if question.is_none() {
-            return false;
+        if matches!(question, None | Some(Question::Refit)) {
+            return question.is_some();
         }
         cx.audio.muffle();
         cx.dim(0.8 * cx.entrance(0.0));

@@ -140,6 +140,11 @@ impl ExpeditionView {
         let (banner, pack, ship) = (&mut self.banner, expedition.pack(), expedition.ship().position);
         let sound = match event {
             Event::LevelUp => Sound::LevelUp,
+            Event::Refitted => {
+                self.fx.slow_motion();
+                self.resuming = super::RESUME_TICKS;
+                Sound::Place
+            }
             Event::Picked(pick) => {
                 let color = emblems::color_of(pack, pick);
                 self.fx.shockwave(ship, 130.0, color);

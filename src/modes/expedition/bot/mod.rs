@@ -5,7 +5,7 @@ mod planner;
 mod speed;
 
 use super::{Expedition, Route, seeded_fork};
-use crate::input::{Choice, Input};
+use crate::input::{Choice, Edit, Input};
 use crate::math::{Random, ticks};
 use crate::modes::Skill;
 use planner::Planner;
@@ -94,6 +94,12 @@ impl Bot {
                 Skill::Rookie => Choice::Take(self.random.below(offer.cards.len()) as u8),
                 Skill::Idle | Skill::Dropper => Choice::Take(0),
             });
+        }
+        if expedition.is_refitting() {
+            // It changes nothing, but may have been handed a ship in pieces.
+            return Input::choose(
+                expedition.refit_fault().map_or(Choice::Take(0), |_| Choice::Refit(Edit::Undo)),
+            );
         }
         if let Some(sector) = expedition.sector_ahead() {
             let fork = seeded_fork(expedition.seed(), sector, expedition.pack());

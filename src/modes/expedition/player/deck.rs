@@ -134,7 +134,7 @@ impl Deck {
                     &[],
                 );
             }
-            Choice::Reroll | Choice::Banish(_) => {}
+            Choice::Reroll | Choice::Banish(_) | Choice::Refit(_) => {}
         }
         None
     }

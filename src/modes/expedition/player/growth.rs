@@ -104,6 +104,9 @@ impl Player {
         if prize.repair >= 1.0 {
             self.world.rebuild();
         }
+        if prize.refit {
+            self.owe_refit(self.cards_wait_until, tick.pack);
+        }
     }
 
     /// Owes the player this many offers.
@@ -138,6 +141,7 @@ impl Player {
     pub fn store(&self, progress: &mut Progress, pack: &Pack) {
         progress.health = (self.ship().hp() / self.ship().stats().hp).clamp(0.01, 1.0);
         progress.revives_used = self.revives_used;
+        progress.refit = self.refit.due;
         progress.mach = self.ramjet().map(|ramjet| ramjet.mach.saved());
         progress.weapons = self.build.weapons().map(|(id, level)| (pack[id].id.clone(), level)).collect();
         for (id, level) in self.build.upgrades() {
@@ -159,6 +163,7 @@ impl Player {
         self.refit(pack);
         self.deck.resume(progress, pack);
         self.revives_used = progress.revives_used;
+        self.refit.due = progress.refit.filter(|_| pack.salvage.is_some());
         if let Some((ramjet, saved)) = self.ramjet.as_mut().zip(progress.mach) {
             ramjet.mach.restore(saved);
         }

@@ -18,6 +18,7 @@ mod powers;
 mod ramjet;
 mod ramming;
 mod ratings;
+mod refit;
 mod rulebook;
 mod salvage;
 mod slam;
@@ -68,6 +69,7 @@ pub(super) struct Player {
     streak: ramming::Streak,
     armoury: weapons::Armoury,
     salvage: salvage::Salvage,
+    refit: refit::Refit,
     lately: Lately,
     revives_used: u32,
     /// The tick before which no cards are offered.
@@ -108,6 +110,7 @@ impl Player {
             streak: ramming::Streak::default(),
             armoury: weapons::Armoury::default(),
             salvage: salvage::Salvage::default(),
+            refit: refit::Refit::default(),
             lately: Lately::default(),
             revives_used: 0,
             cards_wait_until: 0,

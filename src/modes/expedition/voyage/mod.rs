@@ -230,7 +230,10 @@ impl Voyage {
             Stage::Cruise if self.map.is_none() && self.clock >= ticks(rules.seconds) => {
                 self.begin_boss_fight(1.0, player, space, tick)
             }
-            Stage::Cleared if self.clock >= ticks(rules.pause) => self.enter(Stage::Route),
+            Stage::Cleared if self.clock >= ticks(rules.pause) => {
+                player.owe_refit(tick.now, tick.pack);
+                self.enter(Stage::Route);
+            }
             Stage::Cleared => player.ramjet_mut().into_iter().for_each(|ramjet| ramjet.shelter()),
             _ => {}
         }
