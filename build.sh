@@ -141,6 +141,8 @@ sweep_balance() {
     node tests/bench/balance/main.mjs --sim "$TARGET_DIR/release/ramjet-sim"
     step "Flying every tag, keystone, hull and card"
     node tests/bench/balance/builds.mjs --sim "$TARGET_DIR/release/ramjet-sim" --keep "$TARGET_DIR/balance"
+    step "Flying a newcomer's career"
+    node tests/bench/balance/career.mjs --sim "$TARGET_DIR/release/ramjet-sim"
 }
 
 draw_ships() {

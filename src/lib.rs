@@ -8,6 +8,8 @@ pub mod attempt;
 #[doc(hidden)]
 pub mod clock;
 #[doc(hidden)]
+pub mod codex;
+#[doc(hidden)]
 pub mod input;
 #[doc(hidden)]
 pub mod math;

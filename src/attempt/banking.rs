@@ -22,6 +22,8 @@ pub struct Earned {
     /// The player's best time on a race's track until now.
     pub best_time_before: Option<Ticks>,
     pub is_best_landing: bool,
+    /// How many entries an Expedition has added to the codex since it was started or continued.
+    pub discovered: usize,
 }
 
 /// Call once for a run that counts.
@@ -97,7 +99,7 @@ fn bank_apart(store: &Store, run: &Expedition) -> Option<Unlock> {
 /// Stocks the Shipyard with the rare parts of a ship that is home: at a refit, or victorious.
 pub(super) fn bank_parts(store: &Store, expedition: &Expedition) -> Vec<Unlock> {
     let (mut unlocks, pack) = (Vec::new(), Pack::core());
-    let is_home = expedition.is_refitting() || expedition.outcome() == Outcome::Won;
+    let is_home = expedition.is_refitting() || (expedition.has_won() && expedition.ship().is_alive());
     if is_home && expedition.setup().pack.carried_text().is_none() {
         for held in expedition.ship().salvaged() {
             let id = pack.find::<ShipPart>(&expedition.pack()[held.cell.part.id].id);

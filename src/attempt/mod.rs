@@ -12,14 +12,16 @@ pub use banking::Earned;
 pub use continuing::Continuing;
 pub use plan::{Occasion, Plan};
 
+use crate::codex::Sightings;
 use crate::input::Input;
 use crate::math::{Random, ticks};
 use crate::modes::Outcome;
+use crate::modes::expedition::Expedition;
 use crate::replay::daily::Day;
 use crate::replay::{Journal, Recorder, library};
 use crate::run::Run;
 use crate::save::Store;
-use crate::save::expedition::{Papers, RunId, SavedRun, Suspended, Unlock};
+use crate::save::expedition::{Career, Papers, RunId, SavedRun, Suspended, Unlock};
 use crate::spec::Hull;
 
 /// A killed tab loses at most this much, which is 4 s at the slowest game speed.
@@ -57,6 +59,9 @@ pub struct Attempt {
     filed_ticks: u32,
     helped: bool,
     news: Vec<News>,
+    sightings: Sightings,
+    /// What the win earned, in a run that has gone on to Overburn.
+    winnings: Vec<Unlock>,
 }
 
 impl Attempt {
@@ -91,6 +96,8 @@ impl Attempt {
             filed_ticks: ticks,
             helped: false,
             news: Vec::new(),
+            sightings: Sightings::default(),
+            winnings: Vec::new(),
         }
     }
 
@@ -139,8 +146,14 @@ impl Attempt {
         }
         self.life = Life::Flying;
         let was_racing_or_landing = self.route_outcome() == Some(Outcome::Unfinished);
+        let was_overburning = self.is_overburning();
         self.recorder.step(input);
         self.ticks += 1;
+        if let Some(expedition) =
+            self.recorder.run().expedition().filter(|run| self.counts() && Career::admits(run))
+        {
+            self.sightings.look(expedition);
+        }
         let won_route = was_racing_or_landing && self.route_outcome() == Some(Outcome::Won);
         let is_due = self.ticks.is_multiple_of(SAVE_EVERY_TICKS);
         let is_checkpoint = self.is_kept() && self.run().checkpoint().is_some();
@@ -157,6 +170,21 @@ impl Attempt {
         if won_route && self.counts() && self.is_open() {
             self.news
                 .extend(banking::bank_stage(&self.store, self.recorder.run()).into_iter().map(News::Unlock));
+        }
+        if !was_overburning && self.is_overburning() && self.counts() && self.is_open() {
+            self.bank_win();
+        }
+    }
+
+    fn is_overburning(&self) -> bool {
+        self.run().expedition().is_some_and(Expedition::is_overburning)
+    }
+
+    /// Counts the win as Overburn begins, so that nothing which follows can lose it.
+    fn bank_win(&mut self) {
+        if let Some(expedition) = self.recorder.run().expedition() {
+            self.winnings = self.store.update(|career: &mut Career| career.bank_voyage(expedition));
+            self.news.push(News::Notice("Your win is banked.".into()));
         }
     }
 
@@ -205,7 +233,14 @@ impl Attempt {
         }
         self.life = if self.run().outcome() == Outcome::Unfinished { Life::GivenUp } else { Life::Ended };
         self.file_replay();
-        if self.counts() { banking::bank(&self.store, &self.plan, &self.recorder) } else { Earned::default() }
+        self.sightings.file(&self.store, self.recorder.run().setup().pack());
+        let mut earned = if self.counts() {
+            banking::bank(&self.store, &self.plan, &self.recorder)
+        } else {
+            Earned::default()
+        };
+        earned.unlocks.append(&mut self.winnings);
+        Earned { discovered: self.sightings.discovered(), ..earned }
     }
 
     fn is_open(&self) -> bool {
@@ -225,6 +260,7 @@ impl Attempt {
     }
 
     fn save(&mut self, as_latest: bool) {
+        self.sightings.file(&self.store, self.recorder.run().setup().pack());
         let is_worth_saving = self.is_open() && self.is_kept() && self.run().outcome() == Outcome::Unfinished;
         let Some(expedition) = self.run().expedition().filter(|_| is_worth_saving) else { return };
         let saved =

@@ -70,6 +70,7 @@ impl Plan {
         // A player's pack may extend rules that lack these.
         setup.mods.retain(|id| setup.pack.find::<Mod>(id).is_some());
         setup.danger = setup.danger.min(setup.pack.dangers.len().saturating_sub(1) as u32);
+        setup.overburn &= setup.pack.overburn.is_some();
         Self::new(setup.into())
     }
 

@@ -89,6 +89,10 @@ record! {
         sectors: Section<Sector>;
         /// The levels of difficulty, from the lowest.
         dangers: Section<Danger>;
+        /// Changes to the rules, for curses, dangers and daily runs.
+        twists: Section<Twist>;
+        /// If given, a run may go on past its win.
+        overburn: Option<OverburnRules>;
         /// What ships are built from.
         parts: Section<ShipPart>;
         /// The hulls that it adds to those of ships.json, or changes.
@@ -103,6 +107,8 @@ record! {
         bonuses: Section<Bonus>;
         /// The hulls that are locked at first.
         hull_goals: Section<HullGoal>;
+        /// The cards that are locked at first, in sets.
+        bundles: Section<Bundle>;
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::math::Random;
 use crate::modes::{Outcome, expedition};
-use crate::pack::SharedPack;
+use crate::pack::{SharedPack, Twist};
 use crate::run::{Setup, Summary, grouped};
 use crate::spec::{Craft, Hull, Stats};
 
@@ -38,14 +38,25 @@ impl Day {
         hulls[self.0 as usize % hulls.len()].clone()
     }
 
-    /// The day's hull with every card in the deck and no mods, whatever the player has unlocked.
+    /// The pack's daily twists take turns too. The first rules have none.
+    fn twist_under(self, pack: &SharedPack) -> Option<Twist> {
+        let twists: Vec<&Twist> = pack.twists.iter().filter(|twist| twist.daily).collect();
+        twists.get(self.0 as usize % twists.len().max(1)).copied().cloned()
+    }
+
+    pub fn twist(self) -> Option<Twist> {
+        self.twist_under(&self.pack())
+    }
+
+    /// The day's hull and twist, with every card in the deck and no mods, whatever the player has unlocked.
     pub fn setup(self) -> Setup {
         self.setup_under(self.pack())
     }
 
     fn setup_under(self, pack: SharedPack) -> Setup {
         let craft = Craft::Hull(self.hull_under(&pack));
-        expedition::Setup { pack, ..expedition::Setup::new(craft) }.into()
+        let twists = self.twist_under(&pack).map(|twist| twist.id).into_iter().collect();
+        expedition::Setup { pack, twists, ..expedition::Setup::new(craft) }.into()
     }
 
     /// 0 for Monday to 6 for Sunday.
@@ -67,7 +78,11 @@ impl Day {
         let ending = if result.outcome == Outcome::Won { "won in" } else { "lasted" };
         let (score, time) = (grouped(result.score), result.seconds().clock());
         let streak = if streak > 1 { format!("\n🔥 {streak} days in a row") } else { String::new() };
-        format!("Ramjet daily {self}\n{} {score} points, {ending} {time}{streak}", sector_squares(result))
+        let twist = self.twist().map_or(String::new(), |twist| format!(" · {}", twist.name));
+        format!(
+            "Ramjet daily {self}{twist}\n{} {score} points, {ending} {time}{streak}",
+            sector_squares(result)
+        )
     }
 
     /// Year, month and day of the month.

@@ -33,6 +33,12 @@ impl Pilot {
         Self { expedition: self.expedition.favouring(tag), ..self }
     }
 
+    /// Goes on to Overburn wherever that is offered.
+    #[must_use]
+    pub fn daring(self) -> Self {
+        Self { expedition: self.expedition.daring(), ..self }
+    }
+
     pub fn input(&mut self, run: &Run) -> Input {
         match run.stage() {
             Stage::Expedition(expedition) => self.expedition.input(expedition),

@@ -26,6 +26,8 @@ pub struct Request {
     pub give: Vec<(String, u8)>,
     /// The cards that are never offered.
     pub ban: Vec<String>,
+    pub twists: Vec<String>,
+    pub overburn: bool,
     /// The number of enemies in the benchmark's scene.
     pub stress: Option<u32>,
 }
@@ -75,7 +77,9 @@ impl Request {
     }
 
     fn shapes_an_expedition(&self) -> bool {
-        self.danger.is_some() || self.mods.len() + self.give.len() + self.ban.len() > 0
+        self.danger.is_some()
+            || self.mods.len() + self.give.len() + self.ban.len() + self.twists.len() > 0
+            || self.overburn
     }
 
     fn pack(&self) -> SharedPack {
@@ -104,6 +108,8 @@ impl Request {
             mods: self.mods.clone(),
             give: self.give.clone(),
             ban: self.ban.clone(),
+            twists: self.twists.clone(),
+            overburn: self.overburn,
             ..setup
         })
     }

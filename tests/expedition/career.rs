@@ -4,7 +4,6 @@ use ramjet::modes::expedition::*;
 use ramjet::modes::{Outcome, Rules, Skill};
 use ramjet::pack::{self, Id, Pack};
 use ramjet::save::expedition::{Career, Goal, Prize};
-use ramjet::spec::Fleet;
 
 use crate::scene::*;
 
@@ -41,7 +40,7 @@ fn most_of_a_new_players_runs_unlock_something() {
 
 #[test]
 fn every_stock_hull_is_free_or_has_a_goal_and_every_goal_names_real_content() {
-    let (career, fleet) = (Career::default(), Fleet::built_in());
+    let (career, fleet) = (Career::default(), Pack::core().hulls.fleet());
     let free: Vec<&str> =
         fleet.hulls().iter().map(|hull| &*hull.id).filter(|id| career.is_unlocked(id)).collect();
     assert_eq!(free, [&*fleet.starter().id, "baseline"]);
@@ -70,8 +69,8 @@ fn a_goal_counts_up_to_the_number_in_its_words() {
 
 #[test]
 fn the_goals_of_every_kind_of_prize_make_one_list_with_the_easiest_first() {
-    let first: Vec<&str> = Career::default().open_goals().take(8).map(|goal| goal.prize.id()).collect();
-    assert_eq!(first, ["bulwark", "flail", "skimmer", "meltdown", "glaive", "needle", "ember", "star-chart"]);
+    let first: Vec<&str> = Career::default().open_goals().take(5).map(|goal| goal.prize.id()).collect();
+    assert_eq!(first, ["bulwark", "wildfire-kit", "flail", "haymaker-kit", "skimmer"]);
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod golden;
 mod library;
 mod lives;
 mod messages;
+mod overburn;
 mod pack_commands;
 mod replays;
 mod routes;

@@ -8,6 +8,7 @@ use std::{env, fs};
 use ramjet::modes::expedition::{Change, Expedition, Pick, Setup};
 use ramjet::pack::declare::{Data, Form, Member, Range};
 use ramjet::pack::{Pack, SharedPack};
+use ramjet::save::expedition::{Career, Goal, Prize};
 use ramjet::spec::{Craft, Fleet};
 use serde_json::{Value, json};
 
@@ -35,7 +36,8 @@ fn columns(section: &str) -> &'static str {
         "enemies" | "props" => "hp speed attack damage windUp scrap",
         "bosses" => "hp",
         "sectors" => "population toughness elites bosses",
-        "dangers" => "crowding haste toughness ferocity score",
+        "dangers" => "crowding haste toughness ferocity score twists",
+        "twists" => "curse daily score",
         "parts" => "symbol cost",
         "tracks" => "laps",
         "sites" => "gravity density",
@@ -110,6 +112,29 @@ fn the_content_page_is_current() {
             &format!("## {title}\n\n{}\n\n{}", section.meaning, table(&heads, entries.into_iter().map(row)));
     }
     assert_current("content.md", "Content", &page);
+}
+
+#[test]
+fn the_unlocks_page_is_current() {
+    let (core, fleet) = (Pack::core(), Pack::core().hulls.fleet());
+    let names = |picks: Vec<Pick>| picks.iter().map(|pick| pick.name(core)).collect::<Vec<_>>().join(", ");
+    let row = |goal: &Goal| {
+        let prize = match goal.prize {
+            Prize::Hull(id) => format!("The hull {}", fleet.find(id).unwrap().name),
+            Prize::Mod(fitting) => format!("The mod {}", core[fitting].name),
+            cards => names(cards.cards()),
+        };
+        vec![goal.text.clone(), prize]
+    };
+    let is_free = |pick: &Pick| {
+        pick.recipe(core).is_none() && Career::default().lock_on(pick.id(core), false).is_none()
+    };
+    let page = format!(
+        "A new player's deck holds {}.\n\nThe rest is earned, in about this order. [The Expedition](expedition.md#between-runs) says what counts.\n\n{}",
+        names(Pick::all(core).filter(is_free).collect()),
+        table(&["Goal", "Unlocks"], Goal::all().iter().map(row))
+    );
+    assert_current("unlocks.md", "Unlocks", &page);
 }
 
 /// Every record and choice of words, with the page that it is on.

@@ -57,6 +57,15 @@ pub enum Command {
     },
     /// Let another program fly: print an observation, and another for each line of standard input
     Drive(Drive),
+    /// Let bots fly a new player's career, and print what each run unlocks
+    Career {
+        /// The first run's seed. Each later run has the next
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        seed: u64,
+        /// The bot for each run, in order
+        #[arg(value_name = "BOT,…", value_delimiter = ',', required = true)]
+        bots: Vec<String>,
+    },
     /// Play a replay again and print the result
     Verify {
         /// A replay from the game or from `play --record`
@@ -70,7 +79,7 @@ pub struct Drive {
     pub run: Play,
     /// Start from a moment of this replay, which decides the mode, the seed and the rest of the setup
     #[arg(long, value_name = "REPLAY")]
-    #[arg(conflicts_with_all = ["mode", "seed", "ship", "blueprint", "level", "danger", "sector", "mods", "give", "ban"])]
+    #[arg(conflicts_with_all = ["mode", "seed", "ship", "blueprint", "level", "danger", "sector", "mods", "give", "ban", "twists", "overburn"])]
     pub from: Option<PathBuf>,
     /// That moment. Without it, the replay's end
     #[arg(long, value_name = "TICK", requires = "from")]
@@ -109,6 +118,12 @@ pub struct Play {
     /// Never offer these weapons and upgrades
     #[arg(long, value_name = "ID,…", value_delimiter = ',')]
     pub ban: Vec<String>,
+    /// Fly an expedition under these twists and curses, from `content`
+    #[arg(long, value_name = "ID,…", value_delimiter = ',')]
+    pub twists: Vec<String>,
+    /// Go on past the win, with a curse for each sector, until the ship is lost
+    #[arg(long)]
+    pub overburn: bool,
     /// Have ace take the cards of this tag whenever they are offered
     #[arg(long, value_name = "TAG")]
     pub favour: Option<String>,

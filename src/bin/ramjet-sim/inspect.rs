@@ -25,6 +25,7 @@ pub fn content(pack: &Pack) -> Result<(), Failure> {
         ("tracks", ids(&pack.tracks)),
         ("sites", ids(&pack.sites)),
         ("parts", ids(&pack.parts)),
+        ("twists", ids(&pack.twists)),
     ]))
 }
 

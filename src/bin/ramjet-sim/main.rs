@@ -1,6 +1,7 @@
 //! `ramjet-sim`: the game without a window, for designers, bots and release checks.
 
 mod arguments;
+mod career;
 mod drive;
 mod figures;
 mod files;
@@ -40,6 +41,8 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Command::Blueprint { file } => {
             output::line(&files::blueprint(&file, &game.pack)?.to_json(&game.pack))
         }
+        Command::Career { .. } if pack.is_some() => no_use_for_pack("a career follows core"),
+        Command::Career { seed, bots } => career::fly(seed, &bots, &game),
         Command::Play { run, figures } => play::play(&run, figures, &game),
         Command::Drive(Drive { from: Some(_), .. }) | Command::Verify { .. } if pack.is_some() => {
             no_use_for_pack("a replay names or carries its own pack")

@@ -23,7 +23,7 @@ pub struct Habits {
 
 impl Habits {
     pub fn pilot(&self, skill: Skill, seed: u64) -> Pilot {
-        Pilot::new(skill, seed).taking(self.routes).favouring(self.favourite.clone())
+        Pilot::new(skill, seed).taking(self.routes).favouring(self.favourite.clone()).daring()
     }
 }
 
@@ -73,6 +73,8 @@ impl Play {
             pack: Some(game.pack.clone()),
             give: self.give.clone(),
             ban: self.ban.clone(),
+            twists: self.twists.clone(),
+            overburn: self.overburn,
             mode: Some(self.mode.clone()),
             ship: self.ship.clone(),
             level: self.level.clone(),

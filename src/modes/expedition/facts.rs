@@ -2,7 +2,7 @@
 
 use super::{Pick, PickupKind, Source};
 use crate::math::{Vec2, nearest_on_segment};
-use crate::pack::{BeamLook, Bonus, BossKind, EnemyKind, Id, PlaceKind, Quirk, ShipPart, Weapon};
+use crate::pack::{BeamLook, Bonus, BossKind, EnemyKind, Id, PlaceKind, Quirk, ShipPart, Twist, Weapon};
 
 /// The facts of one tick.
 #[derive(Clone)]
@@ -198,6 +198,8 @@ pub enum Event {
         radius: f32,
     },
     Won,
+    /// A curse was taken, for the next sector of Overburn and all that follow.
+    Cursed(Id<Twist>),
 }
 
 /// An area that something is aimed at.

@@ -2,7 +2,7 @@
 
 use super::Log;
 use crate::modes::Outcome;
-use crate::pack::{Bonus, BossKind, EnemyKind, Id, Mod, Pack, Quirk, Rule, ShipPart, Upgrade, Weapon};
+use crate::pack::{Bonus, BossKind, EnemyKind, Id, Mod, Pack, Quirk, Rule, ShipPart, Twist, Upgrade, Weapon};
 
 /// What dealt some damage to an enemy, or holds a rule that could.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,6 +21,7 @@ pub enum Source {
     Weapon(Id<Weapon>),
     Upgrade(Id<Upgrade>),
     Mod(Id<Mod>),
+    Twist(Id<Twist>),
     Bonus(Id<Bonus>),
     Enemy(Id<EnemyKind>),
     /// A place among the pack's hulls.
@@ -62,6 +63,7 @@ impl Source {
             Self::Weapon(id) => of!(pack[id]),
             Self::Upgrade(id) => of!(pack[id]),
             Self::Mod(id) => of!(pack[id]),
+            Self::Twist(id) => of!(pack[id]),
             Self::Bonus(id) => of!(pack[id]),
             Self::Enemy(id) => of!(pack[id]),
             Self::Hull(place) => {
@@ -79,6 +81,7 @@ impl Source {
             .chain(pack.all().map(Self::Weapon))
             .chain(pack.all().map(Self::Upgrade))
             .chain(pack.all().map(Self::Mod))
+            .chain(pack.all().map(Self::Twist))
             .chain(pack.all().map(Self::Bonus))
             .chain(pack.all().map(Self::Enemy))
             .chain((0..pack.hulls.len() as u8).map(Self::Hull))

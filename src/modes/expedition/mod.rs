@@ -30,8 +30,8 @@ pub use progress::{Checkpoint, Progress};
 pub use setup::{MOST_MODS, Setup};
 pub use shots::{Pickup, PickupKind, Shot};
 pub use voyage::{
-    Arena, ChosenRoute, FINE_LANDING, Gate, Map, Nature, Place, Route, RouteResult, SPAWN_DISTANCE, Stage,
-    Star, Storm, seeded_fork,
+    Arena, ChosenRoute, FINE_LANDING, Fate, Gate, Map, Nature, Place, Route, RouteResult, SPAWN_DISTANCE,
+    Stage, Star, Storm, seeded_fork,
 };
 
 use super::{Outcome, Pose, Report, Rules};
@@ -81,6 +81,7 @@ impl Expedition {
             checkpoint: None,
         };
         expedition.player.fit_out(&setup.craft, &setup.pack);
+        expedition.player.come_under(expedition.voyage.fate().twists(), &setup.pack);
         match &setup.resume {
             Some(progress) => expedition.resume(progress),
             None => {
@@ -157,6 +158,8 @@ fn answer(choice: Choice, player: &mut Player, space: &mut Space, voyage: &mut V
         player.answer_offer(choice, tick);
     } else if player.is_refitting(tick.now) {
         player.answer_refit(choice, tick);
+    } else if voyage.stage() == Stage::Curse {
+        voyage.answer_curse(choice, player, tick);
     } else {
         voyage.answer_route(choice, player, space, tick);
     }
@@ -176,7 +179,11 @@ impl Rules for Expedition {
     }
 
     fn outcome(&self) -> Outcome {
-        self.common.ledger.outcome()
+        match self.common.ledger.outcome() {
+            // Overburn ends in a wreck, and that does not undo the win.
+            Outcome::Lost if self.has_won() => Outcome::Won,
+            outcome => outcome,
+        }
     }
 
     fn score(&self) -> u32 {
@@ -201,6 +208,7 @@ impl Rules for Expedition {
         self.space.hash_into(hash);
         self.ramjet().inspect(|ramjet| ramjet.hash_into(hash));
         self.voyage.hash_into(hash);
+        self.fate().hash_into(hash, self.pack());
         self.player.hash_salvage(hash);
         self.player.hash_rules_into(hash);
         self.player.hash_refit(hash);
@@ -229,6 +237,11 @@ impl Rules for Expedition {
             report.insert("goals".into(), log.goals.into());
         }
         self.report_salvage(&mut report);
+        if self.is_overburning() {
+            let curses = self.fate().curses().iter().map(|&curse| pack[curse].id.as_str());
+            report.insert("overburn".into(), self.overburn().into());
+            report.insert("curses".into(), curses.collect());
+        }
         report.insert("damage".into(), damage.into());
         report.insert("cause".into(), self.cause_of_death().into());
         report

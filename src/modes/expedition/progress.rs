@@ -9,12 +9,13 @@ use super::voyage::Script;
 use super::{Expedition, Log, Loose, Reason, Route, SavedMach, Setup, Stage, WEAPON_SLOTS};
 use crate::math::Random;
 use crate::modes::Rules;
-use crate::pack::{Pack, Upgrade, Weapon};
+use crate::pack::{Pack, Twist, Upgrade, Weapon};
 use crate::spec::{Assembly, SPEED_LIMIT};
 
 /// Far more than any run reaches, and small enough that counting on from it cannot overflow.
 const MOST_COUNT: u32 = 1 << 30;
 const MOST_LEVEL: u32 = 1000;
+const MOST_SECTORS: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -24,6 +25,9 @@ pub struct Progress {
     /// Which of the sectors on offer was taken at each depth, from 0. Where none is noted, it was the first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub forks: Vec<u32>,
+    /// The ids of the curses taken in Overburn, in order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub curses: Vec<String>,
     pub stage: Stage,
     /// Ticks into the stage, and into the whole run.
     pub clock: u32,
@@ -95,6 +99,7 @@ impl Default for Progress {
         Self {
             sector: 0,
             forks: Vec::new(),
+            curses: Vec::new(),
             stage: Stage::Cruise,
             clock: 0,
             ticks: 0,
@@ -122,22 +127,30 @@ impl Default for Progress {
 }
 
 impl Progress {
-    pub(super) fn check(&self, pack: &Pack) -> Result<(), String> {
+    pub(super) fn check(&self, pack: &Pack, may_overburn: bool) -> Result<(), String> {
+        // Each curse opens one more sector.
+        let sectors = pack.depths() + self.curses.len();
+        let is_last = self.sector as usize + 1 == sectors;
+        let is_deciding = may_overburn && is_last && matches!(self.stage, Stage::Cleared | Stage::Curse);
         let is_share = |share: f32| share > 0.0 && share <= 1.0;
         let is_underway = matches!(self.stage, Stage::Cruise | Stage::Boss | Stage::Start);
         let counts = [self.clock, self.ticks, self.deals, self.rerolls_used, self.revives_used];
         let rules = [
-            ((self.sector as usize) < pack.depths(), "sector: there is no such sector"),
+            ((self.sector as usize) < sectors, "sector: there is no such sector"),
             (
                 (0..)
                     .zip(&self.forks)
                     .all(|(sector, &fork)| (fork as usize) < pack.sectors_at(sector).count()),
                 "forks: there is no such sector",
             ),
+            (is_underway || is_deciding || !is_last, "stage: no route follows the last sector"),
+            (is_deciding || self.stage != Stage::Curse, "stage: no curse is due"),
             (
-                is_underway || (self.sector as usize) < pack.depths() - 1,
-                "stage: no route follows the last sector",
+                self.curses.is_empty()
+                    || (may_overburn && self.sector as usize + 2 >= sectors && sectors < MOST_SECTORS),
+                "curses: there is one for each sector of Overburn",
             ),
+            (self.curses.iter().all(|id| pack.find::<Twist>(id).is_some()), "curses: there is no such curse"),
             (self.stage != Stage::OnRoute(Route::Straight), "stage: going straight on is not a detour"),
             (
                 self.checkpoint.as_ref().is_none_or(Checkpoint::is_sound),
@@ -187,6 +200,7 @@ impl Expedition {
         if let Some(checkpoint) = &mut progress.checkpoint {
             checkpoint.hulks = self.space.crowd.scars();
         }
+        self.fate().store(&mut progress, self.pack());
         progress
     }
 

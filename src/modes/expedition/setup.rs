@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Pick, Progress};
-use crate::pack::{Danger, Id, Mod, SharedPack, Weapon};
+use crate::pack::{Danger, Id, Mod, SharedPack, Twist, Weapon};
 use crate::spec::{Craft, PartKind};
 
 /// A hull with all five stars has this many slots.
 pub const MOST_MODS: usize = 4;
+const MOST_TWISTS: usize = 32;
 const MOST_STRESS: u32 = 20_000;
 const MOST_MOTES: u32 = 100_000;
 
@@ -33,6 +34,12 @@ pub struct Setup {
     /// The id of the sector to start in, or [`Self::ASK`]. With neither, the seed picks.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub sector: String,
+    /// The ids of twists that hold from the start, besides the danger's.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub twists: Vec<String>,
+    /// Whether a win asks to go on.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub overburn: bool,
     pub resume: Option<Progress>,
     /// If not 0, the benchmark scene with this many enemies.
     pub stress: u32,
@@ -96,7 +103,19 @@ impl Setup {
         self.first_weapon()?;
         self.given_cards()?;
         self.banned_picks()?;
-        self.resume.as_ref().map_or(Ok(()), |progress| progress.check(&self.pack))
+        self.check_twists()?;
+        self.resume.as_ref().map_or(Ok(()), |progress| progress.check(&self.pack, self.overburn))
+    }
+
+    fn check_twists(&self) -> Result<(), String> {
+        if self.overburn && self.pack.overburn.is_none() {
+            return Err(format!("overburn: the pack \"{}\" has none", self.pack.id));
+        }
+        if self.twists.len() > MOST_TWISTS {
+            return Err(format!("twists: a run starts with at most {MOST_TWISTS}"));
+        }
+        let mut found = self.twists.iter().map(|id| self.pack.look_up::<Twist>(id).map(drop));
+        found.try_for_each(|found| found.map_err(|cause| format!("twists: {cause}")))
     }
 
     pub(super) fn fitted_mods(&self) -> Result<Vec<Id<Mod>>, String> {

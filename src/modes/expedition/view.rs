@@ -2,11 +2,11 @@
 
 use super::swarm::Swarm;
 use super::{
-    Arena, Boss, Build, Card, ChosenRoute, Enemy, Event, Expedition, Glow, Log, Map, Nature, Offer, Pick,
-    Pickup, Ramjet, Setup, Shot, Source, Stage, Star, Storm, Telegraph,
+    Arena, Boss, Build, Card, ChosenRoute, Enemy, Event, Expedition, Fate, Glow, Log, Map, Nature, Offer,
+    Pick, Pickup, Ramjet, Setup, Shot, Source, Stage, Star, Storm, Telegraph,
 };
 use crate::math::DT;
-use crate::pack::{BossKind, Id, Pack, Sector, Stat};
+use crate::pack::{BossKind, Id, Pack, Sector, Stat, Twist};
 use crate::sim::built::Rig;
 use crate::sim::{Ship, ShipEvent, World};
 
@@ -72,7 +72,7 @@ impl Expedition {
     pub fn is_frozen(&self) -> bool {
         self.offer().is_some()
             || self.is_refitting()
-            || matches!(self.stage(), Stage::Start | Stage::Route | Stage::OnRoute(_))
+            || matches!(self.stage(), Stage::Start | Stage::Curse | Stage::Route | Stage::OnRoute(_))
     }
 
     /// What happened in the last step.
@@ -195,6 +195,30 @@ impl Expedition {
 
     pub fn boss_of(&self, sector: &Sector) -> Option<&BossKind> {
         self.voyage.boss_of(sector).map(|boss| &self.pack()[boss])
+    }
+
+    /// The twists and curses in force.
+    pub fn fate(&self) -> &Fate {
+        self.voyage.fate()
+    }
+
+    /// Empty unless a curse is being chosen. The answer after the last of them goes home.
+    pub fn curses_offered(&self) -> Vec<Id<Twist>> {
+        self.voyage.curses_offered(self.pack())
+    }
+
+    /// Whether the last boss has fallen, even if the run goes on.
+    pub fn has_won(&self) -> bool {
+        self.voyage.has_won(self.pack())
+    }
+
+    pub fn is_overburning(&self) -> bool {
+        !self.fate().curses().is_empty()
+    }
+
+    /// How many sectors have been cleared past the win.
+    pub fn overburn(&self) -> u32 {
+        self.voyage.sectors_cleared().saturating_sub(self.pack().depths()) as u32
     }
 
     /// The laws of the sector.

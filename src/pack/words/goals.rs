@@ -1,5 +1,7 @@
 //! Goals: what a player must do before something can be used.
 
+use super::{Upgrade, Weapon};
+use crate::pack::Id;
 use crate::pack::declare::{Data, Form, Names, Range, Within, entry, record, words};
 use crate::spec::json::Json;
 
@@ -7,6 +9,16 @@ entry! {
     /// Locks the hull that has this id.
     pub struct HullGoal in hull_goals {
         /// What unlocks it.
+        unlock: Unlock;
+    }
+
+    /// Cards that join the deck together. One that the first release dealt freely stays open to a career from then.
+    pub struct Bundle in bundles {
+        /// The upgrades that it holds.
+        upgrades: Vec<Id<Upgrade>>;
+        /// The weapons that it holds.
+        weapons: Vec<Id<Weapon>>;
+        /// What unlocks them.
         unlock: Unlock;
     }
 }
@@ -66,6 +78,16 @@ words! {
         MostBosses;
         /// Top speed.
         TopSpeed;
+        /// Slams.
+        Slams;
+        /// Slams from the window.
+        PerfectSlams;
+        /// Goals done in sectors.
+        Goals;
+        /// Bosses beaten.
+        Bosses;
+        /// Sectors cleared in one Overburn.
+        Overburn;
     }
 }
 
@@ -95,6 +117,11 @@ impl Goal {
             Tally::BestStreak => "Longest streak of rams",
             Tally::MostBosses => "Bosses beaten in one run",
             Tally::TopSpeed => "Top speed",
+            Tally::Slams => "Slams",
+            Tally::PerfectSlams => "Perfect slams",
+            Tally::Goals => "Goals done",
+            Tally::Bosses => "Bosses beaten",
+            Tally::Overburn => "Sectors cleared in one Overburn",
         };
         format!("{what}: reach {}", self.needs)
     }

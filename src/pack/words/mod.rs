@@ -22,6 +22,7 @@ mod sounds;
 mod speed;
 mod stats;
 mod tracks;
+mod twists;
 mod vessels;
 mod weapons;
 
@@ -47,5 +48,6 @@ pub use sounds::*;
 pub use speed::*;
 pub use stats::*;
 pub use tracks::*;
+pub use twists::*;
 pub use vessels::*;
 pub use weapons::*;

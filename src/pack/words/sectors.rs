@@ -1,6 +1,6 @@
 //! Sectors, and the levels of danger.
 
-use super::{BossKind, Chart, EnemyKind, Law, Music, Prize, Scenery};
+use super::{BossKind, Chart, EnemyKind, Law, Music, Prize, Scenery, Twist};
 use crate::pack::declare::{Each, entry, record};
 use crate::pack::{Id, Pack};
 
@@ -60,6 +60,8 @@ entry! {
         repairs: bool = true;
         /// Multiplies the score.
         score: f32 = 1.0, 0..=100;
+        /// The rules that it changes.
+        twists: Vec<Id<Twist>>;
     }
 }
 

@@ -1,7 +1,8 @@
 //! What is locked at first, and what unlocks it: the goals of a pack's entries, as one list.
 
 use super::{Records, Unlock};
-use crate::pack::{self, Id, Mod, Pack, ShipPart, Tally, Upgrade, Weapon};
+use crate::modes::expedition::Pick;
+use crate::pack::{self, Bundle, Id, Mod, Pack, SharedPack, ShipPart, Tally, Upgrade, Weapon};
 
 /// What is earned. Content is of [`Pack::core`], which a career follows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,6 +14,7 @@ pub enum Prize {
     Mod(Id<Mod>),
     /// A rare part, for the Shipyard.
     Part(Id<ShipPart>),
+    Cards(Id<Bundle>),
     /// The hull that was flown now has this many stars.
     Star(u32),
     Danger(u32),
@@ -29,8 +31,29 @@ impl Prize {
             Self::Upgrade(upgrade) => &pack[upgrade].id,
             Self::Mod(fitted) => &pack[fitted].id,
             Self::Part(part) => &pack[part].id,
+            Self::Cards(bundle) => &pack[bundle].id,
             Self::Star(_) | Self::Danger(_) | Self::Record => "",
         }
+    }
+
+    /// The cards that it adds to the deck.
+    pub fn cards(self) -> Vec<Pick> {
+        match self {
+            Self::Weapon(weapon) => vec![weapon.into()],
+            Self::Upgrade(upgrade) => vec![upgrade.into()],
+            Self::Cards(bundle) => {
+                let Bundle { upgrades, weapons, .. } = &Pack::core()[bundle];
+                upgrades.iter().map(|&id| id.into()).chain(weapons.iter().map(|&id| id.into())).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The ids of what it unlocks, each with whether the first release gave that freely.
+    fn contents(self) -> Vec<(&'static str, bool)> {
+        let Self::Cards(_) = self else { return vec![(self.id(), false)] };
+        let ids = self.cards().into_iter().map(|pick| pick.id(Pack::core()));
+        ids.map(|id| (id, Pick::from_id(&SharedPack::default(), id).is_some())).collect()
     }
 
     pub fn title(self) -> String {
@@ -43,6 +66,7 @@ impl Prize {
             Self::Upgrade(upgrade) => format!("New card: {}", pack[upgrade].name),
             Self::Part(part) => format!("New part: {}", pack[part].name),
             Self::Mod(fitted) => format!("New mod: {}", pack[fitted].name),
+            Self::Cards(bundle) => format!("New cards: {}", pack[bundle].name),
             Self::Star(_) | Self::Danger(_) | Self::Record => String::new(),
         }
     }
@@ -52,6 +76,7 @@ pub struct Goal {
     pub prize: Prize,
     pub text: String,
     pub needed: u32,
+    pub(super) contents: Vec<(&'static str, bool)>,
     record: Tally,
     order: f32,
 }
@@ -65,13 +90,15 @@ impl Goal {
             let weapons = pack.all().map(|id| (Prize::Weapon(id), &pack[id].unlock));
             let upgrades = pack.all().map(|id| (Prize::Upgrade(id), &pack[id].unlock));
             let mods = pack.all().map(|id| (Prize::Mod(id), &pack[id].unlock));
+            let bundles = pack.all().map(|id| (Prize::Cards(id), &pack[id].unlock));
             let mut goals: Vec<Goal> = Vec::new();
-            for (prize, unlock) in hulls.chain(weapons).chain(upgrades).chain(mods) {
+            for (prize, unlock) in hulls.chain(weapons).chain(upgrades).chain(mods).chain(bundles) {
                 let Some(goal @ &pack::Goal { record, needs, order, .. }) = unlock.0.as_ref() else {
                     continue;
                 };
                 let place = goals.partition_point(|earlier| earlier.order <= order);
-                goals.insert(place, Goal { prize, text: goal.wording(), needed: needs, record, order });
+                let (text, contents) = (goal.wording(), prize.contents());
+                goals.insert(place, Goal { prize, text, needed: needs, contents, record, order });
             }
             goals
         });

@@ -13,15 +13,15 @@ pub use records::{Bests, Records};
 pub use suspended::{MOST_SUSPENDED, Papers, RunId, SavedRun, Suspended};
 
 use super::Stored;
+use crate::modes::Rules;
 use crate::modes::expedition::{Expedition, MOST_MODS, Setup};
-use crate::modes::{Outcome, Rules};
 use crate::pack::{Id, Mod, Pack};
 use crate::run::grouped;
 use crate::spec::Craft;
 
 /// What earns a hull its second to fifth star.
 const STAR_GOALS: [&str; MOST_MODS] =
-    ["Beat the first boss", "Beat the second boss", "Win an Expedition", "Win at danger 2 or higher"];
+    ["Beat the first boss", "Beat two bosses in one run", "Win an Expedition", "Win at danger 2 or higher"];
 const FIFTH_STAR_DANGER: u32 = 2;
 /// Once a player has been offered a choice of sector, their runs open with one.
 const FORKS: &str = "forks";
@@ -56,6 +56,9 @@ pub struct Career {
     /// The ids of the ideas that need no more showing.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub learnt: BTreeSet<String>,
+    /// The codex's keys of all that has been met.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub met: BTreeSet<String>,
     /// The id of the craft that was chosen last.
     pub ship: String,
     pub records: Records,
@@ -71,15 +74,22 @@ impl Stored for Career {
     const VERSION: u32 = 1;
 }
 
+fn is_gear(goal: &Goal) -> bool {
+    matches!(goal.prize, Prize::Hull(_) | Prize::Mod(_))
+}
+
 impl Career {
     /// A new run with this craft's mods, the chosen danger and the cards unlocked so far.
     pub fn setup(&self, craft: Craft) -> Setup {
-        let is_card = |goal: &&Goal| matches!(goal.prize, Prize::Weapon(_) | Prize::Upgrade(_));
+        let cards = Goal::all().iter().filter(|goal| !is_gear(goal)).flat_map(|goal| self.locked_by(goal));
+        // A hull's own weapon must be able to grow.
+        let own = if let Craft::Hull(hull) = &craft { hull.weapon.as_str() } else { "" };
         Setup {
             mods: self.fitted(craft.id()).iter().map(|&fitted| Pack::core()[fitted].id.clone()).collect(),
             danger: self.danger(),
             sector: if self.learnt.contains(FORKS) { Setup::ASK } else { &Pack::core().sectors[0].id }.into(),
-            locked: self.open_goals().filter(is_card).map(|goal| goal.prize.id().into()).collect(),
+            locked: cards.filter(|id| *id != own).map(String::from).collect(),
+            overburn: true,
             ..Setup::new(craft)
         }
     }
@@ -91,13 +101,37 @@ impl Career {
 
     /// What would unlock a hull or a mod that is still locked.
     pub fn goal_for(&self, id: &str) -> Option<&'static str> {
-        let is_gear = |goal: &&Goal| matches!(goal.prize, Prize::Hull(_) | Prize::Mod(_));
-        self.open_goals().filter(is_gear).find(|goal| goal.prize.id() == id).map(|goal| &*goal.text)
+        self.lock_on(id, true).map(|goal| &*goal.text)
+    }
+
+    /// The goal that still locks a hull or a mod, or else a card.
+    pub fn lock_on(&self, id: &str, gear: bool) -> Option<&'static Goal> {
+        Goal::all()
+            .iter()
+            .find(|goal| is_gear(goal) == gear && self.locked_by(goal).any(|locked| locked == id))
+    }
+
+    /// The ids that a goal still locks. A career from the first release keeps the whole deck that it had.
+    fn locked_by(&self, goal: &'static Goal) -> impl Iterator<Item = &'static str> {
+        let is_veteran = self.records.runs > self.records.later_runs;
+        let is_had =
+            move |&(id, was_free): &(&str, bool)| (was_free && is_veteran) || self.unlocked.contains(id);
+        goal.contents.iter().filter(move |content| !is_had(content)).map(|(id, _)| *id)
     }
 
     /// The goals that are still to be met, easiest first.
     pub fn open_goals(&self) -> impl Iterator<Item = &'static Goal> {
-        Goal::all().iter().filter(|goal| !self.unlocked.contains(goal.prize.id()))
+        Goal::all().iter().filter(|goal| self.locked_by(goal).next().is_some())
+    }
+
+    /// The same, with the one that is most nearly met first.
+    pub fn nearest_goals(&self) -> Vec<&'static Goal> {
+        let share = |goal: &Goal| goal.reached(&self.records) as f32 / goal.needed as f32;
+        let mut goals: Vec<&Goal> = Vec::new();
+        for goal in self.open_goals() {
+            goals.insert(goals.partition_point(|nearer| share(nearer) >= share(goal)), goal);
+        }
+        goals
     }
 
     pub fn unlock_count(&self) -> usize {
@@ -158,11 +192,31 @@ impl Career {
         self.danger = danger.min(self.most_danger());
     }
 
+    /// Whether a run may add to a career.
+    pub fn admits(run: &Expedition) -> bool {
+        let setup = run.setup();
+        // A challenge can carry a pack, or a choice of cards or twists, that would meet any goal in seconds.
+        let is_rigged = setup.give.len() + setup.ban.len() > 0 || setup.twists.len() > 1;
+        !setup.practice && !setup.is_benchmark() && !is_rigged && setup.pack.carried_text().is_none()
+    }
+
     /// Adds a run that has ended or been given up, and returns what it earned. Call it once for a run.
+    /// One that went on to Overburn has had [`Self::bank_voyage`] already, and now sets only Overburn's records.
     pub fn bank(&mut self, run: &Expedition) -> Vec<Unlock> {
-        // A challenge can carry a pack or a gift of cards that would meet any goal in seconds.
-        let is_altered = run.setup().pack.carried_text().is_some() || !run.setup().give.is_empty();
-        if run.is_practice() || run.setup().is_benchmark() || is_altered {
+        if !run.is_overburning() || !Self::admits(run) {
+            return self.bank_voyage(run);
+        }
+        let is_first = self.records.bests(run.pack()).overburn_score == 0;
+        let record = (self.records.note_overburn(run) && !is_first).then(|| {
+            let text = format!("{} cleared, for {}.", run.overburn(), grouped(run.score()));
+            Unlock { title: "New Overburn record".into(), text, prize: Prize::Record }
+        });
+        record.into_iter().chain(self.claim_prizes()).collect()
+    }
+
+    /// Adds a run as far as its end or its win, and returns what that earned.
+    pub fn bank_voyage(&mut self, run: &Expedition) -> Vec<Unlock> {
+        if !Self::admits(run) {
             return Vec::new();
         }
         let mut earned = Vec::new();
@@ -200,7 +254,7 @@ impl Career {
     fn raise_danger(&mut self, run: &Expedition) -> Option<Unlock> {
         let level = run.danger() + 1;
         let danger = Pack::core().dangers.get(level as usize)?;
-        (run.outcome() == Outcome::Won && level > self.most_danger).then(|| {
+        (run.has_won() && level > self.most_danger).then(|| {
             self.most_danger = level;
             let title = format!("Danger {level}: {}", danger.name);
             Unlock { title, text: danger.text.clone(), prize: Prize::Danger(level) }
@@ -209,8 +263,8 @@ impl Career {
 
     fn award_stars(&mut self, run: &Expedition) -> Option<Unlock> {
         let craft = &run.setup().craft;
-        let is_mastered = run.outcome() == Outcome::Won && run.danger() >= FIFTH_STAR_DANGER;
-        let earned = run.log().bosses.min(3) + u32::from(is_mastered);
+        let is_mastered = run.danger() >= FIFTH_STAR_DANGER;
+        let earned = if run.has_won() { 3 + u32::from(is_mastered) } else { run.log().bosses.min(2) };
         let record = self.hull_record(craft.id());
         let best = match records::is_first(run.pack()) {
             true => &mut record.best_score,
@@ -227,7 +281,7 @@ impl Career {
 
     fn claim_prizes(&mut self) -> Vec<Unlock> {
         let met: Vec<&Goal> = self.open_goals().filter(|goal| goal.is_met(&self.records)).collect();
-        self.unlocked.extend(met.iter().map(|goal| goal.prize.id().to_owned()));
+        self.unlocked.extend(met.iter().flat_map(|goal| &goal.contents).map(|(id, _)| (*id).to_owned()));
         met.into_iter().map(Goal::unlock).collect()
     }
 }

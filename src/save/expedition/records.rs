@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::math::Ticks;
+use crate::modes::Rules;
 use crate::modes::expedition::{Expedition, FINE_LANDING};
-use crate::modes::{Outcome, Rules};
 use crate::pack::{Pack, SharedPack, Tally};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,6 +26,12 @@ pub struct Records {
     pub race_wins: u32,
     pub landings: u32,
     pub fine_landings: u32,
+    /// The runs under later rules than the first. Any others show that the career began with the first release.
+    pub later_runs: u32,
+    pub slams: u32,
+    pub perfect_slams: u32,
+    pub goals: u32,
+    pub bosses: u32,
     // The most in any one run under the first rules, where the first release stored it.
     pub best_score: u32,
     pub best_level: u32,
@@ -49,6 +55,9 @@ pub struct Bests {
     pub streak: u32,
     pub bosses: u32,
     pub speed: u32,
+    /// The sectors cleared past a win, and the score with them.
+    pub overburn: u32,
+    pub overburn_score: u32,
     pub fastest_win: Option<Ticks>,
 }
 
@@ -90,6 +99,7 @@ impl Records {
             bosses: self.most_bosses,
             speed: self.top_speed,
             fastest_win: self.fastest_win,
+            ..Bests::default()
         }
     }
 
@@ -129,12 +139,22 @@ impl Records {
             Tally::BestStreak => self.most(|bests| bests.streak),
             Tally::MostBosses => self.most(|bests| bests.bosses),
             Tally::TopSpeed => self.most(|bests| bests.speed),
+            Tally::Slams => self.slams,
+            Tally::PerfectSlams => self.perfect_slams,
+            Tally::Goals => self.goals,
+            Tally::Bosses => self.bosses,
+            Tally::Overburn => self.most(|bests| bests.overburn),
         }
     }
 
     pub(super) fn note_run(&mut self, run: &Expedition) {
         let log = run.log();
         add(&mut self.runs, 1);
+        add(&mut self.later_runs, (!is_first(run.pack())).into());
+        add(&mut self.slams, log.slams);
+        add(&mut self.perfect_slams, log.perfect_slams);
+        add(&mut self.goals, log.goals);
+        add(&mut self.bosses, log.bosses);
         add(&mut self.kills, log.kills);
         add(&mut self.rams, log.rams);
         add(&mut self.tbones, log.tbones);
@@ -152,11 +172,21 @@ impl Records {
         raise(&mut bests.streak, log.best_streak);
         raise(&mut bests.bosses, log.bosses);
         raise(&mut bests.speed, log.top_speed);
-        if run.outcome() == Outcome::Won {
+        if run.has_won() {
             add(&mut self.wins, 1);
             bests.fastest_win = bests.fastest_win.into_iter().chain([Ticks(run.duration())]).min();
         }
         self.set_bests(run.pack(), bests);
+    }
+
+    /// Returns whether it is a new best in either way.
+    pub(super) fn note_overburn(&mut self, run: &Expedition) -> bool {
+        let before = self.bests(run.pack());
+        let mut bests = before;
+        raise(&mut bests.overburn, run.overburn());
+        raise(&mut bests.overburn_score, run.score());
+        self.set_bests(run.pack(), bests);
+        bests != before
     }
 
     pub(super) fn note_race(&mut self, place: u32) {

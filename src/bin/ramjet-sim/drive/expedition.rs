@@ -3,7 +3,7 @@
 use ramjet::input::{Choice, Edit};
 use ramjet::math::heading_of;
 use ramjet::modes::expedition::{
-    Card, Cell, Expedition, Loose, Place, Ramjet, Route, Shape, Telegraph, Vessel,
+    Card, Cell, Expedition, Loose, Place, Ramjet, Route, Shape, Stage, Telegraph, Vessel,
 };
 use ramjet::pack::Sector;
 use ramjet::run::Run;
@@ -171,6 +171,11 @@ fn choices(expedition: &Expedition) -> Vec<Value> {
     match expedition.offer() {
         Some(offer) => offer.cards.iter().map(card).collect(),
         None if expedition.is_refitting() => vec![json!({"id": "leave", "tags": ["refit"]})],
+        None if expedition.stage() == Stage::Curse => {
+            let curses = expedition.curses_offered().into_iter();
+            let curses = curses.map(|curse| json!({"id": expedition.pack()[curse].id, "tags": ["curse"]}));
+            curses.chain([json!({"id": "home", "tags": ["home"]})]).collect()
+        }
         None => expedition.sector_ahead().map_or(Vec::new(), |ahead| ways(expedition, ahead)),
     }
 }

@@ -2,8 +2,8 @@
 
 mod abandon;
 mod build;
+mod codex;
 mod final_ship;
-mod guide;
 mod hangar;
 mod hull_sheet;
 mod prizes;
@@ -17,9 +17,10 @@ use ramjet::save::expedition::{Career, Suspended};
 use ramjet::spec::{Craft, Fleet};
 
 pub use self::abandon::question_before;
-pub use self::build::build_sheet;
+pub use self::build::{build_sheet, draw_words};
 pub use self::hangar::open;
 pub use self::prizes::draw_unlocks;
+pub use self::records::open_codex;
 pub use self::results::results;
 pub use self::waiting::{draw_craft, waiting_runs};
 use super::Nav;

@@ -11,13 +11,18 @@ use crate::client::draw::{Color, Placement, Rect, Type, grouped, icons};
 use crate::client::ui::GAP;
 use crate::client::views::expedition::emblems;
 use crate::client::views::{built, hull};
-use ramjet::modes::expedition::Pick;
 
 pub const PRIZE_HEIGHT: f32 = 50.0;
 
 pub fn draw_unlock(cx: &mut Context, fleet: &Fleet, unlock: &Unlock, rect: Rect) {
     let is_content = !unlock.prize.id().is_empty();
-    let detail = if is_content { format!("Done: {}", unlock.text) } else { unlock.text.clone() };
+    let detail = match unlock.prize {
+        Prize::Cards(_) => {
+            unlock.prize.cards().iter().map(|pick| pick.name(Pack::core())).collect::<Vec<_>>().join(", ")
+        }
+        _ if is_content => format!("Done: {}", unlock.text),
+        _ => unlock.text.clone(),
+    };
     draw_row(cx, fleet, unlock.prize, [&unlock.title, &detail, ""], GOLD, rect);
     cx.paint.frame(rect, 10.0, 1.3, GOLD.fade(0.55 + 0.3 * cx.pulse(0.6)));
 }
@@ -37,6 +42,7 @@ pub fn draw_goal(cx: &mut Context, fleet: &Fleet, career: &Career, goal: &Goal, 
         Prize::Weapon(weapon) => format!("the {} weapon", pack[weapon].name),
         Prize::Upgrade(upgrade) => format!("the {} card", pack[upgrade].name),
         Prize::Mod(fitting) => format!("the {} mod", pack[fitting].name),
+        Prize::Cards(bundle) => format!("the {} cards", pack[bundle].name),
         Prize::Part(_) | Prize::Star(_) | Prize::Danger(_) | Prize::Record => "something new".into(),
     };
     let reached = goal.reached(&career.records);
@@ -66,8 +72,9 @@ fn draw_row(
             let shape = fleet.find(id).unwrap_or(fleet.starter());
             hull::draw(paint, shape, Placement::new(at, 17.0), hull::color_of(shape));
         }
-        Prize::Weapon(weapon) => emblems::draw_pick(paint, pack, Pick::Weapon(weapon), at, 15.0),
-        Prize::Upgrade(upgrade) => emblems::draw_pick(paint, pack, Pick::Upgrade(upgrade), at, 15.0),
+        Prize::Weapon(_) | Prize::Upgrade(_) | Prize::Cards(_) => {
+            prize.cards().iter().take(1).for_each(|&pick| emblems::draw_pick(paint, pack, pick, at, 15.0));
+        }
         Prize::Mod(fitting) => emblems::draw_mod(paint, pack, &pack[fitting], at, 15.0),
         Prize::Part(part) => built::draw_emblem(paint, pack, part, Placement::new(at, 15.0), GOLD),
         Prize::Star(_) => paint.icon(icons::STAR, at, 14.0, GOLD),

@@ -1,32 +1,44 @@
-//! The player's records and open goals, with the field guide beside them.
+//! The player's records, codex and open goals.
+
+use std::rc::Rc;
 
 use ramjet::math::Ticks;
 use ramjet::pack::{Pack, SharedPack};
 use ramjet::save::Store;
-use ramjet::save::expedition::Career;
+use ramjet::save::expedition::{Career, Goal};
 use ramjet::spec::Fleet;
 use serde_json::Value;
 
-use super::guide;
+use super::codex::{self, Book};
 use super::prizes::{PRIZE_HEIGHT, draw_goal};
 use crate::client::Context;
 use crate::client::audio::Theme;
 use crate::client::draw::color::{GOLD, TEXT};
-use crate::client::draw::{Rect, grouped};
+use crate::client::draw::{Rect, Type, grouped};
 use crate::client::screens::{Nav, Screen};
 use crate::client::tuning::SharedFleet;
 use crate::client::ui::{GAP, TARGET};
 
 const TILE_HEIGHT: f32 = 62.0;
+const TABS: [&str; 3] = ["Records", "Codex", "Goals"];
 
 struct RecordsScreen {
     tab: usize,
+    book: Rc<Book>,
     store: Store,
     fleet: SharedFleet,
 }
 
 pub fn open(store: &Store, fleet: &SharedFleet) -> Box<dyn Screen> {
-    Box::new(RecordsScreen { tab: 0, store: store.clone(), fleet: fleet.clone() })
+    open_at(0, store, fleet)
+}
+
+pub fn open_codex(store: &Store, fleet: &SharedFleet) -> Box<dyn Screen> {
+    open_at(1, store, fleet)
+}
+
+fn open_at(tab: usize, store: &Store, fleet: &SharedFleet) -> Box<dyn Screen> {
+    Box::new(RecordsScreen { tab, book: Book::of(store), store: store.clone(), fleet: fleet.clone() })
 }
 
 impl Screen for RecordsScreen {
@@ -34,19 +46,21 @@ impl Screen for RecordsScreen {
         "records"
     }
 
-    fn frame(&mut self, cx: &mut Context, _: &mut Nav) {
+    fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.3);
-        let (mut body, _) = cx.page("Records");
-        self.tab = cx
-            .tabs("tab", body.cut_top(TARGET), &["Yours", "Enemies", "Cards", "Places"], self.tab)
-            .unwrap_or(self.tab);
+        let (mut body, header) = cx.page(TABS[self.tab]);
+        self.tab = cx.tabs("tab", body.cut_top(TARGET), &TABS, self.tab).unwrap_or(self.tab);
         body.cut_top(GAP);
-        match self.tab {
-            0 => draw_records(cx, &self.store.get(), &self.fleet.borrow(), body),
-            1 => guide::draw(cx, "enemies", Pack::core(), &guide::enemies(Pack::core()), body),
-            2 => guide::draw(cx, "cards", Pack::core(), &guide::cards(Pack::core()), body),
-            _ => guide::draw(cx, "places", Pack::core(), &guide::places(Pack::core()), body),
-        }
+        let (career, fleet) = (self.store.get::<Career>(), self.fleet.borrow());
+        let [done, all] = match self.tab {
+            0 => return draw_records(cx, &career, &fleet, body),
+            1 => {
+                codex::draw_contents(cx, nav, &self.book, body);
+                self.book.progress()
+            }
+            _ => draw_goals(cx, &career, &fleet, body),
+        };
+        cx.paint.label(&format!("{done} of {all}"), header, Type::new(15.0).bold().right().color(GOLD));
     }
 
     fn describe(&self, state: &mut Value) {
@@ -66,6 +80,12 @@ fn figures(career: &Career, fleet: &Fleet) -> Vec<(&'static str, String)> {
         ("Runs", grouped(records.runs)),
         ("Wins", grouped(records.wins)),
         ("Fastest win", time(bests.fastest_win)),
+        ("Overburn sectors", grouped(bests.overburn)),
+        ("Overburn score", grouped(bests.overburn_score)),
+        ("Top speed", grouped(bests.speed)),
+        ("Bosses", grouped(records.bosses)),
+        ("Rams", grouped(records.rams)),
+        ("Perfect slams", grouped(records.perfect_slams)),
         ("Kills", grouped(records.kills)),
         ("Hulls", format!("{unlocked} of {}", fleet.hulls().len())),
     ];
@@ -79,21 +99,29 @@ fn figures(career: &Career, fleet: &Fleet) -> Vec<(&'static str, String)> {
 }
 
 fn draw_records(cx: &mut Context, career: &Career, fleet: &Fleet, body: Rect) {
-    let figures = figures(career, fleet);
-    let goals: Vec<_> = career.open_goals().collect();
-    let (tiles, columns) = if body.is_tall() { (2, 1) } else { (figures.len() / 2, 2) };
-    let figures_height = (figures.len() / tiles) as f32 * (TILE_HEIGHT + GAP);
-    let height = figures_height + 28.0 + goals.len().div_ceil(columns) as f32 * (PRIZE_HEIGHT + 4.0);
-    cx.scroll("records", body, height, |cx, mut content| {
+    let (figures, columns) = (figures(career, fleet), if body.is_tall() { 2 } else { 4 });
+    let height = figures.len().div_ceil(columns) as f32 * (TILE_HEIGHT + GAP) - GAP;
+    cx.scroll("records", body, height, |cx, content| {
         for (index, (label, value)) in figures.iter().enumerate() {
-            let tile = content.cell(index, tiles, TILE_HEIGHT, GAP);
+            let tile = content.cell(index, columns, TILE_HEIGHT, GAP);
             cx.panel(tile);
             cx.figure(tile.inset(8.0), value, label, if index == 0 { GOLD } else { TEXT });
         }
-        content.cut_top(figures_height);
-        cx.caption(if goals.is_empty() { "Everything is unlocked" } else { "Goals" }, content.cut_top(28.0));
+    });
+}
+
+/// Lists the open goals. Returns how many are done, and how many there are.
+fn draw_goals(cx: &mut Context, career: &Career, fleet: &Fleet, body: Rect) -> [usize; 2] {
+    let (goals, columns) = (career.nearest_goals(), if body.is_tall() { 1 } else { 2 });
+    let height = 28.0 + goals.len().div_ceil(columns) as f32 * (PRIZE_HEIGHT + 4.0);
+    cx.scroll("goals", body, height, |cx, mut content| {
+        cx.caption(
+            if goals.is_empty() { "Everything is unlocked" } else { "Nearest first" },
+            content.cut_top(28.0),
+        );
         for (index, goal) in goals.iter().enumerate() {
             draw_goal(cx, fleet, career, goal, content.cell(index, columns, PRIZE_HEIGHT, 4.0));
         }
     });
+    [Goal::all().len() - goals.len(), Goal::all().len()]
 }

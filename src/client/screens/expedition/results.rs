@@ -16,7 +16,7 @@ use crate::client::draw::color::{self, CLEAR, DIM, GOLD, HEAT, HURT, PLAYER, TEX
 use crate::client::draw::{Rect, Type, grouped, icons};
 use crate::client::screens::{Finished, Nav, Screen};
 use crate::client::tuning::SharedFleet;
-use crate::client::ui::{GAP, TARGET};
+use crate::client::ui::{Button, GAP, TARGET};
 use crate::client::views::expedition::{emblems, loadout};
 
 const HEADLINE_HEIGHT: f32 = 54.0;
@@ -44,6 +44,8 @@ struct Results {
     ship: Option<FinalShip>,
     tab: Tab,
     unlocks: Vec<Unlock>,
+    /// How many entries the run has added to the codex.
+    discovered: usize,
     fleet: SharedFleet,
 }
 
@@ -56,7 +58,7 @@ pub fn results(cx: &mut Context, fleet: &SharedFleet, finished: Finished, earned
     }
     let ship = finished.run().expedition().map(|expedition| FinalShip::of(expedition, finished.store()));
     let tab = if unlocks.is_empty() { Tab::Flight } else { Tab::Unlocks };
-    Box::new(Results { finished, ship, tab, unlocks, fleet: fleet.clone() })
+    Box::new(Results { finished, ship, tab, unlocks, discovered: earned.discovered, fleet: fleet.clone() })
 }
 
 impl Screen for Results {
@@ -91,7 +93,7 @@ impl Screen for Results {
             Tab::Flight => self.draw_flight(cx, expedition, details),
             Tab::Damage => draw_sources(cx, expedition, details),
             Tab::Build => draw_build(cx, nav, expedition, details),
-            Tab::Unlocks => self.draw_prizes(cx, details),
+            Tab::Unlocks => self.draw_prizes(cx, nav, details),
         }
     }
 
@@ -110,8 +112,11 @@ impl Results {
         draw_figures(cx, expedition, room.cut_top(FIGURES_HEIGHT));
         room.cut_top(GAP);
         let career = self.finished.store().get::<Career>();
-        if let Some(goal) =
-            career.open_goals().next().filter(|_| room.h >= LEAST_GRAPH_HEIGHT + GAP + PRIZE_HEIGHT)
+        if let Some(goal) = career
+            .nearest_goals()
+            .into_iter()
+            .next()
+            .filter(|_| room.h >= LEAST_GRAPH_HEIGHT + GAP + PRIZE_HEIGHT)
         {
             let row = room.cut_bottom(PRIZE_HEIGHT + GAP).cut_bottom(PRIZE_HEIGHT);
             draw_goal(cx, &self.fleet.borrow(), &career, goal, row);
@@ -120,15 +125,20 @@ impl Results {
     }
 
     /// What was earned, and then as many of the next goals as there is room for. Only whole rows show.
-    fn draw_prizes(&self, cx: &mut Context, room: Rect) {
+    fn draw_prizes(&self, cx: &mut Context, nav: &mut Nav, room: Rect) {
         let (career, fleet) = (self.finished.store().get::<Career>(), self.fleet.borrow());
         let rows = (((room.h + GAP) / (PRIZE_HEIGHT + GAP / 2.0)) as usize).max(1);
         let step = (room.h + GAP / 2.0) / rows as f32;
-        let goals = career.open_goals().take(GOALS_SHOWN.min(rows).saturating_sub(self.unlocks.len()));
-        let height = (self.unlocks.len() as f32 * step - GAP / 2.0 - 0.1).max(0.0);
+        let earned = self.unlocks.len() + usize::from(self.discovered > 0);
+        let goals = career.nearest_goals().into_iter().take(GOALS_SHOWN.min(rows).saturating_sub(earned));
+        let height = (earned as f32 * step - GAP / 2.0 - 0.1).max(0.0);
         cx.scroll("results", room, height, |cx, mut content| {
             let mut next = || content.cut_top(step).cut_top(step - GAP / 2.0);
             self.unlocks.iter().for_each(|unlock| draw_unlock(cx, &fleet, unlock, next()));
+            let news = format!("{} new in the codex", self.discovered);
+            if self.discovered > 0 && cx.button("codex", next(), Button::new(&news).icon(icons::BOOK)) {
+                nav.open(super::open_codex(self.finished.store(), &self.fleet));
+            }
             goals.for_each(|goal| draw_goal(cx, &fleet, &career, goal, next()));
         });
     }
@@ -186,6 +196,10 @@ fn draw_headline(cx: &mut Context, expedition: &Expedition, mut room: Rect) {
     let (title, color) =
         if expedition.outcome() == Outcome::Won { ("VICTORY", GOLD) } else { ("SHIP LOST", HURT) };
     let cause = match (expedition.cause_of_death(), expedition.pack().depths()) {
+        (cause, _) if expedition.is_overburning() => {
+            let (reached, end) = (expedition.fate().curses().len(), cause.as_deref().unwrap_or("Home safe"));
+            format!("Overburn {reached} · {end}")
+        }
         (Some(cause), _) => format!("{cause} · {}", expedition.current_sector().name),
         (None, 0 | 1) => "Sector cleared".into(),
         (None, 2) => "Both sectors cleared".into(),
@@ -260,6 +274,7 @@ fn draw_sources(cx: &mut Context, expedition: &Expedition, room: Rect) {
         let color = match source {
             Source::Ram | Source::Slam => GOLD,
             Source::Weapon(_) | Source::Hull(_) | Source::Part(_) => PLAYER,
+            Source::Twist(twist) => emblems::twist_color(&pack[twist]),
             Source::Mod(fitting) => emblems::mod_color(pack, &pack[fitting]),
             Source::Upgrade(_) | Source::Bonus(_) => emblems::color_of_holder(pack, source),
             Source::Fire => HEAT,

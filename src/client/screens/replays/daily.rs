@@ -2,6 +2,7 @@
 
 use ramjet::attempt::Plan;
 use ramjet::math::vec2;
+use ramjet::pack::Twist;
 use ramjet::replay::daily::Day;
 use ramjet::run::{Summary, grouped};
 use ramjet::save::Store;
@@ -14,13 +15,16 @@ use super::poster::{beside, next_row};
 use crate::client::audio::Theme;
 use crate::client::draw::color::{DIM, EDGE, GOLD, HEAT, PLAYER, SPACE, TEXT};
 use crate::client::draw::{Color, Placement, Rect, Type, icons};
+use crate::client::screens::expedition::draw_words;
 use crate::client::screens::{Nav, Screen};
 use crate::client::ui::{Button, GAP, TARGET};
+use crate::client::views::expedition::emblems;
 use crate::client::views::hull;
 use crate::client::{Context, platform};
 
 const SECONDS_PER_DAY: u64 = 86_400;
 const RECORD_HEIGHT: f32 = 136.0;
+const TWIST_HEIGHT: f32 = 64.0;
 const NOTE_HEIGHT: f32 = 18.0;
 const PLAY_HEIGHT: f32 = 56.0;
 
@@ -28,6 +32,7 @@ struct Daily {
     store: Store,
     day: Day,
     hull: Hull,
+    twist: Option<Twist>,
 }
 
 pub fn daily(store: &Store) -> Box<dyn Screen> {
@@ -44,10 +49,22 @@ pub(super) fn show_result(store: &Store, day: Day, result: &Summary) {
 impl Daily {
     fn today(store: &Store) -> Self {
         let day = Day(platform::utc_day());
-        Self { store: store.clone(), day, hull: day.hull() }
+        Self { store: store.clone(), day, hull: day.hull(), twist: day.twist() }
     }
 
-    fn hull_card(&self, cx: &mut Context, rect: Rect) {
+    fn twist_card(cx: &mut Context, twist: &Twist, rect: Rect) {
+        cx.panel(rect);
+        cx.paint.frame(rect, 10.0, 1.3, emblems::twist_color(twist).fade(0.6));
+        let mut room = rect.inset_by(10.0, 2.0);
+        emblems::draw_twist(&mut cx.paint, twist, room.cut_left(52.0).at(0.42, 0.5), 18.0);
+        draw_words(cx, &format!("Today's twist: {}", twist.name), &twist.wording(), room);
+    }
+
+    fn hull_card(&self, cx: &mut Context, mut rect: Rect) {
+        if let Some(twist) = &self.twist {
+            Self::twist_card(cx, twist, rect.cut_bottom(TWIST_HEIGHT));
+            rect.cut_bottom(GAP);
+        }
         cx.panel(rect);
         let mut room = rect.inset(14.0);
         let top = room.cut_top(16.0);
@@ -159,5 +176,6 @@ impl Screen for Daily {
 
     fn describe(&self, state: &mut Value) {
         state["seed"] = self.day.seed().to_string().into();
+        state["twist"] = self.twist.as_ref().map(|twist| twist.id.as_str()).into();
     }
 }

@@ -5,7 +5,7 @@ use ramjet::modes::expedition::Expedition;
 
 use crate::client::Context;
 use crate::client::audio::Sound;
-use crate::client::draw::color::PLAYER;
+use crate::client::draw::color::{PLAYER, REDLINE};
 use crate::client::draw::{Color, Rect};
 
 #[derive(Default)]
@@ -36,6 +36,11 @@ impl Banner {
 
     pub fn show_sector(&mut self, expedition: &Expedition) -> Sound {
         let sector = expedition.current_sector();
+        if let Some(&curse) = expedition.fate().curses().last() {
+            let headline = format!("OVERBURN {}", expedition.fate().curses().len());
+            let detail = format!("{}. {}", sector.name, expedition.pack()[curse].wording());
+            return self.show(&headline, &detail, REDLINE, Sound::Warp);
+        }
         let place = format!("Sector {} of {}", expedition.sector() + 1, expedition.pack().depths());
         self.show(
             &sector.name.to_uppercase(),

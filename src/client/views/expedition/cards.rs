@@ -2,11 +2,11 @@
 
 use ramjet::input::Choice;
 use ramjet::math::Vec2;
-use ramjet::modes::expedition::{Expedition, Offer, Reason, Route};
+use ramjet::modes::expedition::{Expedition, Offer, Reason, Route, Stage};
 use ramjet::pack::Pack;
 use ramjet::sim::Ship;
 
-use super::{card_face, emblems, forks, loadout};
+use super::{card_face, curses, emblems, forks, loadout};
 use crate::client::Context;
 use crate::client::draw::art::Art;
 use crate::client::draw::color::{DIM, GOLD, HEAT, HURT, PLAYER, SCRAP, TEXT, WHITE};
@@ -24,6 +24,7 @@ enum Question {
     /// The Shipyard asks this one.
     Refit,
     Route,
+    Curse,
 }
 
 #[derive(Default)]
@@ -38,7 +39,8 @@ pub struct Questions {
 fn question_of(expedition: &Expedition) -> Option<Question> {
     let cards = expedition.offer().map(|offer| Question::Cards { serial: offer.serial });
     let cards = cards.or(expedition.is_refitting().then_some(Question::Refit));
-    cards.or(expedition.sector_ahead().map(|_| Question::Route))
+    let curse = (expedition.stage() == Stage::Curse).then_some(Question::Curse);
+    cards.or(curse).or(expedition.sector_ahead().map(|_| Question::Route))
 }
 
 impl Questions {
@@ -47,6 +49,7 @@ impl Questions {
             Question::Cards { .. } => "cards",
             Question::Refit => "refit",
             Question::Route => "route",
+            Question::Curse => "curse",
         })
     }
 
@@ -70,6 +73,7 @@ impl Questions {
         let fork = expedition.sector_ahead().filter(|&ahead| expedition.pack().sectors_at(ahead).count() > 1);
         let choice = match expedition.offer() {
             Some(offer) => self.ask_for_card(cx, expedition.pack(), offer, expedition.level()),
+            None if question == Some(Question::Curse) => curses::ask(cx, expedition),
             None if let Some(ahead) = fork => forks::ask(cx, expedition, ahead, &mut self.fork),
             None => ask_for_route(cx, expedition.ship()),
         };
@@ -188,7 +192,7 @@ pub fn deal(
 }
 
 /// Takes a title off the top of `room`. Returns where the icon goes, its radius, and the type for the text.
-fn draw_heading(paint: &mut Painter, room: &mut Rect, title: &str, color: Color) -> (Vec2, f32, Type) {
+pub fn draw_heading(paint: &mut Painter, room: &mut Rect, title: &str, color: Color) -> (Vec2, f32, Type) {
     let title_style = Type::new(19.0).bold();
     if room.h > 200.0 {
         let icon = room.cut_top(80.0).center();

@@ -2,17 +2,18 @@
 //! A card with no art gets a motif that fits what it does.
 
 use ramjet::math::Vec2;
-use ramjet::pack::{self, Effect, Id, Mod, Motif, Pack, Pattern, Rule, Stat, Tag, Upgrade, Weapon};
+use ramjet::pack::{self, Effect, Id, Mod, Motif, Pack, Pattern, Rule, Stat, Tag, Twist, Upgrade, Weapon};
 
 use super::motifs::{Drawing, art_of, drawing, tint};
 use crate::client::draw::art::Art;
 use crate::client::draw::art::Ink::Hull;
 use crate::client::draw::art::Shape::Star;
-use crate::client::draw::color::{GOLD, PLAYER, SCRAP, TEXT, WHITE};
+use crate::client::draw::color::{GOLD, PLAYER, REDLINE, SCRAP, TEXT, WHITE};
 use crate::client::draw::{Color, Painter, Type, icons};
 use ramjet::modes::expedition::{Pick, Source};
 
 const PLAIN_BADGE: Art = &[(Hull, Star(5, 1.15, 0.0))];
+const TWIST_BADGE: Art = &[(Hull, Star(11, 1.2, 0.88))];
 const MOD_BADGE: Art = &[(Hull, Star(6, 1.08, 0.0))];
 const KEYSTONE_RAYS: Art = &[(Hull, Star(8, 1.3, 0.8))];
 /// For tags that have no colour. None is an enemy's.
@@ -80,6 +81,7 @@ pub fn color_of_holder(pack: &Pack, holder: Source) -> Color {
     match holder {
         Source::Weapon(id) => color_of(pack, id.into()),
         Source::Upgrade(id) => color_of(pack, id.into()),
+        Source::Twist(id) => twist_color(&pack[id]),
         Source::Bonus(id) => color_of_tag(pack, pack[id].tag),
         _ => PLAYER,
     }
@@ -88,7 +90,12 @@ pub fn color_of_holder(pack: &Pack, holder: Source) -> Color {
 pub fn has_emblem(holder: Source) -> bool {
     matches!(
         holder,
-        Source::Weapon(_) | Source::Upgrade(_) | Source::Bonus(_) | Source::Mod(_) | Source::Hull(_)
+        Source::Weapon(_)
+            | Source::Upgrade(_)
+            | Source::Bonus(_)
+            | Source::Mod(_)
+            | Source::Twist(_)
+            | Source::Hull(_)
     )
 }
 
@@ -98,6 +105,7 @@ pub fn draw_holder(paint: &mut Painter, pack: &Pack, holder: Source, at: Vec2, r
     match holder {
         Source::Weapon(id) => draw_pick(paint, pack, id.into(), at, radius),
         Source::Upgrade(id) => draw_pick(paint, pack, id.into(), at, radius),
+        Source::Twist(id) => draw_twist(paint, &pack[id], at, radius),
         Source::Mod(id) => draw_mod(paint, pack, &pack[id], at, radius),
         Source::Bonus(id) => {
             paint.icon(&drawing(&pack[pack[id].tag].art, &[PLAIN_BADGE]), at, radius, color);
@@ -111,6 +119,21 @@ pub fn draw_mod(paint: &mut Painter, pack: &Pack, fitting: &Mod, at: Vec2, radiu
     let (Mod { art, rules, add, scale, .. }, color) = (fitting, mod_color(pack, fitting));
     paint.icon(MOD_BADGE, at, radius, color);
     paint.icon(&card_art(art, rules, [&add.0, &scale.0]), at, radius * 0.54, color);
+}
+
+pub fn twist_color(twist: &Twist) -> Color {
+    tint(twist.color, REDLINE.mix(GOLD, 0.2))
+}
+
+pub fn draw_twist(paint: &mut Painter, twist: &Twist, at: Vec2, radius: f32) {
+    let (Twist { art, rules, add, scale, .. }, color) = (twist, twist_color(twist));
+    paint.icon(TWIST_BADGE, at, radius, color);
+    paint.icon(&card_art(art, rules, [&add.0, &scale.0]), at, radius * 0.52, color);
+}
+
+/// A tag's empty badge, and its colour.
+pub fn tag_sign(pack: &Pack, tag: Id<Tag>) -> (Drawing<'_>, Color) {
+    (drawing(&pack[tag].art, &[PLAIN_BADGE]), color_of_tag(pack, tag))
 }
 
 fn weapon_art(weapon: &Weapon) -> Drawing<'_> {

@@ -5,6 +5,7 @@ pub mod bestiary;
 mod card_face;
 mod cards;
 mod crowd;
+mod curses;
 mod decor;
 pub mod emblems;
 mod forks;

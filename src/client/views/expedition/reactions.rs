@@ -187,6 +187,7 @@ impl ExpeditionView {
                 self.fx.shake(9.0);
                 Sound::BossPhase
             }
+            Event::Cursed(_) => Sound::Warning,
             Event::Won => {
                 cx.audio.stop_music();
                 banner.show("THE WAY IS CLEAR", "", GOLD, Sound::Victory)

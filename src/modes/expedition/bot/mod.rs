@@ -4,7 +4,7 @@ mod choices;
 mod planner;
 mod speed;
 
-use super::{Expedition, Route, seeded_fork};
+use super::{Expedition, Route, Stage, seeded_fork};
 use crate::input::{Choice, Edit, Input};
 use crate::math::{Random, ticks};
 use crate::modes::Skill;
@@ -48,6 +48,8 @@ pub struct Bot {
     routes: [Route; 2],
     /// The tag whose cards it takes whenever they are offered.
     favourite: Option<String>,
+    /// Whether it takes a curse rather than go home.
+    is_daring: bool,
     random: Random,
     /// It flies where there are Mach stages or maps, and the planner does elsewhere.
     flier: Flier,
@@ -65,6 +67,7 @@ impl Bot {
             skill,
             routes: [Route::Straight; 2],
             favourite: None,
+            is_daring: false,
             random: Random::new(seed, "expedition bot"),
             flier: Flier::default(),
             planner: Planner::default(),
@@ -87,6 +90,12 @@ impl Bot {
         Self { favourite, ..self }
     }
 
+    /// The same bot, going on to Overburn wherever that is offered.
+    #[must_use]
+    pub fn daring(self) -> Self {
+        Self { is_daring: true, ..self }
+    }
+
     pub fn input(&mut self, expedition: &Expedition) -> Input {
         if let Some(offer) = expedition.offer() {
             return Input::choose(match self.skill {
@@ -100,6 +109,10 @@ impl Bot {
             return Input::choose(
                 expedition.refit_fault().map_or(Choice::Take(0), |_| Choice::Refit(Edit::Undo)),
             );
+        }
+        if expedition.stage() == Stage::Curse {
+            let home = expedition.curses_offered().len() as u8;
+            return Input::choose(Choice::Take(if self.is_daring { 0 } else { home }));
         }
         if let Some(sector) = expedition.sector_ahead() {
             let fork = seeded_fork(expedition.seed(), sector, expedition.pack());

@@ -6,7 +6,7 @@ use super::links::Ties;
 use super::ratings::{Ratings, Tweaks};
 use crate::math::StateHash;
 use crate::modes::expedition::Source;
-use crate::pack::{Bonus, Id, Mod, Pack, ShipPart, Stat, Upgrade, Weapon};
+use crate::pack::{Bonus, Id, Mod, Pack, ShipPart, Stat, Twist, Upgrade, Weapon};
 use crate::sim::built::Rig;
 use crate::spec::{Craft, Stats};
 
@@ -32,6 +32,7 @@ pub struct Build {
     parts: Vec<(Id<ShipPart>, u8)>,
     burden: Option<Burden>,
     mods: Vec<Id<Mod>>,
+    twists: Vec<Id<Twist>>,
     pub(super) slots: Vec<Slot>,
     /// In the pack's order.
     upgrades: Vec<(Id<Upgrade>, u8)>,
@@ -51,6 +52,7 @@ impl Build {
             parts: Vec::new(),
             burden: None,
             mods,
+            twists: Vec::new(),
             slots: Vec::new(),
             upgrades: Vec::new(),
             ratings,
@@ -111,6 +113,7 @@ impl Build {
             .copied()
             .chain(self.parts.iter().map(|&(id, count)| (Source::Part(id), count)))
             .chain(mods)
+            .chain(self.twists.iter().map(|&id| (Source::Twist(id), 1)))
             .chain(upgrades)
             .chain(self.bonuses.iter().map(|&id| (Source::Bonus(id), 1)))
             .chain(self.weapons().map(|(id, level)| (Source::Weapon(id), level)))
@@ -149,6 +152,11 @@ impl Build {
             let place = self.upgrades.partition_point(|&(id, _)| id < upgrade);
             self.upgrades.insert(place, (upgrade, level.min(pack[upgrade].levels as u8)));
         }
+        self.rate(pack);
+    }
+
+    pub(super) fn set_twists(&mut self, pack: &Pack, twists: &[Id<Twist>]) {
+        self.twists = twists.to_vec();
         self.rate(pack);
     }
 
@@ -205,6 +213,11 @@ impl Build {
                 level,
             }));
         }
+        tweaks.extend(self.twists.iter().map(|&id| Tweaks {
+            add: &pack[id].add,
+            scale: &pack[id].scale,
+            level: 1,
+        }));
         self.ratings = Ratings::new(self.burden.map_or(self.hull, |burden| burden.on(self.hull)), &tweaks);
     }
 

@@ -8,7 +8,7 @@ use crate::input::Choice;
 use crate::math::ticks;
 use crate::modes::expedition::tick::Tick;
 use crate::modes::expedition::{Event, PickupKind, Progress, Setup};
-use crate::pack::{Pack, Prize, Stat};
+use crate::pack::{Id, Pack, Prize, Stat, Twist};
 use crate::spec::Stats;
 
 /// A level mends a built ship by this many hit points, which is enough to bring one lost part back.
@@ -62,6 +62,14 @@ impl Player {
     pub fn retune(&mut self, hull: Stats, pack: &Pack) {
         self.build.set_hull(pack, hull);
         self.refit(pack);
+    }
+
+    /// Puts the ship under these twists, and no others.
+    pub fn come_under(&mut self, twists: &[Id<Twist>], pack: &Pack) {
+        if !twists.is_empty() {
+            self.build.set_twists(pack, twists);
+            self.refit(pack);
+        }
     }
 
     fn set_level(&mut self, pick: Pick, level: u8, pack: &Pack) {

@@ -43,7 +43,8 @@ impl Voyage {
         // A ship that starts in the middle is flying away from what appears behind it.
         let behind = center + -player.ship().velocity.normalize_or(Vec2::Y) * radius * 0.4;
         let at = if is_run_in { center } else { behind };
-        space.crowd.call_boss(kind, at, tick.pack[self.danger].toughness, health, self.pace, tick);
+        let toughness = tick.pack[self.danger].toughness * self.overburn_boss(kind, tick.pack);
+        space.crowd.call_boss(kind, at, toughness, health, self.pace, tick);
         tick.tell(Event::BossArrived(kind));
     }
 
@@ -65,7 +66,9 @@ impl Voyage {
         self.enter(Stage::Cleared);
         self.rules(tick.pack).prize.iter().for_each(|prize| player.claim(prize, tick));
         if self.sector + 1 == tick.pack.depths() {
-            tick.ledger.end(Outcome::Won, tick.now);
+            if !self.fate.may_overburn() {
+                tick.ledger.end(Outcome::Won, tick.now);
+            }
             return tick.tell(Event::Won);
         }
         for _ in 0..BOSS_PIECES {

@@ -2,6 +2,7 @@
 
 mod arena;
 mod director;
+mod fate;
 mod fight;
 mod forks;
 mod formations;
@@ -18,6 +19,7 @@ use serde::{Deserialize, Serialize};
 
 pub use arena::Arena;
 pub use director::SPAWN_DISTANCE;
+pub use fate::Fate;
 pub use forks::seeded_fork;
 pub use map::{Gate, Map, Place};
 pub use nature::Nature;
@@ -51,6 +53,8 @@ pub enum Stage {
     OnRoute(Route),
     /// Waiting for the player to pick the first sector.
     Start,
+    /// Waiting for the player to pick a curse, or to go home with the win.
+    Curse,
 }
 
 #[derive(Clone)]
@@ -58,6 +62,7 @@ pub(super) struct Voyage {
     seed: u64,
     script: Script,
     danger: Id<Danger>,
+    fate: Fate,
     /// How many sectors lie behind, and which this one is.
     sector: usize,
     kind: Id<Sector>,
@@ -86,6 +91,7 @@ impl Voyage {
             seed,
             script,
             danger: setup.danger_level(),
+            fate: Fate::of(setup),
             sector: 0,
             kind: setup.pack.all().next().unwrap_or_default(),
             forks: Vec::new(),
@@ -135,17 +141,25 @@ impl Voyage {
         }
     }
 
+    /// The ticks that the storm has been on its way.
+    fn storm_clock(&self, pack: &Pack) -> u32 {
+        self.clock.saturating_add(if self.stage == Stage::Cruise { self.fate.storm_lead(pack) } else { 0 })
+    }
+
     pub fn storm(&self, pack: &Pack) -> Option<Storm> {
-        self.weather(pack).and_then(|(rules, centre, radius)| Storm::after(self.clock, centre, radius, rules))
+        self.weather(pack)
+            .and_then(|(rules, centre, radius)| Storm::after(self.storm_clock(pack), centre, radius, rules))
     }
 
     pub fn seconds_to_storm(&self, pack: &Pack) -> Option<f32> {
-        self.weather(pack).map(|(rules, ..)| (rules.after - self.clock as f32 * DT).max(0.0))
+        self.weather(pack).map(|(rules, ..)| (rules.after - self.storm_clock(pack) as f32 * DT).max(0.0))
     }
 
     fn blow_storm(&mut self, player: &mut Player, tick: &mut Tick) {
         let Some((storm, (rules, ..))) = self.storm(tick.pack).zip(self.weather(tick.pack)) else { return };
-        tick.facts.events.extend((self.clock == ticks(rules.after)).then_some(Event::StormBegan));
+        tick.facts
+            .events
+            .extend((self.storm_clock(tick.pack) == ticks(rules.after)).then_some(Event::StormBegan));
         self.exposure.suffer(storm, rules, player, tick);
     }
 
@@ -176,18 +190,23 @@ impl Voyage {
 
     pub fn odds(&self, pack: &Pack) -> Odds {
         let (sector, danger, way_through) = (self.rules(pack), &pack[self.danger], self.way_through(pack));
+        let (sector, way_through, [tougher, fiercer]) = match self.escalation(pack) {
+            Some((deepest, growth)) => (deepest, 1.0, growth),
+            None => (sector, way_through, [1.0; 2]),
+        };
         let by_now = |[start, end]: [f32; 2]| lerp(start, end, way_through);
         let learning = if self.script.has_levels() && self.sector == 0 { way_through } else { 1.0 };
         let mercy = lerp(pack.director.first_ferocity, 1.0, progress(0.0, pack.director.mercy, learning));
-        Odds {
-            toughness: by_now(sector.toughness) * danger.toughness,
+        let odds = Odds {
+            toughness: by_now(sector.toughness) * danger.toughness * tougher,
             aggression: by_now(sector.aggression),
-            ferocity: mercy * sector.ferocity * danger.ferocity,
+            ferocity: mercy * sector.ferocity * danger.ferocity * fiercer,
             haste: sector.haste * danger.haste,
             size: sector.size,
             score: danger.score,
             repairs: danger.repairs,
-        }
+        };
+        self.fate.bend(odds, pack)
     }
 
     fn enter(&mut self, stage: Stage) {
@@ -230,6 +249,9 @@ impl Voyage {
             Stage::Cruise if self.map.is_none() && self.clock >= ticks(rules.seconds) => {
                 self.begin_boss_fight(1.0, player, space, tick)
             }
+            Stage::Cleared if self.clock >= ticks(rules.pause) && self.has_won(tick.pack) => {
+                self.enter(Stage::Curse)
+            }
             Stage::Cleared if self.clock >= ticks(rules.pause) => {
                 player.owe_refit(tick.now, tick.pack);
                 self.enter(Stage::Route);
@@ -244,7 +266,9 @@ impl Voyage {
             sector: self.rules(tick.pack),
             clock: self.clock,
             way_through: self.way_through(tick.pack),
-            crowding: tick.pack[self.danger].crowding * player.rating(Stat::Crowding),
+            crowding: tick.pack[self.danger].crowding
+                * player.rating(Stat::Crowding)
+                * self.overburn_crowding(tick.pack),
             player,
         };
         if self.stage == Stage::Cruise {

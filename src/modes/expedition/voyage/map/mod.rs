@@ -54,6 +54,12 @@ impl Map {
         }
     }
 
+    /// Makes the lair wait for more goals, if there are so many.
+    pub(super) fn need_more(&mut self, goals: u32) {
+        let most = self.places.iter().filter(|place| place.is_goal).count() as u32;
+        self.goals_needed = (self.goals_needed + goals).min(most);
+    }
+
     /// What distances are multiplied by for a craft of this top speed.
     pub(super) fn scale(pace: f32, pack: &Pack) -> f32 {
         (pace / pack.swarm.usual_speed.max(1.0)).clamp(0.65, 1.25)
