@@ -16,6 +16,7 @@ mod mods;
 mod places;
 mod refit;
 mod rewards;
+mod salvage;
 mod scene;
 mod speed;
 mod tour;

@@ -78,7 +78,22 @@ async function ace() {
   target("Motes in view, median", median(motes), "300 or more", median(motes) >= 300);
   target("Motes in view, a run's most", peak, "2,000 or more", peak >= 2000);
   target("Time with an empty view", `${(100 * empty).toFixed(1)}%`, "under 5%", empty < 0.05);
+  salvage(flights);
   explain(flights);
+}
+
+function salvage(flights) {
+  const wins = flights.filter(hasWon).map(({ result }) => result);
+  const first = median(flights.map(({ result }) => result.firstPart ?? Infinity));
+  const [parts, widths] = [wins.map((result) => result.parts), wins.map((result) => result.width)];
+  const hasLostAPart = ({ result }) => result.partsLost > 0;
+  const layoutOf = ({ assembly }) => assembly.map((piece) => piece.split(" ", 3).join()).sort().join();
+  const layouts = new Set(wins.map(layoutOf)).size;
+  target("Seconds to the first part, median", first, "90 or less", first <= 90);
+  target("Parts on a winner", `${median(parts)} (${span(parts, 0)})`, "12 or more", median(parts) >= 12);
+  target("Its width, × the first", `${median(widths).toFixed(1)} (${span(widths, 1)})`, "2 to 3", within(median(widths), 2, 3));
+  target("Runs that lose a part", outOf(flights, hasLostAPart), "most", share(flights, hasLostAPart) > 0.5);
+  target("Different ships among the winners", `${layouts} of ${wins.length}`, "all", layouts === wins.length);
 }
 
 async function rookie() {
