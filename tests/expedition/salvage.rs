@@ -108,7 +108,7 @@ fn a_part_flies_on_ahead_and_is_left_behind_by_a_ship_that_steers_round_it() {
 #[test]
 fn ramming_a_ship_of_parts_sends_some_on_ahead() {
     let mut scene = scene(starter(), "").at_speed(700.0);
-    scene.run.summon(scene.run.pack().find("corsair").unwrap(), ahead(300.0));
+    scene.run.summon(scene.run.pack().find("corsair").unwrap(), ahead(160.0));
     scene.until(coast(), |event| matches!(event, Event::PartFreed { .. }));
     assert!(!scene.run.loose_parts().is_empty());
 }

@@ -84,7 +84,7 @@ impl Rig {
         // Width is cheaper than length, so that a ship grows wings.
         let mut cost =
             (at * vec2(0.45, 0.75)).length() - 0.7 * outward.map_or(0.0, |way| way.dot(at).min(2.0));
-        let (mut lean, mut has_twin) = (at.x, at.x == 0.0);
+        let (mut lean, mut has_twin) = (at.x, at.x == 0.0 && side != Side::Anywhere);
         for other in self.parts() {
             let place = other.cell.at() - middle;
             // The core's exhaust needs room too, unless it is for another engine.
@@ -143,7 +143,8 @@ impl Rig {
                 inertia += part.spec().mass * (part.offset.length_squared() + self.cell_size().powi(2) / 6.0);
             }
         }
-        let engines = 1.0 + forces[1] / forces[0].max(100.0);
+        // Only half of what salvaged engines add is spent on weight, since they may be damaged or throttled.
+        let engines = 1.0 + 0.5 * forces[1] / forces[0].max(100.0);
         self.borne = (self.mass - mass * engines / LEAST_ACCELERATION).max(0.0);
         self.mass -= self.borne;
         self.inertia = self.inertia.min(inertia / LEAST_TURNING);
