@@ -1,6 +1,6 @@
 //! A loose part: it flies along ahead of the ship for a while, and is drawn in if the ship comes near.
 
-use crate::math::{DT, StateHash, Vec2, direction, lerp, progress, smoothstep, ticks};
+use crate::math::{DT, StateHash, Vec2, direction, progress, smoothstep, ticks};
 use crate::pack::{Pack, SalvageRules, ShipPart};
 use crate::sim::Ship;
 use crate::sim::built::Rig;
@@ -62,10 +62,11 @@ impl Loose {
         1.0 - progress(0.0, rules.seconds, self.age as f32 * DT)
     }
 
-    /// Flies along. The ship gains on it, draws level two thirds through its time, and then leaves it behind.
+    /// Flies along. The ship gains on it, has it alongside for the middle of its time, and then leaves it behind.
     pub(super) fn fly(&mut self, ship: &Ship, rules: &SalvageRules, widening: f32) {
         let way = way_of(ship);
-        let station = rules.lead * widening * lerp(-0.6, 1.25, self.life(rules));
+        let life = self.life(rules);
+        let station = rules.lead * widening * (1.3 * progress(0.6, 1.0, life) - progress(0.25, 0.0, life));
         let along = ship.speed() + (station - (self.position - ship.previous).dot(way)) * KEEPING_UP;
         let across = self.velocity.dot(way.perp()) * (1.0 - SIDE_DRAG * DT);
         // Only the ship's own speed is kept from tick to tick, or a turn would fling the part with its catching up.

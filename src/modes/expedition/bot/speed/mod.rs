@@ -5,6 +5,7 @@ mod duel;
 mod forecast;
 mod handling;
 mod maze;
+mod salvage;
 mod sight;
 mod thrusters;
 mod tour;
@@ -66,6 +67,9 @@ impl Flier {
             self.has_forgotten_heat = random.chance(reflexes.forgetfulness / 2.0);
         }
         let course = self.course(expedition, reflexes);
+        // A part can wait for nothing, but it is not worth a goal that is nearly done, or a boss's opening.
+        let is_free = course.reach == 0.0 || course.at.distance(ship.position) > ship.speed() * 1.5;
+        let course = salvage::course(expedition).filter(|_| is_free && !course.glides).unwrap_or(course);
         // A hull with instant thrust can steer a slam, and would steer it off a weak spot.
         if let Some(dash) = expedition.boss().and(expedition.ramjet()).and_then(|ramjet| ramjet.slam.dash()) {
             return (Input::stick(heading_of(dash.way), true), RELEASE_TICKS);

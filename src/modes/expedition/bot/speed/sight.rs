@@ -10,8 +10,8 @@ use crate::sim::built::Rig;
 /// It attends to no more things than this, nearest first.
 pub(super) const MOST_MARKS: usize = 64;
 const FENCE_DEPTH: f32 = 45.0;
-/// A loose part is imagined at this share of its speed, and each point of its `worth` counts for this much.
-const LOOSE_PACE: f32 = 0.65;
+/// The ship gains on a loose part as if that had this share of its speed, and each point of its `worth` counts for this much.
+const LOOSE_PACE: f32 = 0.8;
 const LOOSE_WORTH: f32 = 1.5;
 
 #[derive(Clone, Copy)]
@@ -100,14 +100,10 @@ impl Sight {
             let worth = if pickup.kind == PickupKind::Repair { 30.0 * wounds } else { 0.5 };
             add(pickup.position, Vec2::ZERO, 60.0, worth, Touch::Thin);
         }
-        for loose in
-            expedition.loose_parts().iter().filter(|loose| loose.berth.is_some() && loose.drawn_in() == 0.0)
-        {
-            // It keeps pace with the ship, which gains on it slowly. Flying at it as if it were slower gets there.
-            let (reach, worth) =
-                (expedition.salvage_reach() - ship.radius(), expedition.pack()[loose.part.id].worth);
-            let reach = reach * if worth < 0.0 { 1.2 } else { 0.3 };
-            add(loose.position, loose.velocity * LOOSE_PACE, reach, worth * LOOSE_WORTH, Touch::Thin);
+        for loose in super::salvage::adrift(expedition) {
+            let worth = expedition.pack()[loose.part.id].worth * LOOSE_WORTH;
+            let reach = (expedition.salvage_reach() - ship.radius()) * if worth < 0.0 { 1.3 } else { 0.5 };
+            add(loose.position, loose.velocity * LOOSE_PACE, reach, worth, Touch::Thin);
         }
         expedition.star().inspect(|star| add(star.position, star.velocity, 15.0, 6.0, Touch::Thin));
         let rocks = expedition.world().terrain().rocks_near(ship.position, expedition.view_radius());

@@ -1,0 +1,29 @@
+//! Going after the loose parts that are worth having.
+
+use super::course::Course;
+use super::sight::sees;
+use crate::math::Vec2;
+use crate::modes::expedition::{Expedition, Loose};
+
+/// It aims at where a part will be in this many seconds. Aiming nearer would swing the ship past it.
+const LEAD: f32 = 0.45;
+/// A point of `worth` pays for this many units of detour.
+const DETOUR: f32 = 90.0;
+
+/// The parts that the ship could still catch, or avoid.
+pub(super) fn adrift(expedition: &Expedition) -> impl Iterator<Item = &Loose> {
+    expedition.loose_parts().iter().filter(|loose| loose.berth.is_some() && loose.drawn_in() == 0.0)
+}
+
+/// The course to the best loose part in view, if one is worth the detour.
+pub(super) fn course(expedition: &Expedition) -> Option<Course> {
+    let (ship, mut best) = (expedition.ship(), (None, 0.0));
+    for loose in adrift(expedition).filter(|loose| sees(expedition, loose.position, 0.0)) {
+        let offset = loose.position - ship.position;
+        let gain = expedition.pack()[loose.part.id].worth * DETOUR - offset.length();
+        if gain > best.1 {
+            best = (Some(offset + loose.velocity * LEAD), gain);
+        }
+    }
+    best.0.map(|way| Course::toward(ship.position + way.normalize_or(Vec2::X) * 3000.0))
+}
