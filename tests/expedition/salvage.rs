@@ -96,10 +96,10 @@ fn on_every_craft_a_part_that_is_steered_at_lands_where_it_was_shown() {
 #[test]
 fn a_part_flies_on_ahead_and_is_left_behind_by_a_ship_that_steers_round_it() {
     let mut scene = scene(starter(), "").at_speed(260.0);
-    scene.free("anvil");
+    scene.free("deadweight");
     (0..ticks(0.8)).for_each(|_| scene.burn(0.0));
     let (loose, ship) = (scene.run.loose_parts()[0], scene.run.ship());
-    assert!((150.0..300.0).contains(&(ship.position.y - loose.position.y)));
+    assert!((120.0..260.0).contains(&(ship.position.y - loose.position.y)));
     assert_near(loose.velocity.y, ship.velocity.y, 10.0);
     scene.chase(-1.0);
     assert_eq!(scene.held(), 0);
@@ -130,15 +130,24 @@ fn each_part_goes_to_the_side_that_it_works_from() {
 }
 
 #[test]
-fn a_full_ship_takes_only_rare_parts() {
-    let mut scene = scene(starter(), r#""salvage": {"room": 2}"#).with_parts(&["sink", "sink"]);
-    assert!(!scene.free("armour") && scene.free("reactor"));
+fn a_full_ship_swaps_its_most_repeated_part_and_makes_room_for_a_rare_one() {
+    let mut scene =
+        scene(starter(), r#""salvage": {"room": 3}"#).with_parts(&["saw", "sink", "sink"]).at_speed(150.0);
+    assert!(!scene.free("thruster"), "nothing works from the stern, for it to replace");
+    for id in ["vane", "reactor"] {
+        assert!(scene.free(id));
+        scene.chase(1.0);
+    }
+    let held: Vec<&str> =
+        scene.run.ship().salvaged().map(|part| &*scene.run.pack()[part.cell.part.id].id).collect();
+    assert_eq!(held, ["saw", "sink", "vane", "reactor"]);
+    assert!(!scene.free("armour"), "a rare part is never swapped out");
 }
 
 #[test]
 fn a_hit_knocks_a_part_off_and_it_can_be_caught_again_damaged() {
     for craft in [starter(), every_craft().pop().unwrap()] {
-        let mut scene = scene(craft, "").at_speed(150.0).with_parts(&["scoop"]);
+        let mut scene = scene(craft, "").at_speed(150.0).with_parts(&["gullet"]);
         let wave = |scene: &Scene| scene.run.build().ratings()[Stat::BowWave];
         assert!(wave(&scene) > 1.0);
         scene.knock();
@@ -204,7 +213,7 @@ fn whatever_it_catches_and_loses_a_ship_can_still_turn_hold_a_line_and_get_up_sp
         scene.play(1, coast());
         let (bare_turn, bare_speed, bare_stray) = sea_trial(&scene.run);
         // One ship in three is given nothing but the heaviest part, and one nothing but the strongest, all from one side.
-        let only = ["", "anvil", "booster"].map(|id| scene.run.pack().find(id))[seed % 3];
+        let only = ["", "deadweight", "booster"].map(|id| scene.run.pack().find(id))[seed % 3];
         for round in 0..4 {
             for _ in 0..6 {
                 let part = only.or_else(|| scene.run.pack().find_part(&mut random, 3.0)).unwrap();

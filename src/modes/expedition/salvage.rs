@@ -5,8 +5,8 @@ use crate::math::Vec2;
 use crate::modes::Report;
 use crate::pack::{Id, ShipPart};
 use crate::sim::built::Rig;
-use crate::spec::Assembly;
 use crate::spec::json::number;
+use crate::spec::{Assembly, Part};
 
 impl Expedition {
     /// The ship as it is.
@@ -48,14 +48,19 @@ impl Expedition {
         self.player.loose_parts()
     }
 
+    /// The part that a loose one would take the place of, on a full ship.
+    pub fn replaced_by(&self, loose: &Loose) -> Option<Part> {
+        self.ship().chassis()?.tenant(loose.berth?)
+    }
+
     /// How far from the ship's centre a loose part is drawn in.
     pub fn salvage_reach(&self) -> f32 {
         self.pack().salvage.as_ref().map_or(0.0, |rules| self.player.salvage_reach(rules))
     }
 
-    /// How many salvaged parts the ship may hold just now, rare ones apart.
+    /// How many salvaged parts the ship may hold just now.
     pub fn salvage_room(&self) -> usize {
-        self.pack().salvage.as_ref().map_or(0, |rules| self.player.salvage_room(rules, self.log().bosses))
+        self.player.salvage_room(self.pack(), self.log().bosses)
     }
 
     /// Sends a part on ahead from a point, as if a ram had broken it off there.

@@ -8,16 +8,16 @@ use crate::pack::{Amount, Id, Pack};
 record! {
     /// How parts come loose, are caught, and are knocked off again.
     pub struct SalvageRules {
-        /// The most salvaged parts that a ship holds: at first, and after each boss. A rare part fits regardless.
+        /// The most salvaged parts that a ship holds: at first, and after each boss. Then a part takes another's place, unless it is a rare one that the ship lacks.
         room: Amount = Amount::of(20.0), 0..=100;
         /// No part bolts on so far out that the ship would be over this many times as wide as it began.
         widest: f32 = 3.0, 1..=8;
         /// While this many are loose, only a rare part comes loose.
-        most_loose: u32 = 3, 1..=8;
+        most_loose: u32 = 2, 1..=8;
         /// The seconds for which a loose part flies along.
         seconds: f32 = 6.5, 1..=60;
         /// How far ahead of the ship it is thrown at Mach 1, in units. This and the next two widen with the view.
-        lead: f32 = 210.0, 0..=1000;
+        lead: f32 = 170.0, 0..=1000;
         /// How far to one side, at the least and at the most.
         aside: [f32; 2] = [35.0, 135.0], 0..=1000;
         /// It is drawn in from this far past the ship's outline.
@@ -27,11 +27,11 @@ record! {
         /// Multiplies the chance that such a part is rare.
         elite_luck: f32 = 1.0, 0..=100;
         /// The side of a part on a hull, in units.
-        cell: f32 = 13.5, 4..=40;
+        cell: f32 = 12.5, 4..=40;
         /// Multiplies the damage that a salvaged part takes.
         frailty: f32 = 2.0, 0.01..=100;
         /// A part with this many hit points keeps half of a hit on it from the hull. A tougher one keeps more.
-        cover: f32 = 120.0, 1..=100_000;
+        cover: f32 = 300.0, 1..=100_000;
         /// Whether the Shipyard opens on the ship between sectors, and wherever a prize says so.
         refits: bool;
         /// What a hull makes of a part's numbers.

@@ -81,9 +81,9 @@ impl Rig {
         let middle = vec2(self.parts[self.core].cell.at().x, self.center.y);
         let (at, side) = (cell.at() - middle, cell.part.spec().side);
         let outward = side.outward(at.x);
-        // Width is cheaper than length, so that a ship grows wings.
-        let mut cost =
-            (at * vec2(0.45, 0.75)).length() - 0.7 * outward.map_or(0.0, |way| way.dot(at).min(2.0));
+        // Width is cheap and shoulders are dear, so that a ship grows into an arrowhead, which shows where it points.
+        let sprawl = 0.3 * at.x.abs() + 0.6 * at.y.abs() + at.x.abs() * (-0.75 * at.y).max(0.25 * at.y);
+        let mut cost = sprawl - 0.9 * outward.map_or(0.0, |way| way.dot(at).min(2.0));
         let (mut lean, mut has_twin) = (at.x, at.x == 0.0 && side != Side::Anywhere);
         for other in self.parts() {
             let place = other.cell.at() - middle;
@@ -94,7 +94,7 @@ impl Rig {
                 Some(push) => Some(-push),
             };
             let is_in_its_way = needs.is_some_and(|way| place + way == at);
-            cost += if is_in_its_way { 2.2 } else { 0.0 };
+            cost += if is_in_its_way { 1.8 } else { 0.0 };
             cost += if outward.is_some_and(|way| at + way == place) { 6.0 } else { 0.0 };
             if at.x != 0.0 && place == vec2(-at.x, at.y) {
                 has_twin = true;
@@ -103,11 +103,32 @@ impl Rig {
             lean += if other.salvaged { place.x } else { 0.0 };
         }
         let is_misplaced = side == Side::Flank && at.x == 0.0;
-        cost + 0.3 * lean.abs() + if has_twin { 0.0 } else { 1.1 } + if is_misplaced { 6.0 } else { 0.0 }
+        cost + 0.3 * lean.abs() + if has_twin { 0.0 } else { 1.5 } + if is_misplaced { 6.0 } else { 0.0 }
     }
 
-    /// Adds a salvaged part, in a cell that [`Self::berth`] gave.
+    /// The cell of the salvaged part that one would replace on a full ship: of those that work from the same side
+    /// and may be `spared`, the most repeated and the most damaged.
+    pub fn stand_in(&self, part: Part, spared: &dyn Fn(Part) -> bool) -> Option<Cell> {
+        let (mut best, mut most) = (None, 0.0);
+        for old in self.salvaged().filter(|old| old.spec().side == part.spec().side && spared(old.cell.part))
+        {
+            let copies = self.salvaged().filter(|other| other.cell.part.id == old.cell.part.id).count();
+            let surplus = copies as f32 + 1.5 * (1.0 - old.health);
+            if old.cell.part.id != part.id && surplus > most {
+                (best, most) = (Some(Cell { part, ..old.cell }), surplus);
+            }
+        }
+        best
+    }
+
+    /// The salvaged part that is in a cell's place.
+    pub fn tenant(&self, cell: Cell) -> Option<Part> {
+        self.salvaged().find(|old| old.cell.at() == cell.at()).map(|old| old.cell.part)
+    }
+
+    /// Adds a salvaged part, in a cell that [`Self::berth`] or [`Self::stand_in`] gave.
     pub(crate) fn bolt_on(&mut self, cell: Cell, health: f32) {
+        self.parts.retain(|old| !old.salvaged || old.cell.at() != cell.at());
         self.parts.push(Fitted::of(Piece { cell, health, salvaged: true }));
         self.rebalance();
     }

@@ -87,6 +87,7 @@ fn loose_part(loose: &Loose, expedition: &Expedition) -> Value {
     let fields = json!({
         "id": part.id, "rare": part.rare, "health": number(loose.health), "reach": number(expedition.salvage_reach()),
         "berth": loose.berth.map(|berth| [berth.column, berth.row]),
+        "replaces": expedition.replaced_by(loose).map(|old| &expedition.pack()[old.id].id),
     });
     joined(joined(place(loose.position), velocity(loose.velocity)), fields)
 }

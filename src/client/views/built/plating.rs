@@ -176,7 +176,9 @@ fn fill(paint: &mut Painter, plate: &Plate, shape: &Shape, color: Color) {
     };
     // At speed a plate is a few points across, and its colour is all that tells it from the next.
     let paint_job = look_of(plate.entry, plate.cell.part.kind).1.map_or(color, |own| own.mix(color, 0.3));
-    let cold = SPACE.mix(paint_job, tint + 0.06).mix(HURT.shade(0.35), (1.0 - plate.health) * 0.8);
+    let cold = SPACE
+        .mix(paint_job, tint + 0.06 + 0.16 * progress(0.05, 0.11, paint.point()))
+        .mix(HURT.shade(0.35), (1.0 - plate.health) * 0.8);
     paint.fan(&shape.corners[..shape.count], cold.mix(color::heat(plate.glow).shade(0.7), plate.glow * 0.8));
 }
 

@@ -95,7 +95,7 @@ impl SalvageView {
                     &mut cx.paint,
                     place,
                     frame.transform_point2(berth.at()),
-                    color.fade(0.25 + 0.75 * near),
+                    color.fade(0.5 + 0.5 * near),
                     cx.time,
                 );
                 cx.paint.within(frame, |paint| {
@@ -104,6 +104,7 @@ impl SalvageView {
             }
             let ring = RING * point * (1.0 - drawn);
             cx.paint.glow(place, ring * 1.7, SPACE.fade(0.85));
+            cx.paint.glow(place, ring * 1.5, color.light().fade(0.2 + 0.15 * beat));
             cx.paint.ring(place, ring, point, color.fade(0.35));
             cx.paint.arc(place, ring, [0.0, TAU * life], 2.2 * point, color);
             let sway = (loose.age as f32 * 0.04).sin() * 0.5 * (1.0 - drawn);
@@ -145,17 +146,14 @@ impl SalvageView {
                 Some(_) if apart(loose) == nearest && self.news.is_none() => &part.gist,
                 Some(_) => "",
             };
+            let name = match expedition.replaced_by(loose) {
+                Some(old) => format!("{} for {}", part.name.to_uppercase(), pack[old.id].name.to_lowercase()),
+                None => part.name.to_uppercase(),
+            };
             // The words go on the side that is away from the ship.
             let lift =
                 if at.y > centre.y { RING + 11.0 } else { -RING - if gist.is_empty() { 10.0 } else { 25.0 } };
-            caption(
-                &mut cx.paint,
-                at + Vec2::Y * lift,
-                &part.name.to_uppercase(),
-                gist,
-                12.0,
-                mark_color(part),
-            );
+            caption(&mut cx.paint, at + Vec2::Y * lift, &name, gist, 12.0, mark_color(part));
         }
         let Some(news) = &self.news else { return };
         let (part, held) = (&pack[news.id], ship.salvaged().count());
@@ -203,6 +201,7 @@ fn draw_tether(paint: &mut Painter, from: Vec2, to: Vec2, color: Color, time: f3
 fn draw_berth(paint: &mut Painter, pack: &Pack, berth: Cell, color: Color) {
     let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]]
         .map(|corner| berth.at() + Vec2::from(corner) * 0.44);
+    paint.fan(&corners, SPACE.fade(0.8));
     paint.fan(&corners, color.light().fade(0.3));
     paint.outline(&corners, 1.5 * paint.point(), color);
     draw_emblem(paint, pack, berth.part.id, Placement::new(berth.at(), 0.26), color);

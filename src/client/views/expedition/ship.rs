@@ -28,7 +28,7 @@ const REDLINE_SHARE: f32 = 0.25;
 pub fn drawn_size(ship: &Ship, ramjet: Option<&Ramjet>) -> f32 {
     let widening = ramjet.map_or(1.0, |ramjet| ramjet.mach.widening());
     let laden = if ship.rig().is_some() { 1.0 } else { progress(0.0, 5.0, ship.salvaged().count() as f32) };
-    lerp(DRAWN_SIZE, 1.0, laden) * widening.sqrt()
+    lerp(DRAWN_SIZE * widening.sqrt(), lerp(1.0, widening, 0.8), laden)
 }
 
 /// The radius that the shield, the gauges and the wave keep outside.

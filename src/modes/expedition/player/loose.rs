@@ -23,7 +23,7 @@ pub struct Loose {
     pub position: Vec2,
     pub previous: Vec2,
     pub velocity: Vec2,
-    /// Where it would bolt on, unless the ship has no place for it.
+    /// Where it would bolt on, unless the ship has no place for it. On a full ship, another part is there.
     pub berth: Option<Cell>,
     /// In ticks.
     pub age: u32,
@@ -76,14 +76,11 @@ impl Loose {
         self.age += 1;
     }
 
-    /// Keeps its berth up to date. None of it may lie over `widest` units from the ship's centre.
-    pub(super) fn find_berth(&mut self, ship: &Ship, rig: &Rig, widest: f32) {
-        let has_changed = std::mem::replace(&mut self.surveyed, rig.revision()) != rig.revision();
+    /// Whether to look for its berth again, on a chassis of this revision.
+    pub(super) fn needs_a_berth(&mut self, revision: u32) -> bool {
         // One that is being drawn in keeps the berth that the player was shown.
-        if has_changed || (self.drawn == 0 && self.age.is_multiple_of(BERTH_TICKS)) {
-            self.berth =
-                rig.berth(self.part, Rig::to_local(ship.position, ship.heading, self.position), widest);
-        }
+        std::mem::replace(&mut self.surveyed, revision) != revision
+            || (self.drawn == 0 && self.age.is_multiple_of(BERTH_TICKS))
     }
 
     pub(super) fn is_caught(&self, ship: &Ship, reach: f32) -> bool {

@@ -7,7 +7,7 @@ use crate::modes::expedition::tick::{Space, Tick};
 use crate::modes::expedition::{Event, Progress};
 use crate::pack::{Id, Moment, Pack, SalvageRules, ShipPart, Stat};
 use crate::sim::built::Rig;
-use crate::spec::{Assembly, Craft, Part};
+use crate::spec::{Assembly, Cell, Craft, Part};
 
 /// A part that is knocked off is left with this much of its health.
 const KNOCKED_HEALTH: f32 = 0.6;
@@ -33,9 +33,11 @@ impl Player {
         self.ship().radius() / self.salvage.bare_radius
     }
 
-    /// How many salvaged parts the ship may hold after so many bosses, rare ones apart.
-    pub fn salvage_room(&self, rules: &SalvageRules, bosses: u32) -> usize {
-        (rules.room.at(bosses.min(200) as u8 + 1) + self.rating(Stat::SalvageRoom)) as usize
+    /// How many salvaged parts the ship may hold after so many bosses. A rare part brings its own room.
+    pub fn salvage_room(&self, pack: &Pack, bosses: u32) -> usize {
+        let room = pack.salvage.as_ref().map_or(0.0, |rules| rules.room.at(bosses.min(200) as u8 + 1));
+        let rare = self.ship().salvaged().filter(|part| pack[part.cell.part.id].rare).count();
+        (room + self.rating(Stat::SalvageRoom)) as usize + rare
     }
 
     /// How far from the ship's centre a loose part is drawn in.
@@ -67,15 +69,35 @@ impl Player {
         let Some(rules) = tick.pack.salvage.as_ref().filter(|_| tick.pack[id].can_be_salvaged()) else {
             return false;
         };
-        let loose = self.salvage.loose.len();
-        let has_room =
-            self.ship().salvaged().count() + loose < self.salvage_room(rules, tick.ledger.log.bosses);
-        let is_wanted = tick.pack[id].rare || (has_room && loose < rules.most_loose as usize);
+        let (part, loose) = (Part::of(tick.pack, id), &self.salvage.loose);
+        let is_twin = loose.iter().any(|other| other.part.id == id);
+        // A full ship is offered one part at a time, so that a swap is never taken unseen.
+        let has_room = self.ship().salvaged().count() + loose.len()
+            < self.salvage_room(tick.pack, tick.ledger.log.bosses);
+        let most = if has_room { rules.most_loose as usize } else { 1 };
+        let is_wanted = !is_twin
+            && (loose.len() < most || self.is_a_find(id, tick.pack))
+            && self.berth_for(part, at, rules, tick).is_some();
         if is_wanted {
-            self.throw_part(Part::of(tick.pack, id), 1.0, at, rules, tick);
+            self.throw_part(part, 1.0, at, rules, tick);
             tick.tell(Event::PartFreed { id, at });
         }
         is_wanted
+    }
+
+    /// Whether a part is rare, and not one that the ship has.
+    fn is_a_find(&self, id: Id<ShipPart>, pack: &Pack) -> bool {
+        pack[id].rare && self.ship().salvaged().all(|held| held.cell.part.id != id)
+    }
+
+    /// Where a part that comes from a point would go: a free cell while there is room, and then a common part's.
+    fn berth_for(&self, part: Part, from: Vec2, rules: &SalvageRules, tick: &Tick) -> Option<Cell> {
+        let (ship, rig) = (self.ship(), self.ship().chassis()?);
+        let has_room = rig.salvaged().count() < self.salvage_room(tick.pack, tick.ledger.log.bosses);
+        let from = Rig::to_local(ship.position, ship.heading, from);
+        let free = (has_room || self.is_a_find(part.id, tick.pack))
+            .then(|| rig.berth(part, from, self.salvage.bare_radius * rules.widest));
+        free.flatten().or_else(|| rig.stand_in(part, &|old| !tick.pack[old.id].rare))
     }
 
     /// An elite that was rammed to death here may leave a part.
@@ -121,7 +143,9 @@ impl Player {
     fn fly_loose(&mut self, place: usize, rules: &SalvageRules, space: &mut Space, tick: &mut Tick) {
         let (mut loose, ship) = (self.salvage.loose[place], &self.world.ship);
         let Some(rig) = ship.chassis() else { return };
-        loose.find_berth(ship, rig, self.salvage.bare_radius * rules.widest);
+        if loose.needs_a_berth(rig.revision()) {
+            loose.berth = self.berth_for(loose.part, loose.position, rules, tick);
+        }
         let can_catch =
             ship.is_alive() && !tick.is_over() && loose.is_caught(ship, self.salvage_reach(rules));
         match loose.berth.filter(|_| can_catch) {

@@ -101,7 +101,7 @@ impl Sight {
             add(pickup.position, Vec2::ZERO, 60.0, worth, Touch::Thin);
         }
         for loose in super::salvage::adrift(expedition) {
-            let worth = expedition.pack()[loose.part.id].worth * LOOSE_WORTH;
+            let worth = super::salvage::worth(loose, expedition) * LOOSE_WORTH;
             let reach = (expedition.salvage_reach() - ship.radius()) * if worth < 0.0 { 1.3 } else { 0.5 };
             add(loose.position, loose.velocity * LOOSE_PACE, reach, worth, Touch::Thin);
         }
