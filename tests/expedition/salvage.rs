@@ -96,7 +96,7 @@ fn on_every_craft_a_part_that_is_steered_at_lands_where_it_was_shown() {
 #[test]
 fn a_part_flies_on_ahead_and_is_left_behind_by_a_ship_that_steers_round_it() {
     let mut scene = scene(starter(), "").at_speed(260.0);
-    scene.free("deadweight");
+    scene.free("ingot");
     (0..ticks(0.8)).for_each(|_| scene.burn(0.0));
     let (loose, ship) = (scene.run.loose_parts()[0], scene.run.ship());
     assert!((120.0..260.0).contains(&(ship.position.y - loose.position.y)));
@@ -213,7 +213,7 @@ fn whatever_it_catches_and_loses_a_ship_can_still_turn_hold_a_line_and_get_up_sp
         scene.play(1, coast());
         let (bare_turn, bare_speed, bare_stray) = sea_trial(&scene.run);
         // One ship in three is given nothing but the heaviest part, and one nothing but the strongest, all from one side.
-        let only = ["", "deadweight", "booster"].map(|id| scene.run.pack().find(id))[seed % 3];
+        let only = ["", "ingot", "booster"].map(|id| scene.run.pack().find(id))[seed % 3];
         for round in 0..4 {
             for _ in 0..6 {
                 let part = only.or_else(|| scene.run.pack().find_part(&mut random, 3.0)).unwrap();
