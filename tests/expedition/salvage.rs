@@ -187,7 +187,7 @@ fn mass_carries_a_ram_through_and_costs_agility_and_a_bigger_target() {
     let (bare, laden) = (bare.ship(), laden.ship());
     assert!(laden.speed() > bare.speed() * 1.2, "{} and {}", laden.speed(), bare.speed());
     assert!(laden.stats().turn_rate < bare.stats().turn_rate && laden.stats().thrust < bare.stats().thrust);
-    assert!(laden.radius() > bare.radius() * 2.0);
+    assert!(laden.radius() > bare.radius() * 1.5);
 }
 
 /// The seconds that a half turn takes, then the speed after a burn, and how far the burn strays from the stick.

@@ -4,8 +4,9 @@ use crate::pack::HullShares;
 use crate::sim::built::Rig;
 use crate::spec::Stats;
 
-/// However laden, a hull keeps this share of its thrust and of its turning, and heats at most this much faster.
-const LEAST_KEPT: f32 = 0.65;
+/// However laden, a hull keeps these shares of its thrust and of its turning, and heats at most this much faster.
+const LEAST_THRUST: f32 = 0.8;
+const LEAST_TURNING: f32 = 0.65;
 const MOST_HEATING: f32 = 2.0;
 /// A sink slows the build-up of heat as much as this many times its number in capacity.
 const SHED_AS_CAPACITY: f32 = 4.0;
@@ -28,9 +29,9 @@ impl Burden {
             (shed, capacity) = (shed + spec.shed, capacity + spec.capacity + spec.shed * SHED_AS_CAPACITY);
         }
         Self {
-            thrust: ((1.0 + push * shares.thrust) / (1.0 + mass * shares.weight)).max(LEAST_KEPT),
+            thrust: ((1.0 + push * shares.thrust) / (1.0 + mass * shares.weight)).max(LEAST_THRUST),
             speed: 1.0 + push * shares.speed,
-            turning: (1.0 / (1.0 + mass * shares.inertia)).max(LEAST_KEPT),
+            turning: (1.0 / (1.0 + mass * shares.inertia)).max(LEAST_TURNING),
             heating: ((1.0 + heat * shares.heat) / (1.0 + capacity * shares.capacity)).min(MOST_HEATING),
             cooling: 1.0 + shed * shares.cooling,
         }
