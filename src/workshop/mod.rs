@@ -1,5 +1,7 @@
 //! What players make: packs as the game lists them, and the levels that its editors draw.
 
+pub mod forge;
+
 mod desk;
 mod leaflet;
 mod level;

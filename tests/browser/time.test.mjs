@@ -1,4 +1,4 @@
-// The time machine in a frame like itch.io's: the last ten seconds again, taking over, and clips.
+// The time machine and the card forge, in a frame like itch.io's.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -72,4 +72,21 @@ test("with no recorder a picture is saved, says why, and goes to the share sheet
   await game.page.click("#dialog-accept");
   assert.equal(await game.page.evaluate(() => window.shared), name);
   await game.waitForScreen("results");
+});
+
+test("a thumb forges a card, tries it on the range, and finds it in the Workshop", async (t) => {
+  const game = await openEmbedded(t, { query: "mode=shipyard", device: "touch", size: PHONE });
+  const rule = async () => JSON.parse((await game.state()).pack).upgrades[0].rules[0];
+  for (const id of ["back", "workshop", "new-card", "on", "pick-kill", "if-0", "pick-heat above", "if-0-0"]) await game.press(id);
+  const { on, if: conditions } = await rule();
+  assert.equal(on, "kill");
+  assert.ok(conditions[0].heatAbove > 0);
+  await game.press("test");
+  const { expedition } = await game.waitForScreen("play");
+  assert.ok(Object.keys(expedition.build).some((id) => id.startsWith("forged-")));
+  await game.press("leave");
+  await game.press("undo");
+  assert.notDeepEqual((await rule()).if, conditions);
+  await game.press("back");
+  assert.deepEqual((await game.waitForScreen("workshop")).packs, [["Kill Blast", false]]);
 });

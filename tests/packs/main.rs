@@ -1,6 +1,7 @@
 //! Packs: reading them, printing them, and playing by them.
 
 mod courses;
+mod forge;
 mod hulls_and_parts;
 mod invent;
 mod levels;

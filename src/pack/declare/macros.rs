@@ -55,6 +55,10 @@ macro_rules! record {
                     <dyn Record>::write_fields(self, names)
                 }
 
+                fn shape(&mut self) -> $crate::pack::declare::Shape<'_> {
+                    $crate::pack::declare::Shape::Record(self)
+                }
+
                 fn form(&self, _: Range) -> Form {
                     let fields = vec![$(
                         Member::bare(stringify!($field), concat!($($meaning),+))
@@ -97,6 +101,11 @@ macro_rules! words {
             const MAKERS: &[fn() -> $name] =
                 &[$(|| $name::$word $(($crate::pack::declare::record!(@default $($default)?)))?,)+];
 
+            impl $name {
+                /// What each word means. Only a program that names this carries them.
+                pub const MEANINGS: &[&str] = &[$(concat!($($meaning),+),)+];
+            }
+
             impl Default for $name {
                 fn default() -> Self {
                     MAKERS[0]()
@@ -138,6 +147,10 @@ macro_rules! words {
 
                 fn write(&self, names: &Names) -> Json {
                     <dyn Words>::write_word(self, names)
+                }
+
+                fn shape(&mut self) -> $crate::pack::declare::Shape<'_> {
+                    $crate::pack::declare::Shape::Words(self.words())
                 }
 
                 fn form(&self, _: Range) -> Form {

@@ -33,8 +33,29 @@ pub trait Data {
         None
     }
 
+    /// What an editor can do with it. Unlike its form, this brings no meanings into the download.
+    fn shape(&mut self) -> Shape<'_> {
+        Shape::Other
+    }
+
     /// Drops what must not pass from an entry to one made `like` it.
     fn disown(&mut self) {}
+}
+
+/// The kinds of value that an editor tells apart.
+pub enum Shape<'a> {
+    Flag,
+    Number {
+        whole: bool,
+    },
+    Amount,
+    /// The id of an entry in this section.
+    Reference(&'static str),
+    Words(&'static [Declared]),
+    /// An amount for each of some of these words.
+    Table(&'static [Declared]),
+    Record(&'a mut dyn Record),
+    Other,
 }
 
 /// What a value is read against.

@@ -1,6 +1,6 @@
 //! The values that records are made of: numbers, text, and lists of things.
 
-use super::{Data, Form, Names, Range, Within, Words};
+use super::{Data, Form, Names, Range, Shape, Within, Words};
 use crate::spec::json::{self, Json};
 
 /// No list in an entry is longer, and no text has more letters.
@@ -19,6 +19,10 @@ impl Data for bool {
     fn form(&self, _: Range) -> Form {
         Form::Flag
     }
+
+    fn shape(&mut self) -> Shape<'_> {
+        Shape::Flag
+    }
 }
 
 impl Data for f32 {
@@ -32,6 +36,10 @@ impl Data for f32 {
 
     fn form(&self, range: Range) -> Form {
         Form::Number { range, whole: false }
+    }
+
+    fn shape(&mut self) -> Shape<'_> {
+        Shape::Number { whole: false }
     }
 }
 
@@ -51,6 +59,10 @@ impl Data for u32 {
 
     fn form(&self, range: Range) -> Form {
         Form::Number { range, whole: true }
+    }
+
+    fn shape(&mut self) -> Shape<'_> {
+        Shape::Number { whole: true }
     }
 }
 
@@ -182,6 +194,10 @@ impl Data for Amount {
     fn form(&self, range: Range) -> Form {
         Form::Amount(range)
     }
+
+    fn shape(&mut self) -> Shape<'_> {
+        Shape::Amount
+    }
 }
 
 /// Any number of words, in order: `"a"`, `["a", {"b": 1}]` or `{"a": true, "b": 1}`.
@@ -242,5 +258,9 @@ impl<K: Data + Words + Default + PartialEq + 'static> Data for Table<K> {
 
     fn form(&self, range: Range) -> Form {
         Form::Table { key: Box::new(K::default().form(range)), value: Box::new(Form::Amount(range)) }
+    }
+
+    fn shape(&mut self) -> Shape<'_> {
+        Shape::Table(K::default().words())
     }
 }

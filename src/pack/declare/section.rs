@@ -5,7 +5,7 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::ops::Deref;
 
-use super::{Data, Form, Range, Record, Within, camel_case};
+use super::{Data, Form, Range, Record, Shape, Within, camel_case};
 use crate::pack::Pack;
 use crate::spec::json::{Json, nearest, position_of, quoted};
 
@@ -112,6 +112,10 @@ impl<T: Entry> Data for Id<T> {
     fn form(&self, _: Range) -> Form {
         Form::Reference(T::SECTIONS)
     }
+
+    fn shape(&mut self) -> Shape<'_> {
+        Shape::Reference(T::SECTIONS[0])
+    }
 }
 
 /// The ids in each section of a pack. They are gathered first, so that an entry can name a later one.
@@ -155,7 +159,7 @@ impl Names {
             .any(|(name, ids)| position_of(section, &[name]).and(place_among(ids, id)).is_some())
     }
 
-    fn of(&self, section: &str) -> &[String] {
+    pub(crate) fn of(&self, section: &str) -> &[String] {
         self.sections.iter().find(|(name, _)| *name == section).map_or(&[], |(_, ids)| ids)
     }
 

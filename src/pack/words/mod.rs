@@ -5,6 +5,7 @@ mod bosses;
 mod cards;
 mod effects;
 mod enemies;
+mod fit;
 mod gates;
 mod goals;
 mod hulls;

@@ -99,11 +99,11 @@ words! {
         CoastedFor(Amount, 0..=600);
         /// Whether the ship is thrusting.
         Thrusting(bool = true);
-        /// Whether it is stalled by a burnout.
+        /// Whether the ship is stalled by a burnout.
         Stalled(bool = true);
-        /// Whether it is thrusting above 95 heat.
+        /// Whether the ship is thrusting above 95 heat.
         Redlining(bool = true);
-        /// Whether it is fast enough to ram.
+        /// Whether the ship is fast enough to ram.
         AtRamSpeed(bool = true);
         /// The Mach stage is this or higher.
         MachAtLeast(Amount, 0..=8);
@@ -119,11 +119,11 @@ words! {
         Tbone(bool = true);
         /// Whether the enemy died of it.
         Killed(bool = true);
-        /// Whether it was a ram that did it.
+        /// Whether a ram did it.
         Rammed(bool = true);
         /// Whether the enemy is an elite.
         Elite(bool = true);
-        /// Whether it is an elite, a tough kind or part of a boss.
+        /// Whether the enemy is an elite, a tough kind or part of a boss.
         Big(bool = true);
         /// The enemy has this status.
         EnemyIs(Status);
@@ -131,7 +131,7 @@ words! {
         ShieldAbove(Amount, 0..=1);
         /// The ship's course has been turning at less than this many radians a second.
         TurningBelow(Amount, 0..=3);
-        /// True this share of the time.
+        /// Luck strikes, as it does this share of the time.
         Chance(Amount, 0..=1);
     }
 }

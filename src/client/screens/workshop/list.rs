@@ -5,11 +5,11 @@ use ramjet::save::Store;
 use ramjet::workshop::{EXAMPLES, Leaflet};
 use serde_json::{Value, json};
 
-use super::{editor, emblem, page, switch};
+use super::{editor, emblem, forge, page, switch};
 use crate::client::Context;
 use crate::client::audio::Theme;
 use crate::client::draw::art::Art;
-use crate::client::draw::color::{DIM, HEAT, HURT, SCRAP};
+use crate::client::draw::color::{DIM, HEAT, HURT, SCRAP, VIOLET};
 use crate::client::draw::{Color, Rect, Type, icons};
 use crate::client::screens::{Nav, Screen, replays};
 use crate::client::ui::{Button, GAP, TARGET};
@@ -20,6 +20,7 @@ type Maker = (&'static str, &'static str, Art<'static>, Color, fn(&Store) -> Box
 const MAKERS: &[Maker] = &[
     ("new-track", "New track", icons::FLAG, HEAT, |store| editor::new_level(store, Mode::Race)),
     ("new-site", "New site", icons::PAD, SCRAP, |store| editor::new_level(store, Mode::Landing)),
+    ("new-card", "New card", icons::STAR, VIOLET, forge::new_card),
 ];
 const ROW_HEIGHT: f32 = 58.0;
 const CAPTION_HEIGHT: f32 = 30.0;

@@ -1,6 +1,8 @@
 //! The Workshop: the list of packs, the page of one, and the editors that make them.
 
+mod anvil;
 mod editor;
+mod forge;
 mod list;
 mod page;
 mod picture;
@@ -11,6 +13,7 @@ pub use page::{page, received, received_ghost};
 use ramjet::modes::Mode;
 use ramjet::save::Store;
 use ramjet::save::workshop::Workshop;
+use ramjet::workshop::forge::Forged;
 use ramjet::workshop::{Leaflet, Level};
 
 use super::Screen;
@@ -47,6 +50,9 @@ fn switch(cx: &mut Context, store: &Store, text: &str, on: bool) -> bool {
 /// The editor that made a pack like this one, if there is one. Edits to a stranger's pack make a copy.
 fn editor_for(store: &Store, text: &str) -> Option<Box<dyn Screen>> {
     let is_own = store.shelf().workshop.find(text).is_some_and(|kept| kept.own);
+    if let Some(card) = Forged::read(text) {
+        return Some(forge::open(store, card, if is_own { text } else { "" }));
+    }
     let mut level = Level::read(text)?;
     if !is_own {
         level.rename(&format!("My {}", level.name()));

@@ -2,7 +2,7 @@
 
 mod banner;
 pub mod bestiary;
-mod card_face;
+pub mod card_face;
 mod cards;
 mod crowd;
 mod curses;
