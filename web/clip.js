@@ -102,7 +102,7 @@ export async function endClip(keep) {
   if (!keep) return;
   const blob = video ?? (await new Promise((resolve) => film.toBlob(resolve)));
   if (!blob) return notify("This browser can record neither a video nor a picture.");
-  const type = (blob.type || videoType()).split(";")[0];
+  const [type] = (blob.type || "video/webm").split(";");
   const file = new File([blob], `${name}.${type.split("/")[1]}`, { type });
   saveFile(file.name, file);
   if (video) showMedia("Clip saved", isSilent ? "It is silent, since the game's sound is off." : file.name, file);

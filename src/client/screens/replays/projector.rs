@@ -2,7 +2,7 @@
 
 use ramjet::clock::Clock;
 use ramjet::input::Choice;
-use ramjet::modes::expedition::Route;
+use ramjet::modes::expedition::{self, Route};
 use ramjet::replay::{Playback, Reel};
 use ramjet::run::Stage;
 use ramjet::save::Store;
@@ -180,9 +180,9 @@ fn coming_pick(playback: &Playback) -> Option<(&str, &str)> {
     };
     match expedition.offer() {
         Some(offer) => offer.cards.get(usize::from(index)).map(|card| (&*card.title, &*card.text)),
-        None => Route::ALL
-            .get(usize::from(index))
-            .filter(|_| expedition.is_frozen())
+        // The rest of the index is the choice of sector.
+        None => Some(Route::ALL[usize::from(index) % Route::ALL.len()])
+            .filter(|_| expedition.stage() == expedition::Stage::Route && !expedition.is_refitting())
             .map(|route| (route.name(), route.text())),
     }
 }
