@@ -52,6 +52,10 @@ fn upgrade_worth(upgrade: &Upgrade, expedition: &Expedition, wounds: f32) -> f32
 
 /// What a card gains from the build that it would join. Where tags earn nothing, a card stands alone.
 fn fit(card: &Card, expedition: &Expedition) -> f32 {
+    // A weapon's further levels add nothing to a build but damage, and the ram is what wins.
+    if matches!(card.pick, Pick::Weapon(_)) && card.level > 1 {
+        return 0.0;
+    }
     let Some(kin) = card.tags.iter().map(|standing| standing.before).max() else { return 0.0 };
     let bonuses = card.tags.iter().filter_map(|standing| standing.earns(expedition.pack())).count();
     let links = (card.feeds.len() + card.fed_by.len()).min(3);
