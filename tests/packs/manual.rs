@@ -16,7 +16,7 @@ const UPDATE: &str = "UPDATE_DOCS=1 cargo test --test packs manual";
 
 /// Each page of the vocabulary, and the fields of a pack that it starts from. The last has the rest.
 const PAGES: [(&str, &str, &str); 6] = [
-    ("rules", "Rules and cards", "rules upgrades mods"),
+    ("rules", "Rules and cards", "rules upgrades bonuses mods"),
     ("weapons", "Weapons", "weapons fusions projectiles"),
     ("enemies", "Enemies and bosses", "enemies props bosses moves"),
     ("ships", "Hulls and parts", "hulls parts hullGoals"),
@@ -29,9 +29,10 @@ const LOOKS: [&str; 5] = ["Layer", "Sound", "Voice", "Music", "Goal"];
 /// The fields that the content page shows of a section, after each entry's name and text.
 fn columns(section: &str) -> &'static str {
     match section {
-        "weapons" => "pattern damage count reload reach unlock",
+        "weapons" => "tags pattern damage count reload reach unlock",
         "fusions" => "parts pattern damage count reload reach",
         "upgrades" => "tags levels firstCard unlock",
+        "bonuses" => "tag needs",
         "mods" => "unlock",
         "enemies" | "props" => "hp speed attack damage windUp scrap",
         "bosses" => "hp",
@@ -91,6 +92,31 @@ fn the_content_page_is_current() {
         };
         let changes: Vec<_> = expedition.card(Pick::Upgrade(id)).changes.into_iter().map(change).collect();
         entry["firstCard"] = changes.join("; ").into();
+    }
+    for pick in Pick::all(core) {
+        let is_it = |entry: &&mut Value| entry["id"] == pick.id(core);
+        for section in ["weapons", "fusions", "upgrades"] {
+            if let Some(entry) = pack[section].as_array_mut().unwrap().iter_mut().find(is_it) {
+                entry["text"] = pick.text_at(core, [1, pick.levels(core)]).into();
+            }
+        }
+    }
+    let bonuses = core.bonuses.iter().map(|bonus| bonus.wording()).collect();
+    for (section, texts) in
+        [("bonuses", bonuses), ("hulls", Vec::from_iter(core.hulls.iter().map(|hull| hull.wording())))]
+    {
+        pack[section]
+            .as_array_mut()
+            .unwrap()
+            .iter_mut()
+            .zip(texts)
+            .for_each(|(entry, text)| entry["text"] = text.into());
+    }
+    for (entry, fusion) in
+        pack["fusions"].as_array_mut().unwrap().iter_mut().zip(core.all().skip(core.weapons.len()))
+    {
+        entry["parts"] =
+            json!(Pick::Weapon(fusion).recipe(core).map(|parts| parts.map(|part| part.id(core))));
     }
     let mut page = format!(
         "Everything in the pack `{}`. `ramjet-sim pack` prints every field, [the vocabulary](vocabulary/README.md) explains them, and\n\

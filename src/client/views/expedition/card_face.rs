@@ -79,6 +79,16 @@ pub fn draw(paint: &mut Painter, pack: &Pack, card: &Card, rect: Rect) {
             paint.label(&short, room.cut_bottom(LINE), style);
         }
     }
+    if let Some(hint) = outlook(pack, card).filter(|hint| NOTE.height(hint, room.w) + 4.0 <= room.h) {
+        paint.paragraph(&hint, room.cut_bottom(NOTE.height(&hint, room.w)), NOTE.color(DIM));
+    }
+}
+
+/// The bonus that the card's first tag is on its way to.
+fn outlook(pack: &Pack, card: &Card) -> Option<String> {
+    let standing = card.tags.first().filter(|standing| standing.earns(pack).is_none())?;
+    let bonus = &pack[standing.next?];
+    Some(format!("{} {}: {}", pack[bonus.tag].name, bonus.needs, bonus.wording()))
 }
 
 /// Takes the icon, the title and the pills off the top of `room`, and returns the type for the text.
@@ -140,7 +150,7 @@ fn notes(pack: &Pack, card: &Card) -> Vec<(String, String, Color)> {
         notes.push((short, format!("{verb} {}{}", names.join(", "), more(2)), PLAYER));
     }
     if let Some(partner) = card.fuses_with.map(|partner| partner.name(pack)) {
-        notes.push((format!("Fuses with {partner}"), format!("Fuses with {partner}, at top level"), GOLD));
+        notes.push((format!("Fuses with {partner}"), format!("Maxed, fuses with {partner}"), GOLD));
     }
     notes
 }

@@ -92,7 +92,7 @@ impl Questions {
             _ if self.banishing => ("BANISH FOR THIS RUN".into(), HURT),
             _ if offer.cards.iter().any(|card| card.pick.is_keystone(pack)) => ("KEYSTONE".into(), WHITE),
             Reason::LevelUp => (format!("LEVEL {level}"), SCRAP),
-            Reason::Crate => ("SALVAGE".into(), GOLD),
+            Reason::Crate => ("SPOILS".into(), GOLD),
             Reason::Prize => ("YOUR PRIZE".into(), GOLD),
         };
         let mut table = lay_table(cx, &title, color);

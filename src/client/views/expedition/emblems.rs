@@ -15,7 +15,7 @@ use ramjet::modes::expedition::{Pick, Source};
 const PLAIN_BADGE: Art = &[(Hull, Star(5, 1.15, 0.0))];
 const TWIST_BADGE: Art = &[(Hull, Star(11, 1.2, 0.88))];
 const MOD_BADGE: Art = &[(Hull, Star(6, 1.08, 0.0))];
-const KEYSTONE_RAYS: Art = &[(Hull, Star(8, 1.3, 0.8))];
+const KEYSTONE_RAYS: Art = &[(Hull, Star(8, 1.22, 0.75))];
 /// For tags that have no colour. None is an enemy's.
 const TAG_COLORS: [u32; 5] = [0xffb38a, 0x7ff0d8, 0xd6f26b, 0xb9b0ff, 0x8fd0ff];
 
@@ -62,8 +62,10 @@ pub fn draw_pick(paint: &mut Painter, pack: &Pack, pick: Pick, at: Vec2, radius:
         Pick::Weapon(weapon) => paint.icon(&weapon_art(&pack[weapon]), at, radius * 0.92, color),
         Pick::Upgrade(upgrade) => {
             let Upgrade { tags, art, rules, add, scale, .. } = &pack[upgrade];
+            let mut radius = radius;
             if pick.is_keystone(pack) {
-                paint.icon(KEYSTONE_RAYS, at, radius * 1.1, WHITE);
+                paint.icon(KEYSTONE_RAYS, at, radius, WHITE);
+                radius *= 0.85;
             }
             paint.icon(&badge_of(pack, tags), at, radius, color);
             paint.icon(&card_art(art, rules, [&add.0, &scale.0]), at, radius * 0.54, color);

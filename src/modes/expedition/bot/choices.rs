@@ -2,7 +2,7 @@
 
 use crate::input::Choice;
 use crate::math::ticks;
-use crate::modes::expedition::{Card, Expedition, Offer, Pick};
+use crate::modes::expedition::{Card, Expedition, Link, Offer, Pick, Ties};
 use crate::pack::{Condition, Effect, Moment, Upgrade};
 
 /// An offer whose best card is worth less than this is rerolled.
@@ -52,8 +52,8 @@ fn upgrade_worth(upgrade: &Upgrade, expedition: &Expedition, wounds: f32) -> f32
 
 /// What a card gains from the build that it would join. Where tags earn nothing, a card stands alone.
 fn fit(card: &Card, expedition: &Expedition) -> f32 {
-    // A weapon's further levels add nothing to a build but damage, and the ram is what wins.
-    if matches!(card.pick, Pick::Weapon(_)) && card.level > 1 {
+    // Unless they lead to a fusion, a weapon's further levels add nothing to a build but damage.
+    if matches!(card.pick, Pick::Weapon(_)) && card.level > 1 && card.fuses_with.is_none() {
         return 0.0;
     }
     let Some(kin) = card.tags.iter().map(|standing| standing.before).max() else { return 0.0 };
@@ -69,12 +69,17 @@ pub(super) struct Habits {
     pub burns_out: bool,
     /// The ticks to coast for, so that the next thrust starts with a slam.
     pub coasts: u32,
+    /// Whether at least two more of its cards pay for a cool engine than for a hot one.
+    pub keeps_cool: bool,
 }
 
 impl Habits {
     pub fn of(expedition: &Expedition) -> Self {
         let (mut habits, ship) = (Self::default(), expedition.ship());
+        let mut for_cold = 0;
         for (holder, level) in expedition.build().rule_holders() {
+            let ties = Ties::of(holder, expedition.pack());
+            for_cold += i32::from(ties.wants(Link::Cold)) - i32::from(ties.wants(Link::Heat));
             let rules = holder.rules(expedition.pack()).iter();
             for rule in rules.filter(|rule| rule.r#do.0.iter().any(|it| matches!(it, Effect::Slam(_)))) {
                 habits.burns_out |= rule.on == Moment::Recover && ship.hp() > ship.stats().hp * 0.6;
@@ -83,6 +88,6 @@ impl Habits {
                 }
             }
         }
-        habits
+        Self { keeps_cool: for_cold >= 2, ..habits }
     }
 }

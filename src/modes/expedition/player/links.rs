@@ -95,6 +95,10 @@ impl Ties {
         Link::ALL.get((self.gives & other.wants).trailing_zeros() as usize).map(|row| row.0)
     }
 
+    pub fn wants(self, link: Link) -> bool {
+        self.wants & bit(Some(link)) != 0
+    }
+
     /// Whether it waits for a status that neither it nor `build` puts on anything.
     pub fn starves_in(self, build: Self) -> bool {
         let statuses = (1 << Link::Slams as u32) - 1;
@@ -103,7 +107,9 @@ impl Ties {
 
     fn note_rule(&mut self, rule: &Rule) {
         let awaited = rule.r#if.0.iter().fold(bit(wanted_at(rule.on)), |bits, it| bits | bit(wanted_by(it)));
-        self.wants |= awaited;
+        // A rule that adds heat asks for a cool engine only so as not to burn it out.
+        let heats = rule.r#do.0.iter().any(|effect| matches!(effect, Effect::Heat(_)));
+        self.wants |= awaited & !bit(heats.then_some(Link::Cold));
         for effect in &rule.r#do.0 {
             self.gives |= bit(given_by(effect));
             self.starts |= bit(given_by(effect)) & !awaited;

@@ -118,13 +118,14 @@ impl Motes {
         let view = camera.view(size * 3.0);
         let ([dusk, dawn], length) = (self.shades.map(Color::hex), self.length);
         let reach = view.size().length() / 2.0;
+        let chasing = if swarm.is_towed() { EMBER } else { HURT };
         for shoal in swarm.shoals().iter().filter(|shoal| shoal.comes_within(camera.center, reach)) {
             let hunger = shoal.hunger();
             for mote in shoal.motes().filter(|mote| view.contains(mote.position)) {
                 let way = mote.velocity.normalize_or(Vec2::X);
                 let mut color = dusk.mix(dawn, mote.mark * mote.mark);
                 if mote.stir > 0.0 || hunger > 0.0 {
-                    color = color.mix(EMBER, (mote.stir - 0.72) * 3.2).mix(HURT, hunger);
+                    color = color.mix(EMBER, (mote.stir - 0.72) * 3.2).mix(chasing, hunger);
                 }
                 let size = size * (0.75 + 0.45 * mote.mark + 0.2 * hunger);
                 // A smear lengthens a mote, and must not turn it about.

@@ -35,6 +35,8 @@ const EASE_TICKS: u32 = ticks(0.15);
 const LAST_MOMENT: f32 = 0.25;
 /// Near a heat beam it does so above this heat.
 const BEAM_HEAT: f32 = 92.0;
+/// With a build that pays for a cool engine, it does so above this one.
+const COOL_HEAT: f32 = 74.0;
 
 #[derive(Clone, Default)]
 pub(super) struct Flier {
@@ -93,7 +95,10 @@ impl Flier {
         let habits = Habits::of(expedition);
         let holds_on =
             self.has_forgotten_heat || (habits.burns_out && !course.needs_slam && course.allows_slam());
-        let must_cool = (is_scorched || (ship.heat() > REDLINE && slack < LAST_MOMENT)) && !holds_on;
+        let is_too_warm =
+            habits.keeps_cool && ship.heat() > COOL_HEAT && expedition.boss().is_none() && !course.needs_slam;
+        let must_cool =
+            (is_scorched || is_too_warm || (ship.heat() > REDLINE && slack < LAST_MOMENT)) && !holds_on;
         let power = expedition.ramjet().and_then(|ramjet| ramjet.slam.armed());
         if let Some(power) = power.filter(|_| !holds_on && course.allows_slam()) {
             let ways = [course.slam_way(ship, &handling), direction(ship.thrust_heading()), way];

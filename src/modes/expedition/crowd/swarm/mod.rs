@@ -64,6 +64,7 @@ pub struct Swarm {
     settled: usize,
     /// About how many motes have left their strands. It is 0 only if none has.
     hungry: usize,
+    is_towed: bool,
     /// All of it stays live, for the benchmark.
     is_endless: bool,
 }
@@ -82,6 +83,7 @@ impl Swarm {
             swallowed: Vec::new(),
             settled: 0,
             hungry: 0,
+            is_towed: false,
             is_endless: false,
         }
     }
@@ -220,6 +222,7 @@ impl Swarm {
 
     /// Sets the nearest shoal on a lingering ship, one in each tick, and calls them all off a fast one.
     fn whet(&mut self, ship: &Visitor) {
+        self.is_towed = ship.lure > 0.0 && ship.mouth.is_some();
         if ship.lure == 0.0 && self.hungry == 0 {
             return;
         }
@@ -229,7 +232,7 @@ impl Swarm {
             shoal.hunger = (shoal.hunger + change).clamp(0.0, 1.0);
             self.hungry += shoal.count().max(1);
         }
-        let most = if ship.mouth.is_some() { MOST_TOWED } else { MOST_HUNGRY };
+        let most = if self.is_towed { MOST_TOWED } else { MOST_HUNGRY };
         if ship.lure > 0.0 && self.hungry < most * SHOAL_MOTES {
             let apart = |shoal: &Shoal| shoal.centre().distance_squared(ship.position);
             let idle = self
@@ -259,6 +262,11 @@ impl Swarm {
     /// Where the motes were that the ship swallowed in the last tick.
     pub fn swallowed(&self) -> &[Vec2] {
         &self.swallowed
+    }
+
+    /// Whether the motes that chase the ship are fuel, since it is too fast for them to gnaw.
+    pub fn is_towed(&self) -> bool {
+        self.is_towed
     }
 
     /// How many motes are on the hull.
