@@ -98,6 +98,9 @@ fn each_of_eight_tags_has_two_bonuses_a_keystone_and_a_dozen_upgrades() {
         |tag: Id<Tag>| pack.bonuses.iter().filter(|it| it.tag == tag).map(|it| it.needs).collect::<Vec<_>>();
     let tags: Vec<_> = pack.all().filter(|&tag| needs(tag) == [3, 6]).collect();
     assert_eq!(tags.len(), 8);
+    assert!(
+        pack.upgrades.len() >= 120 && pack.upgrades.iter().filter(|it| !it.rules.is_empty()).count() >= 80
+    );
     for tag in tags.into_iter().map(|tag| &pack[tag].id) {
         let cards: Vec<_> =
             pack.all().map(Pick::Upgrade).filter(|pick| pick.tags(pack).contains(tag)).collect();
