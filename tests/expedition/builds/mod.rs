@@ -105,7 +105,11 @@ fn a_graft_takes_its_weapons_slot_and_keeps_the_upgrade_and_the_tags() {
 fn a_buff_piles_up_to_its_limit_and_then_lapses() {
     let mut scene = Scene::of(REDLINE_RUN.stage(&on_trial(&[("momentum", 1)])));
     let usual = scene.run.build().ratings()[Stat::TopSpeed];
-    assert_near(scene.play(110, thrust()).run.ship().stats().max_speed, usual * 1.02_f32.powi(7), 0.1);
+    assert_near(
+        scene.play(110, thrust()).run.ship().stats().max_speed,
+        usual * [1.02; 7].iter().product::<f32>(),
+        0.1,
+    );
     assert_near(scene.play(330, coast()).run.ship().stats().max_speed, usual, 0.0);
 }
 
