@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use crate::modes::Skill;
 use crate::modes::race::cup::Cup;
-use crate::pack::Mod;
 use crate::replay::daily::Day;
 use crate::replay::{Ghost, Handover};
 use crate::run::{Setup, Summary};
@@ -67,8 +66,8 @@ impl Plan {
     pub fn expedition(store: &Store, craft: Craft) -> Self {
         let mut setup = store.get::<Career>().setup(craft);
         setup.pack = store.rules();
-        // A player's pack may extend rules that lack these.
-        setup.mods.retain(|id| setup.pack.find::<Mod>(id).is_some());
+        let fitted = store.get::<Career>().fitted_in(&setup.pack, setup.craft.id());
+        setup.mods = fitted.into_iter().map(|id| setup.pack[id].id.clone()).collect();
         setup.danger = setup.danger.min(setup.pack.dangers.len().saturating_sub(1) as u32);
         setup.overburn &= setup.pack.overburn.is_some();
         Self::new(setup.into())

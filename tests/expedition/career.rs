@@ -111,15 +111,17 @@ fn wins_open_five_danger_levels_one_at_a_time() {
 #[test]
 fn stars_open_mod_slots_and_change_nothing_else() {
     let (mut career, craft) = (Career::default(), starter());
-    assert!(career.stars(craft.id()) == 1 && !career.toggle_mod(craft.id(), fitting("ballast")));
+    assert!(
+        career.stars(craft.id()) == 1 && !career.toggle_mod(Pack::core(), craft.id(), fitting("ballast"))
+    );
     career.bank(&win(0));
     assert_eq!((career.stars(craft.id()), career.stars("baseline")), (4, 1));
     assert_eq!(*Expedition::new(&career.setup(starter()), 1).unwrap().ship().stats(), craft.stats());
 
-    assert!(!career.toggle_mod(craft.id(), fitting("bounty")), "it is locked");
+    assert!(!career.toggle_mod(Pack::core(), craft.id(), fitting("bounty")), "it is locked");
     career.note_race(2);
     for fitted in ["ballast", "scoop", "cold-plate", "hot-cams", "scoop"].map(fitting) {
-        assert!(career.toggle_mod(craft.id(), fitted));
+        assert!(career.toggle_mod(Pack::core(), craft.id(), fitted));
     }
     assert_eq!(career.setup(starter()).mods, ["cold-plate", "hot-cams"]);
     career.bank(&win(2));

@@ -153,9 +153,14 @@ impl Career {
 
     /// The mods in a craft's slots. Whatever a save holds, they are ones that a run can start with.
     pub fn fitted(&self, craft: &str) -> Vec<Id<Mod>> {
+        self.fitted_in(Pack::core(), craft)
+    }
+
+    /// The same, among the mods of a pack that may be a player's.
+    pub fn fitted_in(&self, pack: &Pack, craft: &str) -> Vec<Id<Mod>> {
         let mut fitted = Vec::new();
         let stored = self.hulls.get(craft).into_iter().flat_map(|record| &record.mods);
-        for stored in stored.filter(|id| self.is_unlocked(id)).filter_map(|id| Pack::core().find(id)) {
+        for stored in stored.filter(|id| self.is_unlocked(id)).filter_map(|id| pack.find(id)) {
             if !fitted.contains(&stored) && fitted.len() < self.mod_slots(craft) {
                 fitted.push(stored);
             }
@@ -165,9 +170,9 @@ impl Career {
 
     /// Takes a mod out, or puts it in, in place of the oldest if the slots are full. Returns false if
     /// it is locked or the craft has no slot.
-    pub fn toggle_mod(&mut self, craft: &str, chosen: Id<Mod>) -> bool {
-        let (mut fitted, slots) = (self.fitted(craft), self.mod_slots(craft));
-        if slots == 0 || !self.is_unlocked(&Pack::core()[chosen].id) {
+    pub fn toggle_mod(&mut self, pack: &Pack, craft: &str, chosen: Id<Mod>) -> bool {
+        let (mut fitted, slots) = (self.fitted_in(pack, craft), self.mod_slots(craft));
+        if slots == 0 || !self.is_unlocked(&pack[chosen].id) {
             return false;
         }
         match fitted.iter().position(|&other| other == chosen) {
@@ -175,7 +180,7 @@ impl Career {
             None => fitted.push(chosen),
         }
         let newest = &fitted[fitted.len().saturating_sub(slots)..];
-        self.hull_record(craft).mods = newest.iter().map(|&fitted| Pack::core()[fitted].id.clone()).collect();
+        self.hull_record(craft).mods = newest.iter().map(|&fitted| pack[fitted].id.clone()).collect();
         true
     }
 

@@ -2,7 +2,7 @@
 
 use ramjet::attempt::Plan;
 use ramjet::math::vec2;
-use ramjet::pack::{Id, Mod, Pack};
+use ramjet::pack::{Id, Mod};
 use ramjet::save::Store;
 use ramjet::save::expedition::Career;
 use ramjet::spec::{Craft, Hull};
@@ -65,7 +65,8 @@ impl Screen for Hangar {
         body.cut_bottom(GAP);
 
         let career = self.store.get::<Career>();
-        let mods = format!("Mods {}/{}", career.fitted(&self.hull.id).len(), career.mod_slots(&self.hull.id));
+        let fitted = career.fitted_in(&self.store.rules(), &self.hull.id).len();
+        let mods = format!("Mods {fitted}/{}", career.mod_slots(&self.hull.id));
         let danger = format!("Danger {}", career.danger());
         self.tab =
             cx.tabs("tab", body.cut_top(TARGET), &["Hulls", &mods, &danger], self.tab).unwrap_or(self.tab);
@@ -88,8 +89,9 @@ impl Hangar {
         let preview = self.preview.get_or_insert_with(|| Preview::new(craft, SLALOM));
         preview.draw(cx, window, window, (window.h / 150.0).clamp(0.9, 2.2));
         cx.paint.frame(window.inset(-1.0), 3.0, 1.0, EDGE);
-        hull_sheet::draw_title(cx, &self.store.get(), &self.hull, window);
-        hull_sheet::draw_figures(cx, &self.fleet.borrow(), &self.hull, figures);
+        let pack = self.store.rules();
+        hull_sheet::draw_title(cx, &pack, &self.store.get(), &self.hull, window);
+        hull_sheet::draw_figures(cx, &pack, &self.fleet.borrow(), &self.hull, figures);
     }
 
     fn draw_launch(&self, cx: &mut Context, nav: &mut Nav, rect: Rect) {
@@ -170,7 +172,7 @@ fn list_mods(cx: &mut Context, store: &Store, career: &Career, ship: &str, windo
         .next_star(ship)
         .map_or("Every slot is open.".into(), |goal| format!("Next star and slot: {goal}"));
     let hint_height = NOTE.height(&hint, window.w) + GAP;
-    let pack = Pack::core();
+    let pack = &*store.rules();
     let height = hint_height + pack.mods.len() as f32 * (ROW_HEIGHT + GAP) - GAP;
     let (mut mods, locked): (Vec<Id<Mod>>, Vec<_>) =
         pack.all().partition(|&choice: &Id<Mod>| career.is_unlocked(&pack[choice].id));
@@ -187,7 +189,7 @@ fn list_mods(cx: &mut Context, store: &Store, career: &Career, ship: &str, windo
             };
             let (id, words) =
                 (format!("mod-{}", fitting.id), [&*fitting.name, goal.unwrap_or(&fitting.text)]);
-            let fitted = career.fitted(ship).contains(&choice);
+            let fitted = career.fitted_in(pack, ship).contains(&choice);
             let (icon, clicked) =
                 option_row(cx, &id, content.cell(index, 1, ROW_HEIGHT, GAP), words, color, fitted);
             match goal {
@@ -196,7 +198,7 @@ fn list_mods(cx: &mut Context, store: &Store, career: &Career, ship: &str, windo
             }
             if clicked
                 && goal.is_none()
-                && !store.update(|career: &mut Career| career.toggle_mod(ship, choice))
+                && !store.update(|career: &mut Career| career.toggle_mod(pack, ship, choice))
             {
                 cx.audio.play(Sound::UiRefuse);
                 cx.notify("This hull has no free slot. Each star after its first opens one.");
@@ -206,7 +208,7 @@ fn list_mods(cx: &mut Context, store: &Store, career: &Career, ship: &str, windo
 }
 
 fn list_dangers(cx: &mut Context, store: &Store, career: &Career, window: Rect) {
-    let dangers = &Pack::core().dangers;
+    let dangers = &store.rules().dangers;
     cx.scroll("dangers", window, dangers.len() as f32 * (ROW_HEIGHT + GAP) - GAP, |cx, content| {
         for (level, danger) in (0..).zip(dangers.iter()) {
             let open = level <= career.most_danger();

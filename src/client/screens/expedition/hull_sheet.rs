@@ -30,12 +30,11 @@ const GAUGES: [Gauge; 6] = [
 ];
 
 /// Name, stars and weapon, in the corners of the preview.
-pub fn draw_title(cx: &mut Context, career: &Career, hull: &Hull, window: Rect) {
+pub fn draw_title(cx: &mut Context, pack: &Pack, career: &Career, hull: &Hull, window: Rect) {
     let mut room = window.inset(10.0);
     let mut top = room.cut_top(24.0);
     cx.stars(top.cut_right(80.0).at(0.0, 0.5), 7.0, career.stars(&hull.id), 5, GOLD);
     cx.paint.label(&hull.name.to_uppercase(), top, Type::new(22.0).bold().slanted().outlined());
-    let pack = Pack::core();
     if let Some(weapon) = pack.find(&hull.weapon) {
         let line = room.cut_bottom(18.0);
         emblems::draw_pick(
@@ -49,9 +48,9 @@ pub fn draw_title(cx: &mut Context, career: &Career, hull: &Hull, window: Rect) 
     }
 }
 
-pub fn draw_figures(cx: &mut Context, fleet: &Fleet, hull: &Hull, mut room: Rect) {
+pub fn draw_figures(cx: &mut Context, pack: &Pack, fleet: &Fleet, hull: &Hull, mut room: Rect) {
     let bars = room.cut_bottom(54.0);
-    let hulls = &Pack::core().hulls;
+    let hulls = &pack.hulls;
     if let Some(place) = hulls.position(&hull.id) {
         cx.paint.label(&hulls[place].wording(), room.cut_bottom(20.0), Type::new(13.0).color(GOLD));
     }

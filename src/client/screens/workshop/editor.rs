@@ -105,7 +105,7 @@ impl Screen for Editor {
 
 impl Editor {
     fn header(&mut self, cx: &mut Context, mut header: Rect) {
-        let by_key = [cx.controls.redo_pressed(), cx.controls.undo_pressed() && !cx.controls.redo_pressed()];
+        let by_key = [cx.controls.redo_pressed(), cx.controls.undo_pressed()];
         for ((id, icon, forward), by_key) in
             [("redo", REDO, true), ("undo", UNDO, false)].into_iter().zip(by_key)
         {
