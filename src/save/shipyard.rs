@@ -11,7 +11,7 @@ const MOST_SLOTS: usize = 200;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Slot {
     pub id: u32,
-    /// Blueprint text, with the name in it. It may have loose parts.
+    /// Blueprint text, with the name in it. It may have loose parts, and parts of a pack that is off.
     pub text: String,
     /// Whether it flies with trim assist.
     pub trim: bool,
@@ -19,7 +19,7 @@ pub struct Slot {
 
 impl Slot {
     pub fn draft(&self) -> Draft {
-        Draft::parse(&self.text).unwrap_or_else(|_| Draft::blank(""))
+        Draft::parse_for(None, &self.text).unwrap_or_else(|_| Draft::blank("")).made_of(Pack::core())
     }
 }
 
@@ -54,7 +54,9 @@ impl Stored for Designs {
             if self.slots[..index].iter().any(|other| other.id == slot.id) {
                 return Err(format!("two designs have the id {}", slot.id));
             }
-            Draft::parse(&slot.text).map(drop).map_err(|cause| format!("design {}: {cause}", slot.id))
+            Draft::parse_for(None, &slot.text)
+                .map(drop)
+                .map_err(|cause| format!("design {}: {cause}", slot.id))
         })
     }
 }

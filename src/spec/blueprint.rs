@@ -64,7 +64,7 @@ impl Blueprint {
     pub fn made_of(&self, pack: &Pack) -> Self {
         let mut ship = self.clone();
         for Cell { part, .. } in &mut ship.cells {
-            *part = Part::from_symbol(pack, part.symbol()).unwrap_or_else(|| Part::unknown(part.symbol()));
+            *part = part.in_pack(pack);
         }
         ship
     }

@@ -45,9 +45,21 @@ impl Draft {
 
     /// Reads back [`Self::to_text`].
     pub fn parse(text: &str) -> Result<Self, String> {
-        let (name, cells, first_line) = read_grid(Some(Pack::core()), text)?;
+        Self::parse_for(Some(Pack::core()), text)
+    }
+
+    /// Reads a design of a pack's parts. With no pack, any character passes, until [`Self::made_of`] is called.
+    pub fn parse_for(pack: Option<&Pack>, text: &str) -> Result<Self, String> {
+        let (name, cells, first_line) = read_grid(pack, text)?;
         check_core(&cells).map_err(|fault| fault.describe(first_line))?;
         Ok(Self::with(&name, cells))
+    }
+
+    /// The same grid, with this pack's part for each character. One that it lacks keeps its place, as a blank.
+    #[must_use]
+    pub fn made_of(mut self, pack: &Pack) -> Self {
+        self.cells.iter_mut().for_each(|cell| cell.part = cell.part.in_pack(pack));
+        self
     }
 
     fn with(name: &str, cells: Vec<Cell>) -> Self {
@@ -67,7 +79,13 @@ impl Draft {
 
     /// The finished ship, unless a part is loose.
     pub fn blueprint(&self) -> Result<Blueprint, String> {
-        Blueprint::parse(&self.export())
+        self.blueprint_of(Pack::core())
+    }
+
+    /// The same, of a pack's parts, unless that lacks one.
+    pub fn blueprint_of(&self, pack: &Pack) -> Result<Blueprint, String> {
+        let ship = Blueprint::parse_for(None, &self.export())?;
+        ship.check_parts(pack).map(|()| ship.made_of(pack))
     }
 
     /// The ship without its loose parts, in place on the grid.

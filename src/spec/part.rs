@@ -83,6 +83,11 @@ impl Part {
         all.find(|part| part.symbol().eq_ignore_ascii_case(&symbol))
     }
 
+    /// The part that its character stands for in a pack.
+    pub(super) fn in_pack(self, pack: &Pack) -> Self {
+        Self::from_symbol(pack, self.symbol()).unwrap_or_else(|| Self::unknown(self.symbol()))
+    }
+
     /// Holds a character's place until a pack says what it means. Only the core is the same in every pack.
     pub(super) fn unknown(symbol: char) -> Self {
         let kind = if symbol.eq_ignore_ascii_case(&'C') { PartKind::Core } else { PartKind::Frame };

@@ -8,9 +8,10 @@ use ramjet::replay::share::Shared;
 use ramjet::replay::verify_text;
 use ramjet::run::Pilot;
 use ramjet::save::expedition::Career;
+use ramjet::save::shipyard::Designs;
 use ramjet::save::workshop::Workshop;
 use ramjet::save::{MemoryStorage, Store};
-use ramjet::spec::Craft;
+use ramjet::spec::{Craft, Draft};
 use ramjet::workshop::{EXAMPLES, Leaflet};
 
 const TODAY: Day = Day(20_000);
@@ -161,4 +162,20 @@ fn a_pack_is_shown_by_what_it_adds_and_changes() {
         Leaflet::of(&text).contents,
         listed.map(|(heading, name)| (heading.into(), vec![name.into()]))
     );
+}
+
+#[test]
+fn a_design_keeps_a_packs_part_while_the_pack_is_off() {
+    let (store, moon) = (Store::in_memory(), SharedPack::parse(EXAMPLES[2]).unwrap());
+    let draft = Draft::parse_for(Some(&moon), "name: Ion\n.C.\n^9^").unwrap();
+    store.update(|designs: &mut Designs| designs.adopt(&draft)).unwrap();
+    let kept = store.get_afresh::<Designs>().on_bench().draft();
+    assert!(kept.blueprint().unwrap_err().contains("unknown character '9'"));
+    assert_eq!(kept.made_of(&moon), draft);
+}
+
+#[test]
+fn a_tag_counts_however_it_is_typed() {
+    let typed = SharedPack::parse(&EXAMPLES[0].replace(r#"["heat"]"#, r#"[" Heat "]"#)).unwrap();
+    assert_eq!(typed.upgrades.last().unwrap().tags, ["heat"]);
 }

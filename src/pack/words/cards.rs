@@ -29,7 +29,7 @@ entry! {
         color: Option<Rgb>;
         /// What a player must do before it can be used.
         unlock: Unlock;
-    }
+    } checked by tidy_upgrade;
 
     /// A change to how a run starts. Most give something up for what they give.
     pub struct Mod in mods {
@@ -89,4 +89,14 @@ record! {
         /// It is worth 10 while any of these numbers is below the value given.
         urgent_below: Table<Stat>, 0..=100_000;
     }
+}
+
+fn tidy_upgrade(upgrade: &mut Upgrade) -> Result<(), String> {
+    tidy_tags(&mut upgrade.tags)
+}
+
+/// A tag is any word, so one in other letter case would silently earn no bonus.
+pub(super) fn tidy_tags(tags: &mut [String]) -> Result<(), String> {
+    tags.iter_mut().for_each(|tag| *tag = tag.trim().to_ascii_lowercase());
+    Ok(())
 }

@@ -41,7 +41,7 @@ entry! {
         sound: Option<Sound>;
         /// What a player must do before it can be used.
         unlock: Unlock;
-    }
+    } checked by tidy_weapon;
 }
 
 words! {
@@ -210,4 +210,8 @@ impl Weapon {
     pub fn top_level(&self) -> u8 {
         if self.is_fusion() { 1 } else { self.levels as u8 }
     }
+}
+
+fn tidy_weapon(weapon: &mut Weapon) -> Result<(), String> {
+    super::cards::tidy_tags(&mut weapon.tags)
 }

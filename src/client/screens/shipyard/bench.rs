@@ -76,9 +76,9 @@ pub struct Bench {
 }
 
 impl Bench {
-    pub fn load(designs: &Designs, now: f32) -> Self {
-        let (slot, pack) = (designs.on_bench(), SharedPack::core());
-        let (draft, trim) = (slot.draft(), slot.trim);
+    pub fn load(designs: &Designs, pack: SharedPack, now: f32) -> Self {
+        let slot = designs.on_bench();
+        let (draft, trim) = (slot.draft().made_of(&pack), slot.trim);
         Self {
             stock: stock_of(&pack, designs),
             pack,

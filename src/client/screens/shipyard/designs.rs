@@ -69,7 +69,9 @@ pub fn may_be_blueprint(text: &str) -> bool {
 
 /// Puts blueprint text or a shared blueprint on the bench. Returns the reason if it is refused.
 pub fn import(cx: &mut Context, store: &Store, text: &str) -> Option<String> {
-    match read_design(text) {
+    let with_packs =
+        |cause| Draft::parse_for(Some(&store.rules()), text).map(|draft| draft.centered()).map_err(|_| cause);
+    match read_design(text).or_else(with_packs) {
         Ok(draft) if change_designs(cx, store, &|designs| designs.adopt(&draft)) => None,
         Ok(_) => Some("There was no room for it.".into()),
         Err(cause) => {
@@ -184,6 +186,9 @@ impl DesignList {
             Action::Export => platform::show_text(draft.name(), "Import reads this text.", &draft.export()),
             Action::Share => match draft.blueprint() {
                 Ok(blueprint) => nav.open(replays::share_blueprint(blueprint)),
+                Err(_) if draft.loose().is_empty() => {
+                    cx.notify("A design with a pack's parts is shared by Export.")
+                }
                 Err(_) => cx.notify("A design with loose parts cannot be shared."),
             },
             Action::Delete => {
@@ -200,7 +205,8 @@ impl DesignList {
         let designs = self.store.get::<Designs>();
         self.names.clear();
         for (index, slot) in designs.slots().iter().enumerate() {
-            let (rect, draft) = (list.cell(index, columns, CARD_HEIGHT, GAP), slot.draft());
+            let (rect, draft) =
+                (list.cell(index, columns, CARD_HEIGHT, GAP), slot.draft().made_of(&self.store.rules()));
             let (id, on_bench) = (format!("design-{index}"), slot == designs.on_bench());
             if on_bench {
                 cx.ui.suggest_focus(&id);

@@ -63,9 +63,9 @@ impl Screen for Editor {
     fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.2);
         let designs = self.store.get::<Designs>();
-        self.desk.take_if(|desk| !desk.bench.follow(&designs));
+        self.desk.take_if(|desk| desk.bench.pack != self.store.rules() || !desk.bench.follow(&designs));
         self.desk
-            .get_or_insert_with(|| Desk::new(&self.store, Bench::load(&designs, cx.time)))
+            .get_or_insert_with(|| Desk::new(&self.store, Bench::load(&designs, self.store.rules(), cx.time)))
             .frame(cx, nav);
     }
 
@@ -226,7 +226,10 @@ impl Desk {
 
     fn test_fly(&self, cx: &mut Context, nav: &mut Nav) {
         if let Some(craft) = self.craft(cx) {
-            let setup = Setup::Expedition(Box::new(expedition::Setup::practice(craft)));
+            let setup = Setup::from(expedition::Setup {
+                pack: self.bench.pack.clone(),
+                ..expedition::Setup::practice(craft)
+            });
             nav.play(Plan { counts: false, ..Plan::new(setup) });
         }
     }
@@ -235,7 +238,7 @@ impl Desk {
         let cost = self.bench.draft.cost();
         if cost > PART_BUDGET {
             cx.notify(&format!("An Expedition allows parts that cost {PART_BUDGET}, and these cost {cost}."));
-        } else if let Some(part) = self.bench.unfound() {
+        } else if let Some(part) = self.bench.unfound().filter(|name| !name.is_empty()) {
             cx.notify(&format!(
                 "You have yet to bring this part home: {part}. Erase it, or take a test flight."
             ));
@@ -245,9 +248,11 @@ impl Desk {
     }
 
     fn craft(&self, cx: &mut Context) -> Option<Craft> {
-        let blueprint = self.bench.draft.blueprint();
-        let blueprint =
-            blueprint.inspect_err(|_| cx.notify("Join the pink parts to the core, or erase them."));
+        let advice = match self.bench.survey.loose[..] {
+            [] => "This design has a part from a pack that is off. Switch that on in the Workshop.",
+            _ => "Join the pink parts to the core, or erase them.",
+        };
+        let blueprint = self.bench.draft.blueprint_of(&self.bench.pack).inspect_err(|_| cx.notify(advice));
         Some(Craft::Built { blueprint: blueprint.ok()?, trim: self.bench.trim })
     }
 }
