@@ -27,8 +27,8 @@ const WINGS: [Door; 2] = [
 ];
 /// Everything else, in one quiet row.
 const DOORS: &[Door] = &[
-    ("codex", "Codex", icons::BOOK, GOLD, |menu| expedition::open_codex(&menu.store, &menu.fleet)),
     ("workshop", "Workshop", workshop::PACK, VIOLET, |menu| workshop::open(&menu.store)),
+    ("codex", "Codex", icons::BOOK, GOLD, |menu| expedition::open_codex(&menu.store, &menu.fleet)),
     ("shipyard", "Shipyard", icons::PARTS, VIOLET, |menu| shipyard::open(&menu.store)),
     ("race", "Race", icons::FLAG, HEAT, |menu| race::open(&menu.store)),
     ("landing", "Landing", icons::PAD, SCRAP, |menu| landing::open(&menu.store)),
