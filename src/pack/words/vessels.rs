@@ -20,8 +20,8 @@ entry! {
         frailty: f32 = 0.8, 0.01..=100;
         /// The share of a weapon's damage that its parts take.
         exposure: f32 = 0.4, 0..=10;
-        /// The characters of the parts that only shatter, and leave nothing to salvage.
-        bulk: String = "#A".into();
+        /// The characters of the parts that a ram breaks off whole, as it does cargo. The rest shatter.
+        loot: String;
         /// With all its engines it flies at this share of the ship's speed, or at its own if that is more.
         pace: f32 = 0.4, 0..=2;
         /// A core that is destroyed takes the parts within this many cells with it.

@@ -41,10 +41,8 @@ pub enum Struck {
 pub enum Fallout {
     /// A part broke off a built ship.
     PartLost {
-        #[allow(dead_code)]
         part: Id<ShipPart>,
         at: Vec2,
-        #[allow(dead_code)]
         rammed: bool,
     },
     /// A ram of this damage destroyed something cracked.

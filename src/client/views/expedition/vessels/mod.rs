@@ -25,6 +25,10 @@ const SCRAP_PLATE: Art = &[
 ];
 const MOST_PLATES: usize = 260;
 const PLATE_SECONDS: f32 = 1.3;
+/// A part larger than this is a hulk's, and this share of those go up in a ball of fire.
+const HULK_PART: f32 = 50.0;
+const FIREBALLS: f32 = 0.07;
+const SAVOUR_TICKS: u32 = 24;
 /// A flame reaches this many cells from its engine.
 const FRINGE: f32 = 5.0;
 
@@ -43,6 +47,8 @@ pub struct Wreckage {
     plates: Vec<Plate>,
     /// Room for the cells of one vessel that are in view.
     seen: Vec<usize>,
+    /// The tick until which the end of a hulk is shown in slow motion.
+    savour_until: u32,
 }
 
 fn color_of(kind: &VesselKind) -> Color {
@@ -51,9 +57,10 @@ fn color_of(kind: &VesselKind) -> Color {
 
 /// From the ship to the core of a hulk that it is at. The camera stands back, and leans that way.
 pub fn way_to_core(expedition: &Expedition, ship: Vec2) -> Option<Vec2> {
-    let is_here = |hulk: &&Vessel| hulk.open.is_some() && hulk.position.distance(ship) < hulk.radius + 300.0;
+    let is_here = |hulk: &&Vessel| hulk.post.is_some() && hulk.position.distance(ship) < hulk.radius + 300.0;
     let hulk = expedition.vessels().find(is_here)?;
-    Some((hulk.place_of(hulk.open?) - ship).clamp_length_max(350.0))
+    let core = hulk.open.map(|core| hulk.place_of(core)).or(hulk.is_burning().then_some(hulk.position))?;
+    Some((core - ship).clamp_length_max(350.0))
 }
 
 impl Wreckage {
@@ -143,19 +150,33 @@ impl ExpeditionView {
                     life: 1.1,
                     ..Burst::new(Speck::Ember, at, 1.0, HEAT)
                 });
+                if expedition.now() < self.wreckage.savour_until {
+                    fx.slow_motion();
+                }
+                if size > HULK_PART && fx.random.chance(FIREBALLS) {
+                    fx.bloom(at, size * 4.5, HEAT.fade(0.8));
+                    fx.shockwave(at, size * 3.0, GOLD);
+                    cx.audio.play(Sound::Blast.pitch(0.6));
+                }
                 fx.shake(2.0 + size * 0.05);
-                cx.audio.play(Sound::Tear.pitch(if size > 50.0 { 0.7 } else { 1.1 }));
+                cx.audio.play(Sound::Tear.pitch(if size > HULK_PART { 0.7 } else { 1.1 }));
             }
             Event::Vessel(VesselEvent::Split { at }) if self.camera.view(0.0).contains(at) => {
                 fx.shockwave(at, 130.0, HEAT);
                 cx.audio.play(Sound::PartBreak.pitch(0.6));
             }
-            Event::Vessel(VesselEvent::CoreLost { at, left }) => self.lose_core(cx, at, left),
+            Event::Vessel(VesselEvent::CoreLost { at, left }) => {
+                self.wreckage.savour_until = expedition.now() + if left == 0 { SAVOUR_TICKS } else { 0 };
+                self.lose_core(cx, at, left);
+            }
             Event::Vessel(_) => {}
             Event::GoalBegan(kind) if matches!(pack[kind].feature, Feature::Hulk(_)) => {
                 let ship = expedition.ship().position;
                 let is_here = |hulk: &&Vessel| {
-                    hulk.post.is_some() && hulk.position.distance(ship) < pack[kind].radius * 1.5
+                    // A newcomer is being told what a hulk asks, which matters more than its name.
+                    !self.banner.is_showing()
+                        && hulk.post.is_some()
+                        && hulk.position.distance(ship) < pack[kind].radius * 2.0
                 };
                 if let Some(hulk) = expedition.vessels().find(is_here).map(|hulk| &pack[hulk.kind]) {
                     self.banner.say(&format!("THE {}", hulk.name.to_uppercase()), &hulk.text, color_of(hulk));
@@ -183,9 +204,6 @@ impl ExpeditionView {
         fx.flash(GOLD);
         fx.shake(16.0);
         fx.hit_stop(0.08);
-        if left == 0 {
-            fx.slow_motion();
-        }
         cx.audio.play(Sound::Detonation.pitch(0.7));
         cx.audio.play(if left == 0 { Sound::BossDeath } else { Sound::BossPhase });
         cx.buzz(250, 1.0);

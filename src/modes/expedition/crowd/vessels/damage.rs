@@ -9,8 +9,8 @@ use crate::modes::expedition::{Event, Source};
 use crate::pack::{Pack, PartKind};
 
 /// A core's blast sets out at this many cells a second, and gains this many each second.
-const FIRE_SPEED: f32 = 11.0;
-const FIRE_GAIN: f32 = 30.0;
+const FIRE_SPEED: f32 = 12.0;
+const FIRE_GAIN: f32 = 60.0;
 /// A piece of no more parts than this, cut loose by a ram, comes off as parts.
 const SMALL_PIECE: usize = 3;
 /// Two pieces part at this speed, in units/s, and tumble at up to this many radians a second.
@@ -85,6 +85,9 @@ impl Crowd {
         if dealt > 0.0 {
             self.enemies[enemy].flinch(Vec2::ZERO, tick.now);
             tick.tell(Event::Hit { at, damage: dealt, source: blow.source });
+        }
+        if let source @ Source::Weapon(_) = blow.source {
+            self.fallout.push_back(Fallout::Hit { index: enemy, source, damage: blow.damage });
         }
         Struck::Hit { dealt, killed: self.enemies[enemy].hp <= 0.0 }
     }

@@ -46,7 +46,7 @@ impl Cell {
             kind: if is_cargo { PartKind::Frame } else { pack[part].kind },
             health: 1.0,
             is_cargo,
-            is_bulk: symbol == 'C' || design.bulk.contains(symbol),
+            is_bulk: !is_cargo && !design.loot.contains(symbol),
             ..Self::default()
         })
     }

@@ -6,8 +6,8 @@ use crate::modes::expedition::crowd::Crowd;
 use crate::modes::expedition::tick::Tick;
 use crate::pack::Feature;
 
-/// A hulk sounds its horn when the ship is this far outside its place, in units.
-const HAIL: f32 = 200.0;
+/// A hulk sounds its horn when the ship is outside its place by this share of sight.
+const HAIL: f32 = 0.5;
 
 impl Map {
     /// Every hulk is in the world from the start, so that it keeps its wounds while the ship is away.
@@ -26,7 +26,7 @@ impl Map {
 impl Visit<'_, '_> {
     /// Returns whether the last core's blast has run its course.
     pub(super) fn board(&mut self, distance: f32) -> bool {
-        if !self.place.is_underway && distance < self.place.radius + HAIL {
+        if !self.place.is_underway && distance < self.place.radius + self.player.beyond_sight(0.0) * HAIL {
             self.begin();
         }
         let Some(hulk) = self.crowd.vessels().find(|vessel| vessel.post == Some(self.post)) else {
