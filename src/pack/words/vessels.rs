@@ -7,6 +7,8 @@ use crate::pack::{Id, Pack};
 /// The most rows of a plan, and the most characters in one.
 const LONGEST: usize = 80;
 const WIDEST: usize = 20;
+const MOST_CORES: usize = 12;
+const MOST_GUNS: usize = 64;
 
 entry! {
     /// The design of an enemy's ship of parts: a corsair, a hauler or a hulk.
@@ -53,12 +55,15 @@ impl VesselKind {
 
     fn check(&self) -> Result<(), String> {
         let width = self.plan.first().map_or(0, String::len);
+        let count = |wanted: char| self.symbols().filter(|&symbol| symbol == wanted).count();
         let cause = if self.plan.len() > LONGEST || width > WIDEST {
             format!("it may have at most {LONGEST} rows of {WIDEST} characters")
         } else if let Some(row) = self.plan.iter().position(|row| row.len() != width || !row.is_ascii()) {
             format!("row {} must be as long as the first, in plain characters; a dot is empty", row + 1)
-        } else if !self.symbols().any(|symbol| symbol == 'C') {
+        } else if count('C') == 0 {
             "there is no core; it needs a C".into()
+        } else if count('C') > MOST_CORES || count('G') > MOST_GUNS {
+            format!("it may have at most {MOST_CORES} cores and {MOST_GUNS} guns")
         } else {
             return Ok(());
         };

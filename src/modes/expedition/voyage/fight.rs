@@ -38,6 +38,7 @@ impl Voyage {
         player.world_mut().clear_around(center, arena.radius * 1.1);
         player.world_mut().seal(&arena.corners(tick.pack.fights.sides));
         space.dismiss_enemies(tick);
+        space.crowd.remove_hulks();
         space.pickups.attract(center, f32::INFINITY);
 
         // A ship that starts in the middle is flying away from what appears behind it.
