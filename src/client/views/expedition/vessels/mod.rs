@@ -6,7 +6,7 @@ use ramjet::math::{Vec2, heading_of, progress};
 use ramjet::modes::expedition::{Event, Expedition, Vessel, VesselEvent};
 use ramjet::pack::{Feature, VesselKind};
 
-use self::plating::Plating;
+use self::plating::{ASH, Plating};
 use super::ExpeditionView;
 use super::motifs::tint;
 use crate::client::Context;
@@ -30,7 +30,7 @@ const HULK_PART: f32 = 50.0;
 const FIREBALLS: f32 = 0.07;
 const SAVOUR_TICKS: u32 = 24;
 /// A flame reaches this many cells from its engine.
-const FRINGE: f32 = 5.0;
+const FRINGE: f32 = 3.5;
 
 /// A torn plate, tumbling away.
 struct Plate {
@@ -100,7 +100,7 @@ impl Wreckage {
             plate.at += plate.velocity * seconds;
             plate.velocity *= 1.0 - (1.2 * seconds).min(1.0);
             let (heat, left) =
-                (progress(0.45, 0.0, plate.age), progress(PLATE_SECONDS, PLATE_SECONDS * 0.5, plate.age));
+                (progress(0.7, 0.0, plate.age), progress(PLATE_SECONDS, PLATE_SECONDS * 0.5, plate.age));
             let sprite = paint.sprite(SCRAP_PLATE, plate.size);
             let placement = Placement::new(plate.at, plate.size * (0.5 + 0.5 * left));
             paint.glow(plate.at, plate.size * 3.2, HEAT.light().fade(0.5 * heat * glare));
@@ -127,14 +127,14 @@ impl ExpeditionView {
             Event::Vessel(VesselEvent::Torn { kind, at, velocity, size, whole })
                 if self.camera.view(250.0).contains(at) =>
             {
-                let (color, plates) = (color_of(&pack[kind]), &mut self.wreckage.plates);
+                let (color, plates) = (color_of(&pack[kind]).mix(ASH, 0.7), &mut self.wreckage.plates);
                 let velocity = velocity + fx.random.direction() * (60.0 + 0.25 * velocity.length());
                 if plates.len() < MOST_PLATES {
                     plates.push(Plate {
                         at,
                         velocity,
                         spin: fx.random.spread(7.0),
-                        size: size * 0.42,
+                        size: size * fx.random.range(0.26, 0.5),
                         color,
                         age: 0.0,
                     });

@@ -39,7 +39,7 @@ const WINDOWS: Color = Color::hex(0xffd9a8);
 /// A hulk is mostly this, so that shots stand out against it.
 const STEEL: Color = Color::hex(0x7f88c4);
 /// What is left of a colour where the power is out.
-const ASH: Color = Color::hex(0x4a4f78);
+pub const ASH: Color = Color::hex(0x4a4f78);
 
 pub struct Plating<'a> {
     pub vessel: &'a Vessel,
@@ -102,7 +102,7 @@ impl Plating<'_> {
                 paint.stamp(
                     rib,
                     Placement::new(at, 0.5),
-                    ASH.fade(if cell.is_plated() { 0.55 } else { 0.25 }),
+                    ASH.fade(if cell.is_plated() { 1.0 } else { 0.45 }),
                 );
             }
         }
