@@ -29,7 +29,6 @@ impl Maze {
         self.rocks.retain(|(at, radius)| at.distance(ship.position) > expedition.view_radius() + radius);
         let seen = expedition.world().terrain().rocks_near(ship.position, expedition.view_radius());
         self.rocks.extend(seen.map(|rock| (rock.center, rock.radius)));
-        super::wrecking::add_walls(expedition, &mut self.rocks);
         let standing = self.rocks.iter().filter(|(_, radius)| *radius > shatters(expedition));
         let rocks: Vec<_> = standing.map(|&(at, radius)| (at, radius + ship.radius() + 25.0)).collect();
         let is_clear = |to: Vec2| {

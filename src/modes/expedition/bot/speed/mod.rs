@@ -1,5 +1,6 @@
 //! How a bot flies where there are Mach stages or a map: it picks a course, and then the best way to start on it.
 
+mod boarding;
 mod course;
 mod duel;
 mod forecast;

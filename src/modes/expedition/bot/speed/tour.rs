@@ -3,7 +3,7 @@
 use super::course::Course;
 use super::maze::Maze;
 use super::sight::{sees, wounds};
-use super::wrecking;
+use super::{boarding, wrecking};
 use crate::math::{Vec2, nearest_on_segment, ticks};
 use crate::modes::expedition::{Enemy, Expedition, Map, Place};
 use crate::pack::Feature;
@@ -48,12 +48,12 @@ impl Tour {
                 .unwrap_or_else(|| Course::by_river(expedition, place.centre))
         };
         let is_maze = |place: &&Place| {
-            matches!(expedition.pack()[place.kind].feature, Feature::Reef(_) | Feature::Hulk(_))
+            matches!(expedition.pack()[place.kind].feature, Feature::Reef(_))
                 && sees(expedition, place.centre, place.radius)
         };
         match map.places().iter().find(is_maze) {
-            Some(reef) => self.maze.thread(expedition, reef, course, place.target),
-            None => course,
+            Some(reef) => self.maze.thread(expedition, reef, course, place.centre),
+            None => boarding::steer_round(expedition, course, place.target),
         }
     }
 
@@ -87,7 +87,7 @@ impl Tour {
             }
             Feature::Vault(_) => Course::through(place.centre, Place::SHELL),
             Feature::Reef(_) => Course::through(place.centre, Place::CACHE),
-            Feature::Hulk(_) => Course::through(place.target, wrecking::CORE_REACH),
+            Feature::Hulk(_) => Course::through(place.target, boarding::CORE_REACH),
             Feature::Dock(_) => {
                 let nearest =
                     nearest_on_segment(place.centre, ship.position, ship.position + ship.velocity * 0.5);

@@ -1,19 +1,20 @@
 //! What a bot makes of ships of parts: cargo and cores to hit, armour to miss, and corsairs to run down.
 
+use super::boarding::{does_armour_hold, way_out};
 use super::course::Course;
 use super::sight::{Touch, sees};
 use crate::math::Vec2;
-use crate::modes::expedition::{Expedition, Ramjet, SIDES, Vessel};
+use crate::modes::expedition::{Expedition, SIDES, Vessel};
 use crate::pack::PartKind;
 
-/// Passing this near to a hulk's core rams it, in units.
-pub(super) const CORE_REACH: f32 = 70.0;
 /// It turns after a corsair that lies within this cosine of both its flight and its way.
 const WORTH_TURNING: f32 = 0.45;
 
 /// The armour in view that would turn the ship away, where it faces open space.
 fn walls<'a>(vessel: &'a Vessel, expedition: &'a Expedition) -> impl Iterator<Item = Vec2> {
-    let holds = !expedition.ramjet().is_some_and(|ramjet: &Ramjet| ramjet.mach.rules().breaks_armour);
+    // A ship that is shut in has to ram its way out.
+    let way_out = vessel.post.and_then(|_| way_out(vessel, expedition.ship().position));
+    let holds = does_armour_hold(expedition) && !way_out.is_some_and(|(_, is_barred)| is_barred);
     let is_wall = move |&index: &usize| {
         let is_open = |side: &Vec2| !vessel.cell_at(vessel.spot(index) + *side).is_alive();
         holds
@@ -39,14 +40,6 @@ pub(super) fn mark_parts(expedition: &Expedition, add: &mut dyn FnMut(Vec2, Vec2
             };
             add(vessel.place_of(index), velocity, radius, worth, touch);
         }
-    }
-}
-
-/// Adds a hulk's armour to the rocks of a maze, each plate as a circle with room to spare.
-pub(super) fn add_walls(expedition: &Expedition, rocks: &mut Vec<(Vec2, f32)>) {
-    for hulk in expedition.vessels().filter(|vessel| vessel.post.is_some()) {
-        let seen = walls(hulk, expedition).filter(|&at| sees(expedition, at, 0.0));
-        rocks.extend(seen.map(|at| (at, hulk.size * 0.85)));
     }
 }
 
