@@ -1,7 +1,7 @@
-//! The cards and twists of the run in progress, each with its name, level and description.
+//! The cards, parts and twists of the run in progress, each with its name, level and description.
 
 use ramjet::modes::expedition::{Expedition, Source};
-use ramjet::pack::SharedPack;
+use ramjet::pack::{SharedPack, ShipPart};
 
 use crate::client::Context;
 use crate::client::draw::color::DIM;
@@ -31,6 +31,14 @@ pub fn build_sheet(expedition: &Expedition) -> Box<dyn Screen> {
         let title =
             if level > 1 { format!("{} · level {level}", pick.name(pack)) } else { pick.name(pack).into() };
         rows.extend(pick.source().map(|source| (source, title, pick.text_at(pack, [level; 2]))));
+    }
+    for id in pack.all::<ShipPart>() {
+        let (part, held) =
+            (&pack[id], expedition.ship().salvaged().filter(|held| held.cell.part.id == id).count());
+        rows.extend(
+            (held > 0)
+                .then(|| (Source::Part(id), format!("{} · {held} salvaged", part.name), part.text.clone())),
+        );
     }
     Box::new(BuildSheet { pack: expedition.setup().pack.clone(), rows })
 }

@@ -5,11 +5,13 @@ use ramjet::math::Vec2;
 use ramjet::pack::{self, Effect, Id, Mod, Motif, Pack, Pattern, Rule, Stat, Tag, Twist, Upgrade, Weapon};
 
 use super::motifs::{Drawing, art_of, drawing, tint};
+use crate::client::draw::Placement;
 use crate::client::draw::art::Art;
 use crate::client::draw::art::Ink::Hull;
 use crate::client::draw::art::Shape::Star;
 use crate::client::draw::color::{GOLD, PLAYER, REDLINE, SCRAP, TEXT, WHITE};
 use crate::client::draw::{Color, Painter, Type, icons};
+use crate::client::views::built;
 use ramjet::modes::expedition::{Pick, Source};
 
 const PLAIN_BADGE: Art = &[(Hull, Star(5, 1.15, 0.0))];
@@ -113,6 +115,7 @@ pub fn draw_holder(paint: &mut Painter, pack: &Pack, holder: Source, at: Vec2, r
             paint.icon(&drawing(&pack[pack[id].tag].art, &[PLAIN_BADGE]), at, radius, color);
             paint.text(&pack[id].needs.to_string(), at, Type::new(radius * 1.1).bold().centered());
         }
+        Source::Part(id) => built::draw_emblem(paint, pack, id, Placement::new(at, radius * 0.8), PLAYER),
         _ => paint.icon(icons::SHIP, at, radius * 0.85, color),
     }
 }

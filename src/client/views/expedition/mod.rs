@@ -241,7 +241,7 @@ impl View for ExpeditionView {
             self.speed.draw_wave(cx, flight, ship::drawn_radius(ship, Some(flight.ramjet)), moment);
         }
         self.ship.draw(cx, expedition.pack(), ship, expedition.ramjet(), expedition.star_power(), moment);
-        self.salvage.draw(cx, expedition, moment);
+        self.salvage.draw(cx, expedition, &self.camera, moment);
         ordnance::draw_shots(
             &mut cx.paint,
             expedition.hostile_shots(),

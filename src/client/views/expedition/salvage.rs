@@ -72,7 +72,7 @@ impl SalvageView {
     }
 
     /// Draws in the world, over the ship.
-    pub fn draw(&mut self, cx: &mut Context, expedition: &Expedition, moment: Moment) {
+    pub fn draw(&mut self, cx: &mut Context, expedition: &Expedition, camera: &Camera, moment: Moment) {
         let (pack, ship) = (expedition.pack(), expedition.ship());
         let Some((rig, rules)) = ship.chassis().filter(|_| ship.is_alive()).zip(pack.salvage.as_ref()) else {
             return;
@@ -80,37 +80,25 @@ impl SalvageView {
         let (at, heading) =
             (ship.previous.lerp(ship.position, moment.blend), ship.drawn_heading(moment.blend));
         let size = drawn_size(ship, expedition.ramjet());
-        let (frame, point, beat) = (frame_of(rig, at, heading, size), cx.paint.point(), cx.pulse(2.0));
+        let (frame, beat) = (frame_of(rig, at, heading, size), cx.pulse(2.0));
         for loose in expedition.loose_parts() {
-            let (color, drawn) = (mark_color(&pack[loose.part.id]), loose.drawn_in());
             // The ship is drawn larger than it is, and so the part must land farther out than it does.
-            let place = at
-                + (loose.previous.lerp(loose.position, moment.blend) - at) * lerp(1.0, size, drawn * drawn);
-            let life = loose.life(rules);
-            cx.paint.opacity = progress(0.0, 0.06, life).max(drawn);
+            let swell = lerp(1.0, size, loose.drawn_in() * loose.drawn_in());
+            let place = at + (shown_at(loose, camera, moment.blend) - at) * swell;
+            cx.paint.opacity = progress(0.0, 0.06, loose.life(rules)).max(loose.drawn_in());
             if let Some(berth) = loose.berth {
-                let reach = expedition.salvage_reach();
-                let near = progress(reach * 3.0, reach, place.distance(at)).max(drawn);
-                draw_tether(
-                    &mut cx.paint,
-                    place,
-                    frame.transform_point2(berth.at()),
-                    color.fade(0.5 + 0.5 * near),
-                    cx.time,
-                );
-                cx.paint.within(frame, |paint| {
-                    draw_berth(paint, pack, berth, color.fade(0.55 + 0.25 * near + 0.2 * beat))
-                });
+                let (reach, color) = (expedition.salvage_reach(), mark_color(&pack[loose.part.id]));
+                let near = progress(reach * 3.0, reach, place.distance(at));
+                let end = frame.transform_point2(berth.at());
+                draw_tether(&mut cx.paint, place, end, color.fade(0.5 + 0.5 * near), cx.time);
+                let color = color.fade(0.55 + 0.25 * near + 0.2 * beat);
+                cx.paint.within(frame, |paint| draw_berth(paint, pack, berth, color));
             }
-            let ring = RING * point * (1.0 - drawn);
-            cx.paint.glow(place, ring * 1.7, SPACE.fade(0.85));
-            cx.paint.glow(place, ring * 1.5, color.light().fade(0.2 + 0.15 * beat));
-            cx.paint.ring(place, ring, point, color.fade(0.35));
-            cx.paint.arc(place, ring, [0.0, TAU * life], 2.2 * point, color);
-            let sway = (loose.age as f32 * 0.04).sin() * 0.5 * (1.0 - drawn);
-            let side = Vec2::splat(lerp(SIDE * point, rig.cell_size() * size, drawn));
+            draw_ring(&mut cx.paint, pack, loose, place, loose.life(rules), beat);
+            let sway = (loose.age as f32 * 0.04).sin() * 0.5 * (1.0 - loose.drawn_in());
+            let side = Vec2::splat(lerp(SIDE * cx.paint.point(), rig.cell_size() * size, loose.drawn_in()));
             let frame = Affine2::from_scale_angle_translation(side, heading + sway, place);
-            cx.paint.within(frame, |paint| draw_alone(paint, pack, loose, color));
+            cx.paint.within(frame, |paint| draw_alone(paint, pack, loose));
             cx.paint.opacity = 1.0;
         }
         if let Some(news) = &mut self.news {
@@ -139,8 +127,7 @@ impl SalvageView {
         let free = || expedition.loose_parts().iter().filter(|loose| loose.drawn_in() == 0.0);
         let nearest = free().map(apart).fold(f32::MAX, f32::min);
         for loose in free() {
-            let (part, at) =
-                (&pack[loose.part.id], camera.to_screen(loose.previous.lerp(loose.position, blend)));
+            let (part, at) = (&pack[loose.part.id], camera.to_screen(shown_at(loose, camera, blend)));
             let gist = match loose.berth {
                 None => "no place for it",
                 Some(_) if apart(loose) == nearest && self.news.is_none() => &part.gist,
@@ -207,6 +194,23 @@ fn draw_berth(paint: &mut Painter, pack: &Pack, berth: Cell, color: Color) {
     draw_emblem(paint, pack, berth.part.id, Placement::new(berth.at(), 0.26), color);
 }
 
-fn draw_alone(paint: &mut Painter, pack: &Pack, loose: &Loose, color: Color) {
-    draw_plates(paint, &[Plate::new(Cell { column: 0, row: 0, part: loose.part }).dressed(pack)], color);
+/// The ring that marks a loose part, and runs down with its `life`.
+fn draw_ring(paint: &mut Painter, pack: &Pack, loose: &Loose, at: Vec2, life: f32, beat: f32) {
+    let (color, point) = (mark_color(&pack[loose.part.id]), paint.point());
+    let radius = RING * point * (1.0 - loose.drawn_in());
+    paint.glow(at, radius * 1.7, SPACE.fade(0.85));
+    paint.glow(at, radius * 1.5, color.light().fade(0.2 + 0.15 * beat));
+    paint.ring(at, radius, point, color.fade(0.35));
+    paint.arc(at, radius, [0.0, TAU * life], 2.2 * point, color);
+}
+
+fn draw_alone(paint: &mut Painter, pack: &Pack, loose: &Loose) {
+    let plate = Plate::new(Cell { column: 0, row: 0, part: loose.part }).dressed(pack);
+    draw_plates(paint, &[plate], mark_color(&pack[loose.part.id]));
+}
+
+/// Where a loose part is drawn. One that is out of view waits at the edge of the screen.
+fn shown_at(loose: &Loose, camera: &Camera, blend: f32) -> Vec2 {
+    let view = camera.view(-(RING + 4.0) / camera.zoom);
+    loose.previous.lerp(loose.position, blend).min(view.at(1.0, 1.0)).max(view.at(0.0, 0.0))
 }

@@ -18,17 +18,18 @@ use crate::client::views::{Moment, built, hull};
 const TRAIL_TICKS: usize = 66;
 /// The hull is drawn a little larger than it collides, which makes near misses feel fair.
 const DRAWN_SIZE: f32 = 1.22;
+const LADEN_SIZE: f32 = 1.1;
 /// Half the heat arc, in radians.
 const HEAT_ARC: f32 = 1.15;
 /// The share of the heat arc that is the redline. It is five points of heat, but where the game is played.
 const REDLINE_SHARE: f32 = 0.25;
 
 /// How many times as large as it collides the ship is drawn. It grows a little as the view widens, so that it is
-/// never a speck. Parts are otherwise true to size.
+/// never a speck. One with parts grows more, so that they can be told apart.
 pub fn drawn_size(ship: &Ship, ramjet: Option<&Ramjet>) -> f32 {
     let widening = ramjet.map_or(1.0, |ramjet| ramjet.mach.widening());
     let laden = if ship.rig().is_some() { 1.0 } else { progress(0.0, 5.0, ship.salvaged().count() as f32) };
-    lerp(DRAWN_SIZE * widening.sqrt(), lerp(1.0, widening, 0.8), laden)
+    lerp(DRAWN_SIZE * widening.sqrt(), LADEN_SIZE * lerp(1.0, widening, 0.8), laden)
 }
 
 /// The radius that the shield, the gauges and the wave keep outside.

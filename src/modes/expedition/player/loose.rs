@@ -15,6 +15,8 @@ const DRAWING_TICKS: u32 = ticks(0.4);
 /// each a second. The second is slow: it keeps to its own line, which is what lets the ship steer at it or round it.
 const KEEPING_UP: f32 = 4.0;
 const SIDE_DRAG: f32 = 1.1;
+/// The share of the way back that it is pulled in a tick, once it has strayed.
+const LEASH: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Loose {
@@ -73,6 +75,10 @@ impl Loose {
         self.velocity = way * ship.speed() + way.perp() * across;
         self.previous = self.position;
         self.position += (way * along + way.perp() * across) * DT;
+        // A bounce or a sharp turn would put it out of reach at once.
+        let farthest = ship.radius() + (rules.lead + rules.aside[1]) * widening;
+        let offset = self.position - ship.position;
+        self.position -= (offset - offset.clamp_length_max(farthest)) * LEASH;
         self.age += 1;
     }
 
