@@ -161,7 +161,8 @@ impl Rig {
             forces[usize::from(part.salvaged)] += forward;
             if !part.salvaged {
                 mass += part.spec().mass;
-                inertia += part.spec().mass * (part.offset.length_squared() + self.cell_size().powi(2) / 6.0);
+                inertia += part.spec().mass
+                    * (part.offset.length_squared() + self.cell_size() * self.cell_size() / 6.0);
             }
         }
         // Only half of what salvaged engines add is spent on weight, since they may be damaged or throttled.

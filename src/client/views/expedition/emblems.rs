@@ -5,12 +5,11 @@ use ramjet::math::Vec2;
 use ramjet::pack::{self, Effect, Id, Mod, Motif, Pack, Pattern, Rule, Stat, Tag, Twist, Upgrade, Weapon};
 
 use super::motifs::{Drawing, art_of, drawing, tint};
-use crate::client::draw::Placement;
 use crate::client::draw::art::Art;
 use crate::client::draw::art::Ink::Hull;
 use crate::client::draw::art::Shape::Star;
 use crate::client::draw::color::{GOLD, PLAYER, REDLINE, SCRAP, TEXT, WHITE};
-use crate::client::draw::{Color, Painter, Type, icons};
+use crate::client::draw::{Color, Painter, Placement, Type, icons};
 use crate::client::views::built;
 use ramjet::modes::expedition::{Pick, Source};
 

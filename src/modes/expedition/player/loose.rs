@@ -98,8 +98,10 @@ impl Loose {
         self.drawn += 1;
         let carried = self.position + ship.position - ship.previous;
         self.previous = self.position;
-        self.position =
-            carried.lerp(ship.to_world(rig.offset_of(berth)), smoothstep(0.0, 1.0, self.drawn_in().powi(2)));
+        self.position = carried.lerp(
+            ship.to_world(rig.offset_of(berth)),
+            smoothstep(0.0, 1.0, self.drawn_in() * self.drawn_in()),
+        );
         self.velocity = ship.velocity;
     }
 
