@@ -6,11 +6,11 @@ use crate::math::ticks;
 use crate::run::Run;
 
 /// What the stills of one replay may weigh in all.
-const MOST_STILL_BYTES: usize = 64_000_000;
+const MOST_STILL_BYTES: usize = 80_000_000;
 /// Stills are no closer than this.
 const CLOSEST: u32 = ticks(5.0);
-/// So many of an Expedition's usual stills fit.
-const USUAL_COUNT: u32 = 72;
+/// A run's first stills are its lightest, and must not take the room of its last.
+const MOST_STILLS: u32 = 100;
 
 #[derive(Clone)]
 pub(super) struct Still {
@@ -19,33 +19,36 @@ pub(super) struct Still {
     pub run: Rc<Run>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Stills {
     /// In order of their ticks.
     all: Vec<Still>,
-    /// The ticks between them. It doubles whenever they weigh too much.
-    spacing: u32,
-}
-
-impl Default for Stills {
-    fn default() -> Self {
-        Self::along(0)
-    }
+    /// The length of the recording, or 0 while it is being flown.
+    length: u32,
+    /// The tick of the next one.
+    due: u32,
 }
 
 impl Stills {
     /// For a recording of this many ticks.
     pub(super) fn along(length: u32) -> Self {
-        Self { all: Vec::new(), spacing: (length / USUAL_COUNT).max(CLOSEST) }
+        Self { length, ..Self::default() }
     }
 
-    /// Keeps a copy of `run` if one is due at this tick. Returns whether it did.
+    /// Keeps a copy of `run` if one is due and there is room. Returns whether one was due.
     pub(super) fn offer(&mut self, tick: u32, run: &Run) -> bool {
-        let is_due = tick.is_multiple_of(self.spacing) && !self.has(tick);
-        if is_due {
+        if tick < self.due {
+            return false;
+        }
+        let bytes = self.bytes() + weight(run);
+        if !self.has(tick) && (bytes <= MOST_STILL_BYTES || self.all.is_empty()) {
             self.add(Still { tick, run: Rc::new(run.clone()) });
         }
-        is_due
+        // The room that is left is spread evenly over the ticks that are left.
+        let more = MOST_STILL_BYTES.saturating_sub(bytes) / (bytes / self.all.len());
+        let gap = self.length.saturating_sub(tick) / (more as u32 + 1);
+        self.due = tick + gap.max(self.length / MOST_STILLS).max(CLOSEST);
+        true
     }
 
     /// Takes in those of another set from the same recording. They are shared, not copied.
@@ -81,11 +84,6 @@ impl Stills {
 
     fn add(&mut self, still: Still) {
         self.all.insert(self.count_up_to(still.tick), still);
-        while self.bytes() > MOST_STILL_BYTES && self.all.len() > 1 {
-            self.spacing *= 2;
-            let spacing = self.spacing;
-            self.keep_only(&|tick| tick.is_multiple_of(spacing));
-        }
     }
 }
 
