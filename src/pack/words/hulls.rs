@@ -77,6 +77,10 @@ impl Hulls {
         if entry.hull.id != id {
             (entry.hull.id, entry.hull.name) = (id.into(), title_case(id));
         }
+        if json.field("rules").is_some() {
+            // It described the rules that these replace.
+            entry.text.clear();
+        }
         within.names.count_copy(&entry.rules)?;
         let own_fields: Vec<_> = entry.hull.entries().map(|(name, _)| name.into()).collect();
         let fields = json.take_fields(
