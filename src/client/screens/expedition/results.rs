@@ -186,7 +186,7 @@ fn draw_build(cx: &mut Context, nav: &mut Nav, expedition: &Expedition, room: Re
     }
     for (index, (pick, level)) in picks.into_iter().enumerate() {
         let mut row = room.cell(index, columns, CARD_SIZE[1], 0.0);
-        emblems::draw_pick(&mut cx.paint, pack, pick, row.cut_left(32.0).at(0.45, 0.5), 11.0);
+        emblems::draw_pick(&mut cx.paint, pack, pick, row.cut_left(35.0).at(0.42, 0.5), 10.5);
         let level = if level > 1 { format!(" {level}") } else { String::new() };
         cx.paint.label(&format!("{}{level}", pick.name(pack)), row, Type::new(14.0));
     }

@@ -23,7 +23,7 @@ use crate::client::screens::{Nav, Screen};
 use crate::client::ui::{Button, GAP, TARGET};
 
 /// The size of the controls when they are packed tight, seven keys to a row. The palette is besides.
-const CONTROLS_HEIGHT: f32 = 188.0;
+const CONTROLS_HEIGHT: f32 = 176.0;
 const CONTROLS_WIDTH: f32 = 332.0;
 /// Their width on a screen with room to show every part at once.
 const ROOMY_WIDTH: f32 = 400.0;
@@ -166,8 +166,8 @@ impl Desk {
         let mut palette = Palette { topic: &mut self.topic };
         let launch = rect.cut_bottom(if roomy { 54.0 } else { TARGET + 2.0 });
         rect.cut_bottom(SPACING);
-        let figures = rect.cut_bottom(TARGET);
-        rect.cut_bottom(SPACING);
+        let figures = rect.cut_bottom(if roomy { TARGET } else { 38.0 });
+        rect.cut_bottom(if roomy { SPACING } else { 0.0 });
         palette.tools(cx, rect.cut_top(palette::height(keys)), keys, &self.bench, &mut self.tool);
         palette.moves(cx, rect.cut_bottom(TARGET), &mut self.bench, &mut self.shown);
         if roomy {

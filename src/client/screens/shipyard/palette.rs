@@ -14,7 +14,7 @@ use crate::client::ui::{Response, TARGET};
 use crate::client::views::built::{Plate, draw_plates};
 
 const SPACING: f32 = 4.0;
-const PEEK: f32 = 12.0;
+const PEEK: f32 = 8.0;
 const MOVES: [Move; 6] =
     [Move::Forward, Move::Back, Move::Left, Move::Right, Move::Anticlockwise, Move::Clockwise];
 

@@ -90,7 +90,7 @@ impl Refit {
         let (sound, chosen) = match edit {
             _ if !is_possible => (Sound::UiRefuse, self.slipway.chosen),
             Edit::Move(..) => (Sound::Place, None),
-            Edit::Turn(cell) => (Sound::Turn, Some(cell)),
+            Edit::Turn(_) => (Sound::Turn, self.slipway.chosen),
             Edit::Drop(_) => (Sound::Erase, None),
             Edit::Undo => (Sound::UiBack, None),
         };
@@ -130,8 +130,10 @@ impl Refit {
                 (part.name.as_str(), note, part.text.as_str())
             }
             None => {
-                let held =
-                    format!("{} of {} salvaged", self.draft.salvaged().count(), expedition.salvage_room());
+                let held = match expedition.salvage_room().saturating_sub(self.draft.salvaged().count()) {
+                    0 => "Full".into(),
+                    room => format!("Room for {room} more"),
+                };
                 (
                     craft.name(),
                     held,
@@ -224,9 +226,9 @@ fn figures_of(expedition: &Expedition, assembly: &Assembly) -> [f32; 4] {
 
 fn hints(device: Device) -> &'static str {
     match device {
-        Device::Touch => "Drag a part to move it, or tap it to turn or drop it",
-        Device::Mouse => "Drag a part to move it  ·  R turns  ·  X drops  ·  Z undoes",
-        Device::Keyboard => "Enter lifts and puts down  ·  R turns  ·  X drops  ·  Z undoes",
-        Device::Gamepad => "A lifts and puts down  ·  Y turns  ·  X drops  ·  Left trigger undoes",
+        Device::Touch => "Drag a part, or tap it to turn or drop it",
+        Device::Mouse => "Drag to move  ·  R turns  ·  X drops  ·  Z undoes",
+        Device::Keyboard => "Enter moves  ·  R turns  ·  X drops  ·  Z undoes",
+        Device::Gamepad => "A moves  ·  Y turns  ·  X drops  ·  Left trigger undoes",
     }
 }

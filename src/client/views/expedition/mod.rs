@@ -58,6 +58,8 @@ const PHONE_SPAN: f32 = 580.0;
 const BOSS_WIDENING: f32 = 1.2;
 /// After a card, slow motion lasts until the player thrusts again, or for this many ticks.
 const RESUME_TICKS: u32 = 16;
+/// A mouse has no buttons left to strafe with, so a flick of its wheel does, for this many ticks.
+const SIDESTEP_TICKS: i8 = 24;
 
 pub struct ExpeditionView {
     camera: Camera,
@@ -80,6 +82,8 @@ pub struct ExpeditionView {
     seen: u32,
     could_ram: bool,
     resuming: u32,
+    /// The ticks that are left of a strafe by the mouse wheel. Negative is to the left.
+    sidestep: i8,
     /// A person gave the input of the tick being run.
     hands_on: bool,
 }
@@ -104,6 +108,7 @@ impl View for ExpeditionView {
             sights: Sights::new(store),
             wreckage: vessels::Wreckage::default(),
             resuming: 0,
+            sidestep: 0,
             questions: Questions::default(),
             workings: workings::Workings::default(),
             seen: expedition.now(),
@@ -132,8 +137,9 @@ impl View for ExpeditionView {
         if ship.rig().is_some() {
             input.buttons = (input.buttons)
                 .with(Buttons::REVERSE, controls.held(Action::Reverse) || controls.right_button.held())
-                .with(Buttons::STRAFE_LEFT, controls.held(Action::StrafeLeft))
-                .with(Buttons::STRAFE_RIGHT, controls.held(Action::StrafeRight));
+                .with(Buttons::STRAFE_LEFT, controls.held(Action::StrafeLeft) || self.sidestep < 0)
+                .with(Buttons::STRAFE_RIGHT, controls.held(Action::StrafeRight) || self.sidestep > 0);
+            self.sidestep -= self.sidestep.signum();
         }
         Some(input)
     }
@@ -285,6 +291,9 @@ impl View for ExpeditionView {
             self.lesson.draw(cx, expedition, &self.camera);
             if ship.rig().is_some() {
                 hud::draw_thruster_buttons(cx);
+                if cx.controls.wheel != 0.0 {
+                    self.sidestep = SIDESTEP_TICKS * cx.controls.wheel.signum() as i8;
+                }
             }
             cx.draw_stick();
         }

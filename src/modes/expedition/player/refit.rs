@@ -60,7 +60,7 @@ impl Player {
     pub fn refit_fault(&self, rules: &SalvageRules) -> Option<&'static str> {
         let draft = self.refit.drafts.last()?;
         if draft.blueprint("").cells().len() < draft.pieces.len() {
-            return Some("Join the loose parts to the ship, or drop them");
+            return Some("Join or drop the loose parts");
         }
         let mut trial = self.ship().clone();
         trial.assemble(draft, rules);
@@ -111,9 +111,9 @@ fn faults_of(ship: &Ship, widest: f32) -> [(&'static str, f32); 4] {
         lopsided = rig.acceleration().1.abs() - turning;
     }
     [
-        ("Too slow to ram: point more engines forward", slow),
-        ("Cannot steer: it needs thrusters off the centre line", stiff),
-        ("It would spin under thrust: balance its engines", lopsided),
+        ("Too slow: it needs forward thrust", slow),
+        ("Cannot steer: spread its thrusters", stiff),
+        ("It would spin: balance its engines", lopsided),
         ("Too wide to hold together", ship.radius() - widest),
     ]
 }
