@@ -1,8 +1,8 @@
 //! The ship that a run ended with: its portrait, and the page on which it is kept or shared.
 
 use ramjet::math::{Vec2, direction, vec2};
+use ramjet::modes::Rules;
 use ramjet::modes::expedition::Expedition;
-use ramjet::modes::{Outcome, Rules};
 use ramjet::pack::SharedPack;
 use ramjet::replay::share::Shared;
 use ramjet::save::Store;
@@ -51,7 +51,7 @@ impl FinalShip {
         assembly.pieces.iter_mut().for_each(|piece| piece.health = 1.0);
         let mut draft = Draft::of(&assembly.blueprint(""));
         draft.rename(&name_of(expedition, &assembly));
-        let has_won = expedition.outcome() == Outcome::Won;
+        let has_won = expedition.has_won();
         let detail = match assembly.salvaged().count() {
             0 => "As it set out".into(),
             1 => "1 part salvaged".into(),

@@ -108,7 +108,7 @@ impl Desk {
         self.header(cx, nav, header);
         let roomy = !body.is_tall() && body.h >= 440.0;
         let keys = match (roomy, body.h >= 660.0) {
-            (true, _) => [8, 4],
+            (true, _) => [8, if body.h >= 510.0 { 5 } else { 3 }],
             (false, true) => [7, 3],
             (false, false) => [7, 2],
         };

@@ -40,8 +40,8 @@ pub struct Palette<'a> {
 }
 
 /// The height of so many columns and rows of keys. Where they are few, the next row shows its edge.
-pub fn height([columns, rows]: [usize; 2]) -> f32 {
-    rows as f32 * (TARGET + SPACING) + if columns < 8 { PEEK } else { -SPACING }
+pub fn height([_, rows]: [usize; 2]) -> f32 {
+    rows as f32 * (TARGET + SPACING) + if rows < 5 { PEEK } else { -SPACING }
 }
 
 impl Palette<'_> {
