@@ -48,7 +48,7 @@ test("a finger moves, turns and undoes parts, cannot leave one loose, and brings
   await game.press("fly-on");
   await game.waitFor(({ expedition }) => expedition.question === "route");
   const shipyard = await game.frame.evaluate(() => JSON.parse(localStorage.getItem("ramjet.shipyard")));
-  assert.deepEqual(shipyard.data.found, ["keel"]);
+  assert.deepEqual(shipyard.data.found, ["backbone"]);
 });
 
 test("the final ship is kept, saved as a picture, and sent as a code that opens", async (t) => {

@@ -16,7 +16,7 @@ use crate::scene::*;
 
 const LEAVE: Choice = Choice::Take(0);
 
-/// A hull with a gun ahead, a thruster astern and a cracked, rare keel on its right.
+/// A hull with a gun ahead, a thruster astern and a cracked, rare backbone on its right.
 fn laden() -> Assembly {
     let texts = ["C 7 7 1 own", "G 7 6 1 salvaged", "^ 7 8 1 salvaged", "+ 8 7 0.5 salvaged"];
     Assembly::from_texts(&texts.map(String::from)).unwrap()
@@ -153,18 +153,20 @@ fn a_refit_verifies_and_continues_exactly_from_its_middle() {
 
 #[test]
 fn a_rare_part_joins_the_shipyard_once_it_is_brought_home_and_not_before() {
-    let (store, keel) = (Store::in_memory(), &Pack::core()[Pack::core().find::<ShipPart>("keel").unwrap()]);
+    let (store, backbone) =
+        (Store::in_memory(), &Pack::core()[Pack::core().find::<ShipPart>("backbone").unwrap()]);
     let start = |setup: Setup| Attempt::start(&store, Plan::new(setup.into()), 1, Day(0)).unwrap();
     start(under_way(starter(), Progress { ship: Some(laden()), ..Progress::default() })).end();
-    assert!(!store.get::<Designs>().stocks(keel));
+    assert!(!store.get::<Designs>().stocks(backbone));
     for news in [1, 0] {
         let mut attempt = start(past_a_boss(starter(), Some(laden())));
         attempt.step(coast());
-        let is_part = |news: &News| matches!(news, News::Unlock(unlock) if unlock.title == "New part: Keel");
+        let is_part =
+            |news: &News| matches!(news, News::Unlock(unlock) if unlock.title == "New part: Backbone");
         assert_eq!(attempt.take_news().into_iter().filter(is_part).count(), news);
     }
     store.update(|designs: &mut Designs| designs.delete(1));
-    assert!(store.get_afresh::<Designs>().stocks(keel), "deleting the last design keeps it");
+    assert!(store.get_afresh::<Designs>().stocks(backbone), "deleting the last design keeps it");
 }
 
 #[test]
@@ -172,5 +174,5 @@ fn a_stored_find_is_still_stocked() {
     let store = Store::in_memory();
     store.import(include_str!("../fixtures/save-finds-v1.json")).unwrap();
     let stocked = Pack::core().parts.iter().filter(|part| part.rare && store.get::<Designs>().stocks(part));
-    assert!(stocked.map(|part| part.id.as_str()).eq(["drill", "keel"]));
+    assert!(stocked.map(|part| part.id.as_str()).eq(["drill", "backbone"]));
 }
