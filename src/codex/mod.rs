@@ -8,7 +8,7 @@ pub use relations::Relation;
 pub use sightings::Sightings;
 
 use crate::modes::expedition::Pick;
-use crate::pack::{Bonus, BossKind, EnemyKind, Id, Pack, PlaceKind, Sector, ShipPart, Tag, Twist, fill};
+use crate::pack::{BossKind, EnemyKind, Id, Pack, PlaceKind, Sector, ShipPart, Tag, Twist, fill};
 use crate::spec::Fleet;
 
 /// Something that has a page.
@@ -42,6 +42,9 @@ pub const CHAPTERS: [&str; 12] = [
     "Twists",
 ];
 
+const FUSIONS: usize = 3;
+const TAGS: usize = 4;
+
 /// A pack, with the hulls that go with it.
 pub struct Codex<'a> {
     pub pack: &'a Pack,
@@ -53,7 +56,11 @@ impl<'a> Codex<'a> {
     pub fn of(pack: &'a Pack) -> Self {
         let (fleet, mut subjects) = (pack.hulls.fleet(), Vec::new());
         let mut list = |more: &mut dyn Iterator<Item = Subject>| subjects.extend(more);
-        list(&mut Pick::all(pack).map(Subject::Card));
+        // Cards stand together by their first tag.
+        let family = |pick: Pick| pick.tags(pack).first().and_then(|tag| pack.find::<Tag>(tag));
+        for tag in pack.all().map(Some).chain([None]) {
+            list(&mut Pick::all(pack).filter(|&pick| family(pick) == tag).map(Subject::Card));
+        }
         list(
             &mut pack
                 .all()
@@ -73,9 +80,10 @@ impl<'a> Codex<'a> {
     /// An index into [`CHAPTERS`].
     pub fn chapter_of(&self, subject: Subject) -> usize {
         match subject {
-            Subject::Card(Pick::Weapon(weapon)) => 2 + usize::from(self.pack[weapon].is_fusion()),
+            Subject::Card(Pick::Weapon(weapon)) if self.pack[weapon].is_fusion() => FUSIONS,
+            Subject::Card(Pick::Weapon(_)) => 2,
             Subject::Card(pick) => pick.is_keystone(self.pack).into(),
-            Subject::Tag(_) => 4,
+            Subject::Tag(_) => TAGS,
             Subject::Hull(_) => 5,
             Subject::Part(_) => 6,
             Subject::Enemy(_) => 7,
@@ -104,11 +112,11 @@ impl<'a> Codex<'a> {
         self.words(subject)[2]
     }
 
-    /// What it is and does, with a card's numbers at a level.
-    pub fn text(&self, subject: Subject, level: u8) -> String {
+    /// What it is and does, with a card's numbers from its first level to its last.
+    pub fn text(&self, subject: Subject) -> String {
         let (pack, own) = (self.pack, self.words(subject)[3]);
         let more = match subject {
-            Subject::Card(pick) => return pick.text_at(pack, [level; 2]),
+            Subject::Card(pick) => return pick.text_at(pack, [1, pick.levels(pack)]),
             Subject::Twist(twist) => return pack[twist].wording(),
             Subject::Part(part) => return fill(own, &pack[part], [1, 1]),
             Subject::Hull(_) => {
@@ -142,21 +150,12 @@ impl<'a> Codex<'a> {
         }
     }
 
-    /// What else there is to say of it: a card at its top level, or a tag's bonuses.
+    /// A tag's bonuses, each in a sentence.
     pub fn notes(&self, subject: Subject) -> Vec<String> {
-        let pack = self.pack;
-        match subject {
-            Subject::Card(pick) => {
-                let (top, levels) = (self.text(subject, pick.levels(pack)), pick.levels(pack));
-                Vec::from_iter((top != self.text(subject, 1)).then(|| format!("At level {levels}: {top}")))
-            }
-            Subject::Tag(tag) => {
-                let note =
-                    |bonus: &Bonus| format!("With {}, {}: {}", bonus.needs, bonus.name, bonus.wording());
-                pack.bonuses.iter().filter(|bonus| bonus.tag == tag).map(note).collect()
-            }
-            _ => Vec::new(),
-        }
+        let bonuses = self.pack.bonuses.iter().filter(|bonus| Subject::Tag(bonus.tag) == subject);
+        bonuses
+            .map(|bonus| format!("{}, with {} cards: {}", bonus.name, bonus.needs, bonus.wording()))
+            .collect()
     }
 
     /// Its kind, id, name and text.

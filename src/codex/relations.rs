@@ -1,6 +1,6 @@
 //! What each subject has to do with the others. All of it is worked out from the pack.
 
-use super::{Codex, Subject};
+use super::{CHAPTERS, Codex, FUSIONS, Subject, TAGS};
 use crate::modes::expedition::{Link, Pick, Source, Ties};
 use crate::pack::{Attack, EnemyKind, Id, Sector};
 
@@ -17,14 +17,22 @@ impl Codex<'_> {
         let mut relate = |title: &str, subjects: Vec<Subject>| {
             relations.extend((!subjects.is_empty()).then(|| Relation { title: title.into(), subjects }));
         };
-        let (holds, held_by) = match subject {
-            Subject::Card(_) => ("Made from", "Part of"),
-            Subject::Tag(_) => ("Cards", ""),
-            Subject::Hull(_) => ("Starts with", ""),
-            _ => ("Has", "Found in"),
+        let (parts, wholes) =
+            (self.those(&|it| self.holds(subject, it)), self.those(&|it| self.holds(it, subject)));
+        let of_chapter = |among: &[Subject], chapter: usize| -> Vec<Subject> {
+            among.iter().copied().filter(|&other| self.chapter_of(other) == chapter).collect()
         };
-        relate(holds, self.those(&|other| self.holds(subject, other)));
-        relate(held_by, self.those(&|other| self.holds(other, subject)));
+        match subject {
+            Subject::Card(_) => {
+                relate("Made from", parts);
+                relate("Fuses into", of_chapter(&wholes, FUSIONS));
+            }
+            Subject::Hull(_) => relate("Starts with", parts),
+            _ => {
+                relate("Found in", wholes.clone());
+                (0..).zip(CHAPTERS).for_each(|(chapter, title)| relate(title, of_chapter(&parts, chapter)));
+            }
+        }
         let ties: Vec<Ties> = self.subjects.iter().map(|&other| self.ties(other)).collect();
         let own = self.ties(subject);
         for (verb, is_giver) in [("Feeds", true), ("Fed by", false)] {
@@ -40,6 +48,9 @@ impl Codex<'_> {
                 let linked = others.filter(|&(&other, &ties)| other != subject && link(ties) == Some(wanted));
                 relate(&format!("{verb} · {}", wanted.name()), linked.map(|(&other, _)| other).collect());
             }
+        }
+        if let Subject::Card(_) = subject {
+            relate("Counts toward", of_chapter(&wholes, TAGS));
         }
         relations
     }
@@ -86,6 +97,7 @@ impl Codex<'_> {
     fn roams(&self, enemy: Id<EnemyKind>, sector: &Sector) -> bool {
         let mut formations = sector.map.iter().flat_map(|chart| &chart.formations);
         sector.elites.contains(&enemy)
+            || self.pack.raids.ships.iter().any(|raider| raider.enemy == enemy)
             || sector.mix.iter().any(|band| band.enemy == enemy)
             || formations.any(|ambush| self.pack[ambush.formation].enemy == enemy)
     }

@@ -49,7 +49,7 @@ static BUILT_IN: [BuiltIn; RULES_VERSION as usize] = [
         "wayside" "quirks" "rulers"
         "tags/deck" "tags/speed" "tags/heat" "tags/ram" "tags/slam" "tags/frost" "tags/defence" "tags/weapon"
         "tags/scrap" "hulls"
-        "mods" "hull-goals" "twists" "goals"
+        "mods" "twists" "goals"
         "parts"
     ),
 ];

@@ -70,7 +70,7 @@ fn a_goal_counts_up_to_the_number_in_its_words() {
 #[test]
 fn the_goals_of_every_kind_of_prize_make_one_list_with_the_easiest_first() {
     let first: Vec<&str> = Career::default().open_goals().take(5).map(|goal| goal.prize.id()).collect();
-    assert_eq!(first, ["bulwark", "wildfire-kit", "flail", "haymaker-kit", "skimmer"]);
+    assert_eq!(first, ["bulwark", "wildfire-kit", "flail", "scavenger-kit", "skimmer"]);
 }
 
 #[test]

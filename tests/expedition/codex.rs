@@ -49,7 +49,7 @@ fn every_chapter_has_entries_and_every_entry_has_words() {
     let codex = Codex::of(Pack::core());
     assert!((0..CHAPTERS.len()).all(|chapter| !codex.chapter(chapter).is_empty()));
     for &subject in &codex.subjects {
-        let (text, notes) = (codex.text(subject, 1), codex.notes(subject).concat());
+        let (text, notes) = (codex.text(subject), codex.notes(subject).concat());
         assert!(!text.is_empty() && !(text + &notes).contains('{'), "{}", codex.key(subject));
     }
 }
@@ -61,7 +61,7 @@ fn entries_say_what_feeds_what_and_where_things_are_found() {
         ("card:heat-haze", "Feeds · fire", "card:flashpoint"),
         ("card:flashpoint", "Fed by · fire", "card:heat-haze"),
         ("card:whiteout", "Made from", "card:hail"),
-        ("card:hail", "Part of", "card:whiteout"),
+        ("card:hail", "Fuses into", "card:whiteout"),
         ("boss:ironclad", "Found in", "sector:cinder-belt"),
         ("enemy:turret", "Found in", "place:dock"),
     ] {

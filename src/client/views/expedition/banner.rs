@@ -5,7 +5,7 @@ use ramjet::modes::expedition::Expedition;
 
 use crate::client::Context;
 use crate::client::audio::Sound;
-use crate::client::draw::color::{PLAYER, REDLINE};
+use crate::client::draw::color::{GOLD, PLAYER};
 use crate::client::draw::{Color, Rect};
 
 #[derive(Default)]
@@ -39,7 +39,7 @@ impl Banner {
         if let Some(&curse) = expedition.fate().curses().last() {
             let headline = format!("OVERBURN {}", expedition.fate().curses().len());
             let detail = format!("{}. {}", sector.name, expedition.pack()[curse].wording());
-            return self.show(&headline, &detail, REDLINE, Sound::Warp);
+            return self.show(&headline, &detail, GOLD, Sound::Warp);
         }
         let place = format!("Sector {} of {}", expedition.sector() + 1, expedition.pack().depths());
         self.show(

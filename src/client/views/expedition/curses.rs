@@ -13,7 +13,8 @@ use crate::client::draw::{Painter, Rect, Type, icons};
 use crate::client::ui::{Button, GAP, TARGET};
 
 /// The width of each twist's badge in the HUD.
-const BADGE: f32 = 22.0;
+const BADGE: f32 = 24.0;
+const BADGES_ACROSS: usize = 4;
 
 pub fn ask(cx: &mut Context, expedition: &Expedition) -> Option<Choice> {
     let (offered, flown) = (expedition.curses_offered(), expedition.fate().curses().len());
@@ -35,6 +36,7 @@ pub fn ask(cx: &mut Context, expedition: &Expedition) -> Option<Choice> {
     let mut table = lay_table(cx, &title, color);
     let style = Type::new(15.0).centered();
     table.cut_top(cx.paint.paragraph(terms, table, style) + GAP);
+    table.h = table.h.min(if table.is_tall() { 410.0 } else { 290.0 });
     let home = table.cut_bottom(TARGET).at_most(240.0, TARGET);
     table.cut_bottom(GAP);
     let mut choice = None;
@@ -66,12 +68,23 @@ fn draw_curse(paint: &mut Painter, curse: &Twist, mut room: Rect) {
     paint.paragraph(&curse.wording(), room, style);
 }
 
-/// The badges of the twists in force, in rows from the top left of `room`.
-pub fn draw_badges(paint: &mut Painter, expedition: &Expedition, room: Rect) {
-    let columns = (room.w / BADGE).max(1.0) as usize;
+/// Where the badges of the twists in force stand, if there are any: under the hull's bar, and on a phone the boss's.
+pub fn badges_room(cx: &Context, expedition: &Expedition) -> Option<Rect> {
+    let (area, count) = (cx.hud_area(), expedition.fate().twists().len());
+    let top = area.y + TARGET + if area.is_tall() && expedition.boss().is_some() { 26.0 } else { 4.0 };
+    let size = vec2(count.min(BADGES_ACROSS) as f32, count.div_ceil(BADGES_ACROSS) as f32) * BADGE;
+    (count > 0).then(|| Rect::new(area.x, top, size.x, size.y))
+}
+
+pub fn draw_badges(cx: &mut Context, expedition: &Expedition) {
+    let Some(room) = badges_room(cx, expedition) else { return };
     for (index, &twist) in expedition.fate().twists().iter().enumerate() {
-        let at =
-            room.at(0.0, 0.0) + vec2((index % columns) as f32 + 0.5, (index / columns) as f32 + 0.5) * BADGE;
-        emblems::draw_twist(paint, &expedition.pack()[twist], at, BADGE * 0.42);
+        let cell = vec2((index % BADGES_ACROSS) as f32, (index / BADGES_ACROSS) as f32) + 0.5;
+        emblems::draw_twist(
+            &mut cx.paint,
+            &expedition.pack()[twist],
+            room.at(0.0, 0.0) + cell * BADGE,
+            BADGE * 0.38,
+        );
     }
 }

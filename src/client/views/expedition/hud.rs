@@ -34,8 +34,7 @@ pub fn draw(cx: &mut Context, expedition: &Expedition) {
             top.at(0.0, 0.87),
             Type::new(14.0).bold().outlined().color(SCRAP),
         );
-        let under = top.bottom() + if area.is_tall() { 28.0 } else { 6.0 };
-        super::curses::draw_badges(&mut cx.paint, expedition, Rect { y: under, w: area.w * 0.27, ..top });
+        super::curses::draw_badges(cx, expedition);
         // In a narrow HUD the clock moves over, to leave the score room.
         draw_clock(cx, expedition, top.at(if area.is_tall() { 0.44 } else { 0.5 }, 0.0));
         draw_score(cx, expedition, top.at(1.0, 0.0) - Vec2::X * (TARGET + GAP));
@@ -168,6 +167,7 @@ pub fn clearing(cx: &Context, expedition: &Expedition) -> Clearing {
         corner(hud.w - 108.0, vec2(108.0, 66.0)),
     ];
     taken.extend(expedition.ship().rig().map(|_| corner(0.0, vec2(116.0, 156.0))));
+    taken.extend(super::curses::badges_room(cx, expedition));
     Clearing { area, taken }
 }
 

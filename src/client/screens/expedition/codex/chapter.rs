@@ -18,6 +18,8 @@ use crate::client::ui::GAP;
 const TILE_GAP: f32 = 5.0;
 /// The least width of a tile with only a picture, and of one that also has a name.
 const TILE_WIDTHS: [f32; 2] = [50.0, 84.0];
+/// A chapter of no more subjects than this leaves most of a wide screen to the entry.
+const FEW: usize = 18;
 /// On a tall screen the tiles take no more than this share of the height.
 const MOST_SHELF: f32 = 0.36;
 
@@ -43,7 +45,8 @@ impl Chapter {
     /// Takes its room from `body`, and returns the subject that was pressed.
     fn draw_shelf(&self, cx: &mut Context, body: &mut Rect) -> Option<Subject> {
         let is_named = !body.is_tall();
-        let width = if is_named { body.w * 0.5 } else { body.w };
+        let width =
+            if is_named { body.w * if self.subjects.len() > FEW { 0.5 } else { 0.3 } } else { body.w };
         let columns =
             ((width + TILE_GAP) / (TILE_WIDTHS[usize::from(is_named)] + TILE_GAP)).max(1.0) as usize;
         let tile_height = if is_named { 76.0 } else { 50.0 };

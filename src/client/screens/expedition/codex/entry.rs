@@ -6,7 +6,7 @@ use ramjet::run::grouped;
 use super::Book;
 use super::pictures::draw_picture;
 use crate::client::Context;
-use crate::client::draw::color::{DIM, GOLD, PLAYER, TEXT};
+use crate::client::draw::color::{DIM, GOLD, PLAYER, SCRAP, TEXT};
 use crate::client::draw::{Color, Rect, Type};
 use crate::client::ui::{GAP, TARGET};
 
@@ -28,8 +28,8 @@ impl Entry {
         let (codex, mut paragraphs) = (&book.codex, Vec::new());
         let goal = codex.goal_for(subject, &book.career);
         if book.has(subject) {
-            paragraphs.push((codex.text(subject, 1), TEXT));
-            paragraphs.extend(codex.notes(subject).into_iter().map(|note| (note, DIM)));
+            paragraphs.push((codex.text(subject), TEXT));
+            paragraphs.extend(codex.notes(subject).into_iter().map(|note| (note, SCRAP)));
         }
         match goal {
             Some(goal) => {

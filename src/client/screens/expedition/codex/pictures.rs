@@ -4,7 +4,7 @@ use ramjet::codex::{Codex, Subject};
 use ramjet::math::Vec2;
 
 use crate::client::draw::color::{GOLD, PLAYER};
-use crate::client::draw::{Color, Painter, Placement, Rect};
+use crate::client::draw::{Color, Painter, Placement, Rect, Type};
 use crate::client::views::expedition::{bestiary, emblems, sights};
 use crate::client::views::{built, hull};
 
@@ -15,9 +15,24 @@ pub fn draw_picture(paint: &mut Painter, codex: &Codex, subject: Subject, at: Ve
         Subject::Enemy(kind) => (bestiary::enemy_art(&pack[kind]), bestiary::enemy_color(&pack[kind])),
         Subject::Boss(boss) => (bestiary::boss_art(&pack[boss]), bestiary::boss_color(&pack[boss])),
         Subject::Place(kind) => (sights::place_art(&pack[kind]), sights::place_color(&pack[kind])),
-        Subject::Tag(tag) => emblems::tag_sign(pack, tag),
+        Subject::Tag(tag) => {
+            let ((badge, color), initials) = (emblems::tag_sign(pack, tag), pack[tag].name.chars().take(2));
+            paint.icon(&badge, at, radius * 0.9, color);
+            paint.text(
+                &initials.collect::<String>(),
+                at,
+                Type::new(radius * 0.75).bold().centered().color(color),
+            );
+            return color;
+        }
         Subject::Card(pick) => {
-            emblems::draw_pick(paint, pack, pick, at, radius * 0.9);
+            emblems::draw_pick(
+                paint,
+                pack,
+                pick,
+                at,
+                radius * if pick.is_keystone(pack) { 0.72 } else { 0.9 },
+            );
             return emblems::color_of(pack, pick);
         }
         Subject::Twist(twist) => {
@@ -40,7 +55,8 @@ pub fn draw_picture(paint: &mut Painter, codex: &Codex, subject: Subject, at: Ve
         Subject::Sector(sector) => {
             let color = Color::hex(pack[sector].scenery.rim.0);
             paint.planet(at, radius * 0.8, color);
-            paint.ring(at, radius * 0.8, 1.2, color);
+            paint.glow(at, radius * 1.5, color.light().fade(0.55));
+            paint.ring(at, radius * 0.8, 1.6, color);
             return color;
         }
     };
