@@ -64,6 +64,7 @@ impl Codex<'_> {
             }
             Subject::Twist(twist) if pack[twist].curse => "Win, and Overburn may offer it as a curse.".into(),
             Subject::Twist(_) => "Fly the daily run on its day.".into(),
+            Subject::Quirk(_) => "Any elite may have it.".into(),
             Subject::Boss(_) => "Open the lair of its sector.".into(),
             Subject::Enemy(_) | Subject::Place(_) => "Fly within sight of one.".into(),
         }

@@ -8,7 +8,7 @@ pub use relations::Relation;
 pub use sightings::Sightings;
 
 use crate::modes::expedition::Pick;
-use crate::pack::{BossKind, EnemyKind, Id, Pack, PlaceKind, Sector, ShipPart, Tag, Twist, fill};
+use crate::pack::{BossKind, EnemyKind, Id, Pack, PlaceKind, Quirk, Sector, ShipPart, Tag, Twist, fill};
 use crate::spec::Fleet;
 
 /// Something that has a page.
@@ -20,6 +20,7 @@ pub enum Subject {
     Hull(u8),
     Part(Id<ShipPart>),
     Enemy(Id<EnemyKind>),
+    Quirk(Id<Quirk>),
     Boss(Id<BossKind>),
     Place(Id<PlaceKind>),
     Sector(Id<Sector>),
@@ -70,6 +71,7 @@ impl<'a> Codex<'a> {
         list(&mut (0..fleet.hulls().len() as u8).map(Subject::Hull));
         list(&mut pack.all().filter(|&part: &Id<ShipPart>| pack[part].can_be_salvaged()).map(Subject::Part));
         list(&mut pack.all().take(pack.enemies.len()).map(Subject::Enemy));
+        list(&mut pack.all().map(Subject::Quirk));
         list(&mut pack.all().map(Subject::Boss));
         list(&mut pack.all().map(Subject::Place));
         list(&mut pack.all().map(Subject::Sector));
@@ -86,7 +88,7 @@ impl<'a> Codex<'a> {
             Subject::Tag(_) => TAGS,
             Subject::Hull(_) => 5,
             Subject::Part(_) => 6,
-            Subject::Enemy(_) => 7,
+            Subject::Enemy(_) | Subject::Quirk(_) => 7,
             Subject::Boss(_) => 8,
             Subject::Place(_) => 9,
             Subject::Sector(_) => 10,
@@ -145,6 +147,7 @@ impl<'a> Codex<'a> {
             }
             Subject::Part(part) if pack[part].rare => "Rare part".into(),
             Subject::Twist(twist) if pack[twist].curse => "Curse".into(),
+            Subject::Quirk(_) => "An elite's quirk".into(),
             Subject::Twist(_) => "Twist of the day".into(),
             _ => self.words(subject)[0].into(),
         }
@@ -175,6 +178,7 @@ impl<'a> Codex<'a> {
             Subject::Tag(id) => of!("tag", id),
             Subject::Part(id) => of!("part", id),
             Subject::Enemy(id) => of!("enemy", id),
+            Subject::Quirk(id) => of!("quirk", id),
             Subject::Boss(id) => of!("boss", id),
             Subject::Place(id) => of!("place", id),
             Subject::Sector(id) => of!("sector", id),

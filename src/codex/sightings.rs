@@ -44,6 +44,7 @@ impl Sightings {
         }
         let enemies = run.enemies().iter().filter(|enemy| is_in_view(enemy.position, enemy.radius));
         let places = run.map().into_iter().flat_map(|map| map.places());
+        note(&mut enemies.clone().filter_map(|enemy| enemy.quirk.named()).map(Subject::Quirk));
         note(&mut enemies.map(|enemy| Subject::Enemy(enemy.kind)));
         note(
             &mut places

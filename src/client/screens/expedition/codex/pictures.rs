@@ -4,7 +4,8 @@ use ramjet::codex::{Codex, Subject};
 use ramjet::math::Vec2;
 
 use crate::client::draw::color::{GOLD, PLAYER};
-use crate::client::draw::{Color, Painter, Placement, Rect, Type};
+use crate::client::draw::{Color, Painter, Placement, Rect, Type, icons};
+use crate::client::views::expedition::motifs::{drawing, tint};
 use crate::client::views::expedition::{bestiary, emblems, sights};
 use crate::client::views::{built, hull};
 
@@ -13,6 +14,7 @@ pub fn draw_picture(paint: &mut Painter, codex: &Codex, subject: Subject, at: Ve
     let pack = codex.pack;
     let (art, color) = match subject {
         Subject::Enemy(kind) => (bestiary::enemy_art(&pack[kind]), bestiary::enemy_color(&pack[kind])),
+        Subject::Quirk(quirk) => (drawing(&pack[quirk].art, &[icons::STAR]), tint(pack[quirk].color, GOLD)),
         Subject::Boss(boss) => (bestiary::boss_art(&pack[boss]), bestiary::boss_color(&pack[boss])),
         Subject::Place(kind) => (sights::place_art(&pack[kind]), sights::place_color(&pack[kind])),
         Subject::Tag(tag) => {
