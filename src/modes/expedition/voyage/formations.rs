@@ -10,10 +10,10 @@ use crate::modes::expedition::tick::{Space, Tick};
 use crate::pack::{Chart, Formation, Id, Ranks};
 
 /// A formation stands on a river if one is this near to where it would be, in units.
-const RIVER_PULL: f32 = 550.0;
+const RIVER_PULL: f32 = 300.0;
 /// A string has this many formations at most, and this many units between two.
 const LONGEST_STRING: u32 = 4;
-const STRING_GAP: f32 = 380.0;
+const STRING_GAP: f32 = 280.0;
 /// A ship that is slower than this, in units/s, is expected to speed up.
 const CRAWL: f32 = 300.0;
 /// No formation comes while this many enemies are about.
