@@ -28,7 +28,7 @@ entry! {
         opens: Opens;
         /// Whether a serpent or a runner has its weak spot on its nose, and not at its tail.
         head_on: bool;
-        /// Enemies round the arena that keep its weak spot shut. They come back after each ram, with one more for each phase.
+        /// Enemies round the arena that keep its weak spot shut. They come back in each later phase, with one more.
         wards: Option<Brood>;
         /// The heat that it gives the ship each second, as far as the foot of the redline.
         warms: f32, 0..=1000;

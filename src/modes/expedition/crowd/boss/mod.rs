@@ -49,9 +49,9 @@ pub struct Boss {
     /// Ticks until the weak spot opens again.
     shut_ticks: u32,
     weak_spot_hits: u32,
-    /// Whether any of its wards stands, and after how many hits they were last raised.
+    /// Whether any of its wards stands, and the phase in which they were last raised.
     is_warded: bool,
-    warded_after: Option<u32>,
+    warded_in: Option<u8>,
     has_appeared: bool,
     opens: Opens,
     /// Whether all but a ram on the weak spot has done what it can to this phase.
@@ -205,7 +205,7 @@ impl Crowd {
             shut_ticks: 0,
             weak_spot_hits: 0,
             is_warded: false,
-            warded_after: None,
+            warded_in: None,
             has_appeared: false,
             opens: tick.pack[kind].opens,
             is_cracked: false,

@@ -17,12 +17,11 @@ impl Crowd {
         self.enemies.iter().filter(move |enemy| Some(enemy.kind) == kind && !enemy.is_boss_part())
     }
 
-    /// Raises them on the river as the boss is called, and again once it has got over a ram.
+    /// Raises them on the river as the boss is called, and again in each later phase.
     pub(super) fn keep_wards(&mut self, arena: Arena, ship: Vec2, tick: &mut Tick) {
         let Some(boss) = &mut self.boss else { return };
         let Some(wards) = &tick.pack[boss.kind].wards else { return };
-        if boss.shut_ticks <= 1 && boss.warded_after.replace(boss.weak_spot_hits) != Some(boss.weak_spot_hits)
-        {
+        if boss.shut_ticks <= 1 && boss.warded_in.replace(boss.phase) != Some(boss.phase) {
             let count = (wards.count + u32::from(boss.phase)).min(MOST_WARDS);
             for index in 0..count {
                 // None is raised on top of the ship.
