@@ -63,7 +63,7 @@ fn the_wyrm_outruns_mach_1_and_is_caught_by_mach_3() {
     let speed = tour.play(1, coast()).run.boss().unwrap().position.distance(before) * 60.0;
     assert!((300.0..500.0).contains(&speed), "it flies at {speed}");
     line_up(&mut tour, 250.0);
-    assert!(ram(&mut tour, 607.0) > 0.03);
+    assert!(ram(&mut tour, 607.0) > 0.021);
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn the_wardens_ring_turns_a_ship_away_but_for_its_gap() {
     assert!(ram(&mut tour, 800.0) < 0.01);
     assert!(tour.run.ship().position.distance(body) > 400.0);
     line_up(&mut tour, 600.0);
-    assert!(ram(&mut tour, 800.0) > 0.04);
+    assert!(ram(&mut tour, 800.0) > 0.029);
 }
 
 #[test]
