@@ -105,7 +105,7 @@ need_software_gl() {
 
 build_quick() {
     cargo build --target $WASM --bin ramjet
-    node web/tools/site.mjs "$TARGET_DIR/$WASM/debug/ramjet.wasm"
+    node web/tools/site.mjs "$TARGET_DIR/$WASM/debug/ramjet.wasm" --quick
 }
 
 # Panic messages name source files, and the download should not say where this machine keeps them.
@@ -121,7 +121,8 @@ build_release() {
     step "Building the site"
     cargo fetch --locked --target $WASM
     # A profile cannot tell the client from the simulation, and the client has time to spare.
-    cargo rustc --locked --profile web --target $WASM --bin ramjet --config "$(hide_source_folders)" -- -C opt-level=z
+    cargo rustc --locked --profile web --target $WASM --bin ramjet --config "$(hide_source_folders)" -- \
+        -C opt-level=z -C link-arg=--demangle
     node web/tools/shrink.mjs "$TARGET_DIR/$WASM/web/ramjet.wasm" "$TARGET_DIR/$WASM/web/shrunk.wasm"
     node web/tools/site.mjs "$TARGET_DIR/$WASM/web/shrunk.wasm"
     mkdir -p "$(dirname $ZIP)"
@@ -196,6 +197,7 @@ esac
 need_rust
 need_node
 need_node_packages web/tools
+need xz:xz-utils
 has python3 || need zip:zip
 case ${1:-build} in
     build) build_release ;;

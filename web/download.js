@@ -1,15 +1,26 @@
-// Fetches and compiles the game, with progress.
+// Unpacks and compiles the game while it downloads, with progress.
+
+import { XzReadableStream } from "xz-decompress";
+
+/** What tools/packing.mjs puts before the xz stream. */
+const HEADER_BYTES = 17;
 
 /**
- * @param {Response} response
+ * The packed game alone.
+ * @param {ReadableStream<Uint8Array>} file
  * @param {(bytes: number) => void} onProgress
  */
-async function countBytes(response, onProgress) {
-  const reader = response.body?.getReader();
+function afterHeader(file, onProgress) {
+  const reader = file.getReader();
   let bytes = 0;
-  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    onProgress((bytes += chunk.value.length));
-  }
+  return new ReadableStream({
+    async pull(controller) {
+      const { value } = await reader.read();
+      if (!value) return controller.close();
+      controller.enqueue(value.subarray(Math.max(0, HEADER_BYTES - bytes)));
+      onProgress((bytes += value.length));
+    },
+  });
 }
 
 /**
@@ -18,12 +29,7 @@ async function countBytes(response, onProgress) {
  */
 export async function downloadModule(request, onProgress) {
   const response = await request;
-  if (!response.ok) throw new Error(`${new URL(response.url).pathname}: HTTP ${response.status}`);
-  // Compiling while downloading is quicker, but browsers allow it only with this exact type.
-  const canStream = response.headers.get("Content-Type") === "application/wasm";
-  const [, module] = await Promise.all([
-    countBytes(response.clone(), onProgress),
-    canStream ? WebAssembly.compileStreaming(response) : response.arrayBuffer().then((bytes) => WebAssembly.compile(bytes)),
-  ]);
-  return module;
+  if (!response.ok || !response.body) throw new Error(`${new URL(response.url).pathname}: HTTP ${response.status}`);
+  const game = new XzReadableStream(afterHeader(response.body, onProgress));
+  return WebAssembly.compileStreaming(new Response(game, { headers: { "Content-Type": "application/wasm" } }));
 }

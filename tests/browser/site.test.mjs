@@ -6,6 +6,7 @@ import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
+import { unpack } from "../../web/tools/packing.mjs";
 import { writeSite } from "../../web/tools/site.mjs";
 import { gzippedSizes, MOST_GZIPPED_BYTES } from "../bench/size.mjs";
 import { Driver } from "./driver.mjs";
@@ -15,6 +16,7 @@ import { DIST, openProfile } from "./harness.mjs";
 const WITH_WORKERS = { context: { serviceWorkers: "allow" }, realTime: true };
 
 const codeFolder = (site) => readdirSync(site).find((name) => name.startsWith("game-"));
+const wasmOf = (site) => unpack(readFileSync(join(site, codeFolder(site), "ramjet.wasm")));
 
 async function visit(profile, url) {
   const game = new Driver(profile, await profile.context.newPage());
@@ -35,8 +37,7 @@ async function waitUntilKept(game, folder) {
 
 /** Replaces the site in `folder` with a build whose wasm has one more, empty, custom section. */
 function uploadNewVersion(folder) {
-  const wasm = readFileSync(join(folder, codeFolder(folder), "ramjet.wasm"));
-  return writeSite(Buffer.concat([wasm, Buffer.from([0, 2, 1, 0x32])]), folder);
+  return writeSite(Buffer.concat([wasmOf(folder), Buffer.from([0, 2, 1, 0x32])]), folder, true);
 }
 
 function codeFoldersLoaded(game) {
@@ -70,7 +71,7 @@ test("the site has its licences, icons and link preview, and no path of the buil
   for (const tag of [/og:image" content="(?:.*\/)?(.+?)"/, /"icon" href="(.+?)"/, /touch-icon" href="(.+?)"/]) {
     assert.ok(read(page.match(tag)[1]).length > 100);
   }
-  assert.ok(!read(`${codeFolder(DIST)}/ramjet.wasm`).includes("/registry/src/"));
+  assert.ok(!wasmOf(DIST).includes("/registry/src/"));
 });
 
 test("it installs as a web app, and plays offline after one visit", async (t) => {

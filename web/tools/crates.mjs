@@ -53,5 +53,7 @@ export function licences(crates) {
   // The mark tells a browser the encoding where the host does not.
   return `\ufeffRamjet is built with the software below, and with Rust's standard library
 (MIT OR Apache-2.0, by the Rust Project Developers). gl.js is part of miniquad.
-macroquad embeds the ProggyClean typeface (MIT, by Tristan Grimmer).\n\n${sections.join("\n")}`;
+macroquad embeds the ProggyClean typeface (MIT, by Tristan Grimmer).
+The page unpacks the game with xz-decompress (MIT, by Tim Perry), which is based on xzwasm (MIT, by Steve Sanderson)
+and holds XZ Embedded (public domain, by Lasse Collin and Igor Pavlov) and walloc (MIT, (c) 2020 Igalia, S.L.).\n\n${sections.join("\n")}`;
 }

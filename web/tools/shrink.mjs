@@ -38,7 +38,7 @@ const NEVER_CALLED = [
   "contact_manifolds_voxels_shape",
 ];
 /** glam and Rapier take roots through libm, which on stable Rust loops where wasm has an instruction with the same bits. */
-const SOFTWARE_ROOT = "_ZN4libm4math4sqrt5sqrtf17h";
+const SOFTWARE_ROOT = "libm::math::sqrt::sqrtf";
 const PASSES = [
   "strip-dwarf",
   "strip-producers",
@@ -49,11 +49,12 @@ const PASSES = [
 ];
 
 /**
- * Whether a mangled symbol is one of the list. Mangling puts its length before each part of a path.
- * @param {string} symbol
+ * A function's path, the same under either of Rust's ways to mangle: one adds a hash, and the other generic arguments.
+ * @param {string} symbol As the linker demangled it. binaryen escapes some characters, and numbers a repeated name.
  */
-function isNeverCalled(symbol) {
-  return /rapier2d|parry2d/.test(symbol) && NEVER_CALLED.some((name) => symbol.includes(`${name.length}${name}17h`));
+function pathOf(symbol) {
+  const text = symbol.replace(/\\([0-9a-f]{2})/g, (_, code) => String.fromCharCode(parseInt(code, 16)));
+  return text.replace(/(::h[0-9a-f]{16}|::<.*>)?( \(.*\))?(_\d+)?$/, "");
 }
 
 /** @param {Uint8Array} wasm With its function names. The result has none. */
@@ -61,15 +62,21 @@ function shrink(wasm) {
   const module = binaryen.readBinary(wasm);
   // binaryen's type declarations leave this part out.
   const { getName, setBody } = /** @type {any} */ (binaryen).Function;
-  let hasRoot = false;
+  const missing = new Set([...NEVER_CALLED, SOFTWARE_ROOT]);
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const func = module.getFunctionByIndex(index);
-    if (isNeverCalled(getName(func))) setBody(func, module.unreachable());
-    if (!getName(func).startsWith(SOFTWARE_ROOT)) continue;
-    setBody(func, module.f32.sqrt(module.local.get(0, binaryen.f32)));
-    hasRoot = true;
+    const path = pathOf(getName(func));
+    const name = path.slice(path.lastIndexOf(":") + 1);
+    if (path === SOFTWARE_ROOT) {
+      setBody(func, module.f32.sqrt(module.local.get(0, binaryen.f32)));
+      missing.delete(path);
+    } else if (/rapier2d|parry2d/.test(path) && NEVER_CALLED.includes(name)) {
+      setBody(func, module.unreachable());
+      missing.delete(name);
+    }
   }
-  if (!hasRoot) console.warn("shrink.mjs: libm's sqrtf was not found, so ticks may be slower.");
+  // A compiler may inline one. The site is then larger or slower, and as correct.
+  if (missing.size > 0) console.warn(`shrink.mjs: not found, so left as they are: ${[...missing].join(", ")}`);
   module.runPasses(PASSES);
   return module.emitBinary();
 }

@@ -1,4 +1,4 @@
-// Writes dist/ from web/ and a built wasm file:  node web/tools/site.mjs WASM
+// Writes dist/ from web/ and a built wasm file:  node web/tools/site.mjs WASM [--quick]
 //
 // Code goes in a folder named for a hash of the whole site. So whichever index.html a cache hands
 // out, it loads the code that was built with it or none.
@@ -11,6 +11,7 @@ import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
 
 import { licences, shippedCrates } from "./crates.mjs";
+import { pack } from "./packing.mjs";
 
 const SERVICE_WORKER = "offline.js";
 const PLAIN_FILES = ["web/icon.svg", "web/icon.png", "web/manifest.json", "web/preview.jpg", "ships.json"];
@@ -50,9 +51,10 @@ async function bundleScript(miniquadFolder) {
     entryPoints: ["web/main.js"],
     bundle: true,
     format: "esm",
+    nodePaths: ["web/tools/node_modules"],
     // gl.js raises alerts, even over extensions that the game does not use.
     define: { alert: "console.warn" },
-    banner: { js: "// Includes miniquad's gl.js: see ../licences.txt." },
+    banner: { js: "// Includes miniquad's gl.js and xz-decompress: see ../licences.txt." },
     plugins: [{ name: "miniquad", setup }],
     write: false,
   });
@@ -73,13 +75,16 @@ function checkImports(wasm, script) {
   }
 }
 
-/** @param {Buffer} wasm */
-async function siteFiles(wasm) {
+/**
+ * @param {Buffer} wasm
+ * @param {boolean} isQuick
+ */
+async function siteFiles(wasm, isQuick) {
   const crates = shippedCrates();
   const script = await bundleScript(crates.find(({ name }) => name === "miniquad")?.folder ?? "");
   checkImports(wasm, script);
 
-  const code = { "main.js": script, "ramjet.wasm": wasm };
+  const code = { "main.js": script, "ramjet.wasm": pack(wasm, isQuick) };
   const plain = Object.fromEntries(PLAIN_FILES.map((path) => [path.replace("web/", ""), readFileSync(path)]));
   const style = (await transform(readText("web/style.css"), { ...MINIFIED, loader: "css" })).code;
   const page = fill(readText("web/index.html"), { style, logo: readText("web/logo.svg") });
@@ -96,7 +101,7 @@ async function siteFiles(wasm) {
     "index.html": fill(page, {
       assets,
       site: process.env.SITE_URL?.replace(/\/*$/, "/") ?? "",
-      wasmBytes: wasm.length,
+      wasmBytes: code["ramjet.wasm"].length,
     }),
   };
   const kept = Object.keys(files).filter((name) => !ONLINE_ONLY.includes(name));
@@ -106,9 +111,10 @@ async function siteFiles(wasm) {
 /**
  * @param {Buffer} wasm
  * @param {string} folder Emptied first.
+ * @param {boolean} isQuick Whether to pack the wasm in haste.
  */
-export async function writeSite(wasm, folder) {
-  const files = await siteFiles(wasm);
+export async function writeSite(wasm, folder, isQuick) {
+  const files = await siteFiles(wasm, isQuick);
   rmSync(folder, { recursive: true, force: true });
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
@@ -116,4 +122,6 @@ export async function writeSite(wasm, folder) {
   }
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) await writeSite(readFileSync(process.argv[2]), "dist");
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  await writeSite(readFileSync(process.argv[2]), "dist", process.argv.includes("--quick"));
+}
