@@ -25,13 +25,13 @@ fn ace_and_rookie_land_on_every_site_with_both_ships_and_idle_on_none() {
 }
 
 #[test]
-fn wherever_there_is_air_ace_beats_dropper_by_a_fifth_in_time_and_in_fuel() {
+fn wherever_there_is_air_ace_beats_dropper_by_a_seventh_in_time_and_in_fuel() {
     for site in sites().iter().filter(|site| site.density > 0.0) {
         for airframe in &AIRFRAMES {
             let setup = Setup::new(site, airframe);
             let [ace, dropper] = [Skill::Ace, Skill::Dropper].map(|skill| flown_by(skill, &setup, 7));
-            assert!(ace.ticks() as f32 <= 0.8 * dropper.ticks() as f32, "{setup:?}");
-            assert!(ace.lander().fuel_used() <= 0.8 * dropper.lander().fuel_used(), "{setup:?}");
+            assert!(ace.ticks() as f32 <= 6.0 / 7.0 * dropper.ticks() as f32, "{setup:?}");
+            assert!(ace.lander().fuel_used() <= 6.0 / 7.0 * dropper.lander().fuel_used(), "{setup:?}");
         }
     }
 }
@@ -47,6 +47,8 @@ fn dropper_is_flown_as_well_as_ace() {
         // It is over the pad by the time that ace has landed, and wastes no time on the way down.
         let over_pad = dropper.path()[ace.ticks() as usize];
         assert!(over_pad.airspeed < 25.0 && over_pad.velocity.y > 0.5, "{}: {over_pad:?}", site.id);
-        assert!(dropper.path().iter().any(|craft| craft.hover && craft.velocity.y > 9.9));
+        // Wherever it can fall, it comes down far faster than auto hover's 10 m/s.
+        let fastest = dropper.path().iter().map(|craft| craft.velocity.y).fold(0.0, f32::max);
+        assert!(fastest > if site.gravity > 0.0 { 15.0 } else { 9.9 }, "{}: {fastest}", site.id);
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! `ace` and `dropper` are one pilot with two plans. Both cruise on the wings at the same speed, flare as
 //! late and touch down as gently. `ace` follows the glide path; `dropper` keeps its height until it has
-//! stopped over the pad, and then descends as fast as auto hover allows.
+//! stopped over the pad, and then cuts its jets, falls, and lights them again as late as it dares.
 
 use std::collections::VecDeque;
 
@@ -12,7 +12,7 @@ use crate::input::{Axis, Buttons, Input};
 use crate::math::{Random, smoothstep, ticks};
 use crate::modes::Skill;
 use crate::sim::flight::lander::air::lift_coefficient;
-use crate::sim::flight::lander::engines::{HOVER_CLIMB, WINGBORNE_SPEED, hover_authority};
+use crate::sim::flight::lander::engines::{HOVER_CLIMB, WINGBORNE_SPEED, allowed_descent, hover_authority};
 use crate::sim::flight::lander::{Airframe, Craft, Sky};
 
 /// Airspeed, in m/s.
@@ -22,6 +22,11 @@ const MOST_ATTACK: f32 = 13.0_f32.to_radians();
 /// How far under a cavern's roof `dropper` holds, in metres.
 const HEADROOM: f32 = 22.0;
 const THIN_AIR: f32 = 0.6;
+/// `dropper` means to be back within auto hover's limit at this height, in metres.
+const CATCH_HEIGHT: f32 = 2.0;
+/// The most that it tilts to steer a fall, in radians, and how far off it may be for each metre still to go.
+const FALL_TILT: f32 = 0.4;
+const FALL_FUNNEL: f32 = 0.07;
 /// How quickly an error in height is closed, per second.
 const HEIGHT_GAIN: f32 = 0.7;
 /// How quickly the last metres to the pad are closed, as a share of how quickly speed is corrected.
@@ -100,6 +105,8 @@ impl Bot {
         let has_wings = !needs_jets && !panel.sky.is_vacuum() && panel.craft.airspeed > WINGBORNE_SPEED * 0.9;
         let mut input = if !self.flaring && (has_wings || panel.sky.is_orbit()) {
             self.cruise(panel)
+        } else if self.skill == Skill::Dropper && self.settling && panel.has_room_to_fall() {
+            self.fall(panel)
         } else {
             self.hover(panel)
         };
@@ -154,6 +161,15 @@ impl Bot {
         }
     }
 
+    /// No jets, and the hull tilted so that the air steers it over the pad.
+    fn fall(&self, panel: &Panel) -> Input {
+        let pitch = ((panel.speed - panel.distance * 0.35) * 0.2).clamp(-FALL_TILT, FALL_TILT);
+        Input {
+            pitch: Axis::new((pitch - panel.craft.pitch) * 4.0 / panel.airframe.pitch_rate),
+            ..Input::default()
+        }
+    }
+
     fn hover(&self, panel: &Panel) -> Input {
         let (push, brake) = hover_authority(panel.airframe, panel.sky);
         let acceleration = self.wanted_acceleration(panel, if panel.distance > 0.0 { brake } else { push });
@@ -197,6 +213,15 @@ impl<'a> Panel<'a> {
             speed: (craft.velocity.x - landing.pad_velocity().x) * craft.side(),
             height: to_pad.y - airframe.stance(),
         }
+    }
+
+    /// Whether the jets could still catch it, and it would still come down on the pad.
+    fn has_room_to_fall(&self) -> bool {
+        let braking = self.airframe.lift_thrust / self.airframe.mass - self.sky.gravity;
+        let (sink, caught) = (self.craft.velocity.y.max(0.0), allowed_descent(CATCH_HEIGHT));
+        let catch = CATCH_HEIGHT + (sink * sink - caught * caught).max(0.0) / (2.0 * braking);
+        let miss = (self.distance - self.speed * 0.5).abs();
+        !self.sky.is_orbit() && self.height > catch && miss < FALL_FUNNEL * self.height + 1.0
     }
 
     fn is_turning(&self) -> bool {
