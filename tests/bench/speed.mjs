@@ -1,6 +1,6 @@
 // Times in Chromium: ticks beside Phaser's, frames, the worst tick of a run, and start-up.
 //
-// Other work on the machine can only add time, so each figure is the best of a few rounds.
+// The machine has quick and slow spells, so what is compared takes turns, and each figure is a median.
 
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
@@ -8,8 +8,7 @@ import { fileURLToPath } from "node:url";
 import { DESKTOP, openGame, openProfile } from "../browser/harness.mjs";
 
 const ROUNDS = 5;
-/** A shared machine has quick and slow spells, and both sides need enough rounds to meet a quick one. */
-const TICK_ROUNDS = 20;
+const TICK_ROUNDS = 15;
 const BENCH_TICKS = 120;
 const SAMPLED_FRAMES = 180;
 
@@ -40,21 +39,21 @@ export async function measureTicks(counts, compared) {
   const game = await openGame(null, { play: false, alter: isolate });
   await game.page.waitForSelector("#play:enabled");
   const phaser = await openPhaser();
-  const best = Object.fromEntries(counts.map((enemies) => [enemies, { ramjet: Infinity, phaser: Infinity }]));
-  // The two take turns, so that a busy spell falls on both.
+  const samples = Object.fromEntries(counts.map((enemies) => [enemies, { ramjet: [], phaser: [] }]));
   await rounds(async () => {
     for (const enemies of counts) {
-      const times = best[enemies];
-      times.ramjet = Math.min(times.ramjet, await game.hook("bench", enemies, BENCH_TICKS));
+      samples[enemies].ramjet.push(await game.hook("bench", enemies, BENCH_TICKS));
       if (!compared.includes(enemies)) continue;
-      const time = await phaser.page.evaluate((args) => window.benchPhaser(...args), [enemies, BENCH_TICKS]);
-      times.phaser = Math.min(times.phaser, time);
+      samples[enemies].phaser.push(await phaser.page.evaluate((args) => window.benchPhaser(...args), [enemies, BENCH_TICKS]));
     }
   }, TICK_ROUNDS);
+  const medians = Object.fromEntries(
+    counts.map((enemies) => [enemies, { ramjet: median(samples[enemies].ramjet), phaser: median(samples[enemies].phaser) }]),
+  );
   const phaserVersion = await phaser.page.evaluate(() => window.Phaser.VERSION);
   const chromiumVersion = game.profile.context.browser().version();
   await Promise.all([game.close(), phaser.close()]);
-  return { best, phaserVersion, chromiumVersion };
+  return { medians, phaserVersion, chromiumVersion };
 }
 
 /** Milliseconds per tick with so many enemies: alone, and with so many motes as well. */
@@ -64,7 +63,7 @@ export async function measureMotes(enemies, motes) {
   const pair = async () => [await game.hook("bench", enemies, BENCH_TICKS), await game.hook("bench", enemies, BENCH_TICKS, motes)];
   const pairs = await rounds(pair, TICK_ROUNDS);
   await game.close();
-  return [0, 1].map((side) => Math.min(...pairs.map((times) => times[side])));
+  return [0, 1].map((side) => median(pairs.map((times) => times[side])));
 }
 
 /** The processor's work for a frame of the stress scene, ticks apart. The draw calls are counted, not run. */

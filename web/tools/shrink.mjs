@@ -44,7 +44,7 @@ const PASSES = [
   "strip-producers",
   "remove-unused-module-elements",
   "duplicate-function-elimination",
-  // Related functions look alike, and gzip sees only 32 KB back. This saves 3%.
+  // Related functions look alike, and compress better side by side.
   "reorder-functions-by-name",
 ];
 
