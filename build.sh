@@ -139,6 +139,7 @@ sweep_balance() {
     step "Flying the bots and the blind scripts"
     cargo build --locked --release --no-default-features --bin ramjet-sim
     node tests/bench/seeking.mjs "$TARGET_DIR/release/ramjet-sim"
+    node tests/bench/heaviest.mjs "$TARGET_DIR/release/ramjet-sim"
     node tests/bench/balance/main.mjs --sim "$TARGET_DIR/release/ramjet-sim"
     step "Flying every tag, keystone, hull and card"
     node tests/bench/balance/builds.mjs --sim "$TARGET_DIR/release/ramjet-sim" --keep "$TARGET_DIR/balance"

@@ -13,7 +13,7 @@ const BENCH_TICKS = 120;
 const SAMPLED_FRAMES = 180;
 
 /** An isolated page gets a clock with steps of 5 µs instead of 100. */
-function isolate(_path, { headers }) {
+export function isolate(_path, { headers }) {
   Object.assign(headers, { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" });
 }
 
