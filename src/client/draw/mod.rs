@@ -7,6 +7,7 @@ pub mod backdrop;
 pub mod camera;
 pub mod color;
 mod darts;
+mod floor;
 mod font;
 mod gpu;
 pub mod icons;
@@ -23,6 +24,7 @@ mod text;
 
 pub use color::Color;
 pub use darts::Dart;
+pub use floor::Rank;
 pub use noise::{fractal_noise, scatter};
 pub use painter::Painter;
 pub use ramjet::run::grouped;

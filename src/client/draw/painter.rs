@@ -5,12 +5,14 @@
 use ramjet::math::{Vec2, vec2};
 
 use super::atlas::{Atlas, Picture, Sprite};
+use super::floor::Floor;
 use super::gpu::{Fill, Gpu, MOST_QUADS, Program, Quad, Triangle, Vertex};
 use super::{Affine2, Color, Rect, backdrop};
 
 pub struct Painter {
     pub(super) gpu: Gpu,
     pub(super) darts: Vec<Triangle>,
+    pub(super) floor: Floor,
     atlas: Atlas,
     quads: Vec<Quad>,
     screen: Rect,
@@ -30,6 +32,7 @@ impl Painter {
         Self {
             gpu: Gpu::new(&backdrop::nebula_texels()),
             darts: Vec::new(),
+            floor: Floor::default(),
             atlas: Atlas::default(),
             quads: Vec::with_capacity(MOST_QUADS),
             screen: Rect::default(),
@@ -48,6 +51,7 @@ impl Painter {
         self.pixels_per_point = pixels_per_point;
         self.opacity = 1.0;
         self.draw_calls = 0;
+        self.floor.begin_frame();
         self.on_screen();
     }
 

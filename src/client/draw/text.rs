@@ -7,7 +7,7 @@ use super::font::{self, CAP_HEIGHT, FIELD_REACH};
 use super::gpu::Fill;
 use super::lettering::{self, Piece, pieces};
 use super::painter::{Brush, box_corners};
-use super::{Color, Painter, Rect, Sprite};
+use super::{Color, Painter, Rank, Rect, Sprite};
 
 /// No text is set smaller than this many points.
 const SMALLEST: f32 = 12.0;
@@ -28,6 +28,7 @@ pub struct Type {
     slant: f32,
     outlined: bool,
     color: Color,
+    rank: Option<Rank>,
 }
 
 impl Type {
@@ -40,6 +41,7 @@ impl Type {
             slant: 0.0,
             outlined: false,
             color: TEXT,
+            rank: None,
         }
     }
 
@@ -71,6 +73,11 @@ impl Type {
 
     pub const fn color(self, color: Color) -> Self {
         Self { color, ..self }
+    }
+
+    /// For words in flight, which give way to weightier ones.
+    pub const fn ranked(self, rank: Rank) -> Self {
+        Self { rank: Some(rank), ..self }
     }
 
     pub fn line_height(self) -> f32 {
@@ -128,11 +135,17 @@ impl Painter {
     pub fn text(&mut self, text: &str, at: Vec2, style: Type) -> f32 {
         let width = style.width(text);
         let start = at - vec2(width * style.align, 0.0);
+        let outer = self.opacity;
+        if let Some(rank) = style.rank {
+            let middle = self.transform.transform_point2(start + Vec2::X * width / 2.0);
+            self.claim(Rect::around(middle, vec2(width, style.size * 0.8) * self.scale), rank);
+        }
         if style.outlined {
             let rim = SPACE.fade(style.color.strength() * 0.9);
             self.pen(text, start, Type { weight: style.weight + 1.5, color: rim, ..style });
         }
         self.pen(text, start, style);
+        self.opacity = outer;
         width
     }
 

@@ -3,7 +3,8 @@
 use ramjet::math::{Vec2, progress};
 
 use crate::client::draw::camera::Camera;
-use crate::client::draw::{Affine2, Color, Painter, Type};
+use crate::client::draw::color::{HURT, REDLINE};
+use crate::client::draw::{Affine2, Color, Painter, Rank, Type};
 
 /// More than this would hide the fight.
 const MOST_LABELS: usize = 14;
@@ -39,7 +40,7 @@ impl Labels {
         if self.small.len() == MOST_LABELS {
             self.small.remove(0);
         }
-        let style = Type::new(size).bold().centered().outlined().color(color);
+        let style = Type::new(size).bold().centered().outlined().color(color).ranked(Rank::Figure);
         self.small.push(Label { at, text, style, lift: 0.0, age: 0.0, total: 0.0 });
     }
 
@@ -56,9 +57,11 @@ impl Labels {
         label.text = (label.total.round() as u32).to_string();
     }
 
+    /// One in a colour of danger is a warning.
     pub fn shout(&mut self, at: Vec2, text: &str, color: Color) {
         if self.shout.as_ref().is_none_or(|shout| shout.age > SHOUT_GAP || shout.text != text) {
-            let style = Type::new(25.0).bold().slanted().centered().outlined().color(color);
+            let rank = if [HURT, REDLINE].contains(&color) { Rank::Warning } else { Rank::Cheer };
+            let style = Type::new(25.0).bold().slanted().centered().outlined().color(color).ranked(rank);
             self.shout = Some(Label { at, text: text.into(), style, lift: 52.0, age: 0.0, total: 0.0 });
         }
     }
@@ -74,7 +77,8 @@ impl Labels {
 
     pub fn draw(&self, paint: &mut Painter, camera: &Camera) {
         let outer = paint.opacity;
-        for label in self.small.iter().chain(&self.shout) {
+        // The newest goes first, and so has the floor.
+        for label in self.small.iter().rev().chain(&self.shout) {
             let mut at = camera.to_screen(label.at) - Vec2::Y * (label.lift + 26.0 * label.age.sqrt());
             if label.lift > 0.0 {
                 let half = label.style.width(&label.text) / 2.0 + 6.0;

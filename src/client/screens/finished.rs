@@ -82,7 +82,8 @@ impl Finished {
             nav.open(replays::share(self.store(), self.recorder().replay()));
         }
         for (id, button, errand) in self.errands().take(extras) {
-            let rect = row.cut_left(width + 16.0 + GAP).cut_left(width + 16.0);
+            let width = if matches!(errand, Errand::TakeOver(_)) { width + 40.0 } else { width - 8.0 };
+            let rect = row.cut_left(width + GAP).cut_left(width);
             if cx.button(id, rect, button) {
                 self.run_errand(cx, nav, errand);
             }
@@ -116,7 +117,7 @@ impl Finished {
     fn errands(&self) -> impl Iterator<Item = (&'static str, Button<'static>, Errand)> {
         let (timeline, is_lost) = (&self.flight.timeline, self.run().outcome() == Outcome::Lost);
         let again =
-            ("last-ten", Button::new("Last 10 s").icon(icons::REWIND), Errand::TakeOver(timeline.ending()));
+            ("last-ten", Button::new("Fly last 10 s").icon(icons::SHIP), Errand::TakeOver(timeline.ending()));
         let clip = ("clip", Button::new("Clip").icon(icons::CAMERA), Errand::Clip(self.highlight));
         (is_lost && timeline.ending() > 0)
             .then_some(again)

@@ -8,7 +8,7 @@ use crate::client::controls::{Action, DEAD_ZONE, FULL_THROW, Press, THRUST_RING}
 use crate::client::draw::art::Art;
 use crate::client::draw::camera::Camera;
 use crate::client::draw::color::{DIM, HEAT, PANEL, PLAYER, SPACE, TEXT, WHITE};
-use crate::client::draw::{Color, Placement, Rect, Type, icons};
+use crate::client::draw::{Color, Placement, Rank, Rect, Type, icons};
 
 const HEADLINE: Type = Type::new(26.0).bold().spaced().slanted().centered().outlined();
 const DETAIL: Type = Type::new(16.0).centered().outlined();
@@ -97,6 +97,7 @@ impl Context {
     pub fn prompt(&mut self, headline: &str, detail: &str, color: Color, opacity: f32) {
         let (mut room, outer) = (self.prompt_room(headline, detail), self.paint.opacity);
         self.paint.opacity *= opacity;
+        self.paint.reserve(room, Rank::Banner);
         self.paint.halo(room.inset(-22.0), 24.0, 44.0, SPACE.fade(0.5));
         self.paint.label(headline, room.cut_top(32.0), HEADLINE.color(color));
         self.paint.paragraph(detail, room, DETAIL);

@@ -93,6 +93,7 @@ impl Screen for Results {
             Tab::Flight => self.draw_flight(cx, expedition, details),
             Tab::Damage => draw_sources(cx, expedition, details),
             Tab::Build => draw_build(cx, nav, expedition, details),
+            Tab::Unlocks if let Some(reason) = self.why_barren() => draw_barren(cx, reason, details),
             Tab::Unlocks => self.draw_prizes(cx, nav, details),
         }
     }
@@ -108,11 +109,27 @@ impl Screen for Results {
 }
 
 impl Results {
+    /// Why the run could earn nothing, if that is so.
+    fn why_barren(&self) -> Option<&'static str> {
+        let (plan, is_admitted) =
+            (self.finished.plan(), self.finished.run().expedition().is_some_and(Career::admits));
+        match () {
+            () if !self.unlocks.is_empty() || (self.finished.counts() && is_admitted) => None,
+            () if plan.skill.is_some() => Some("A bot flew it."),
+            () if plan.from.is_some() => Some("It was taken over from a replay."),
+            () if plan.counts && is_admitted => Some("A bot, a script or the tuning panel had a hand in it."),
+            () => Some("It was practice, or under changed rules."),
+        }
+    }
+
     fn draw_flight(&self, cx: &mut Context, expedition: &Expedition, mut room: Rect) {
         draw_figures(cx, expedition, room.cut_top(FIGURES_HEIGHT));
         room.cut_top(GAP);
         let career = self.finished.store().get::<Career>();
-        if let Some(goal) = career
+        if let Some(reason) = self.why_barren() {
+            let note = format!("No unlocks. {reason}");
+            cx.paint.label(&note, room.cut_bottom(22.0), Type::new(13.0).centered().color(DIM));
+        } else if let Some(goal) = career
             .nearest_goals()
             .into_iter()
             .next()
@@ -142,6 +159,13 @@ impl Results {
             goals.for_each(|goal| draw_goal(cx, &fleet, &career, goal, next()));
         });
     }
+}
+
+fn draw_barren(cx: &mut Context, reason: &str, room: Rect) {
+    cx.panel(room);
+    let mut words = room.inset(12.0).at_most(room.w, 70.0);
+    cx.paint.label("This run earns no unlocks", words.cut_top(30.0), Type::new(18.0).bold().centered());
+    cx.paint.paragraph(reason, words, Type::new(14.0).centered().color(DIM));
 }
 
 /// The places of the headline, the ship and the details.

@@ -226,7 +226,7 @@ fn figures_of(expedition: &Expedition, assembly: &Assembly) -> [f32; 4] {
 
 fn hints(device: Device) -> &'static str {
     match device {
-        Device::Touch => "Drag a part, or tap it to turn or drop it",
+        Device::Touch => "Tap a part to see what it is, or drag it",
         Device::Mouse => "Drag to move  ·  R turns  ·  X drops  ·  Z undoes",
         Device::Keyboard => "Enter moves  ·  R turns  ·  X drops  ·  Z undoes",
         Device::Gamepad => "A moves  ·  Y turns  ·  X drops  ·  Left trigger undoes",

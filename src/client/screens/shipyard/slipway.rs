@@ -1,9 +1,9 @@
 //! The grid of a refit, on which parts are lifted and put down with any device.
 
 use ramjet::input::Edit;
-use ramjet::math::Vec2;
+use ramjet::math::{Vec2, vec2};
 use ramjet::modes::expedition::Expedition;
-use ramjet::spec::{Assembly, Cell, Piece, Spot, bounds};
+use ramjet::spec::{Assembly, Cell, PartKind, Piece, Spot, bounds};
 use serde_json::{Value, json};
 
 use super::board::{ID, TAP_SLOP, cell_rect, draw_grid, wants_erase, wants_turn};
@@ -11,8 +11,8 @@ use super::view::{GridView, center_of};
 use crate::client::Context;
 use crate::client::audio::Sound;
 use crate::client::controls::{Device, Press};
-use crate::client::draw::color::{GOLD, HURT, PLAYER, WHITE};
-use crate::client::draw::{Affine2, Rect};
+use crate::client::draw::color::{GOLD, HURT, PLAYER, SPACE, WHITE};
+use crate::client::draw::{Affine2, Rect, Type};
 use crate::client::views::built::{Plate, draw_pieces, draw_plates};
 
 #[derive(Default)]
@@ -123,5 +123,22 @@ impl Slipway {
             }
         });
         cx.paint.clip(None);
+        let named = self.chosen.filter(|_| self.dragged.is_some()).or(self.pointed).or(self.chosen);
+        let piece = named.and_then(|cell| piece_at(draft, cell));
+        if let Some(Piece { cell, .. }) = piece.filter(|piece| piece.cell.part.kind != PartKind::Core) {
+            self.draw_name(cx, &pack[cell.part.id].name, [cell.column.into(), cell.row.into()]);
+        }
+    }
+
+    /// A tag over a part, clear of the finger that is on it.
+    fn draw_name(&self, cx: &mut Context, name: &str, spot: Spot) {
+        let (frame, style) = (self.view.frame(), Type::new(15.0).bold().centered().color(GOLD));
+        let size = vec2(style.width(name) + 18.0, 26.0);
+        let at = self.dragged.unwrap_or(frame.transform_point2(center_of(spot)));
+        let room = self.view.rect.inset_by(size.x / 2.0, 0.0);
+        let at = (at - Vec2::Y * (frame.x_axis.x / 2.0 + 20.0)).max(room.at(0.0, 0.0)).min(room.at(1.0, 1.0));
+        cx.paint.rect(Rect::around(at, size), 7.0, SPACE);
+        cx.paint.frame(Rect::around(at, size), 7.0, 1.0, GOLD);
+        cx.paint.text(name, at, style);
     }
 }

@@ -131,6 +131,42 @@ fn value(cx: &mut Context, id: &str, rect: Rect, dial: &Dial, place: [usize; 2])
     clicked.then_some(Touch::Open(place))
 }
 
+/// The effects that head their list, and those that end it, in a player's words.
+const INVITING: [(&str, &str); 14] = [
+    ("blast", "Blow up everything nearby"),
+    ("zap", "Throw lightning at enemies"),
+    ("spray", "Fire a fan of shots ahead"),
+    ("bowl", "Send what you ram flying into the rest"),
+    ("slam", "Get a free slam, whatever your heat"),
+    ("surge", "Get a burst of speed"),
+    ("pull", "Drag enemies into a heap"),
+    ("chill", "Slow the enemies around you"),
+    ("trail", "Leave a trail of shots behind you"),
+    ("mend", "Repair your hull"),
+    ("shelter", "Be untouchable for a moment"),
+    ("wipe", "Clear the air of enemy shots"),
+    ("kick", "Leap toward where you steer"),
+    ("regain", "Keep your speed through a ram"),
+];
+const COSTLY: [(&str, &str); 2] =
+    [("summon", "A drawback: more enemies"), ("harm", "A drawback: it hurts you")];
+
+/// The index of each of a dial's settings and what to say of it, in the order to show them in.
+fn listed(dial: &Dial, is_effect: bool) -> Vec<(usize, &'static str)> {
+    let find = |&(name, pitch): &(&str, &'static str)| {
+        Some((dial.settings.iter().position(|setting| is_effect && setting.label == name)?, pitch))
+    };
+    let mut list: Vec<_> = INVITING.iter().filter_map(find).collect();
+    let middle = list.len();
+    list.extend(COSTLY.iter().filter_map(find));
+    for (index, setting) in dial.settings.iter().enumerate().rev() {
+        if list.iter().all(|listed| listed.0 != index) {
+            list.insert(middle, (index, setting.meaning));
+        }
+    }
+    list
+}
+
 /// A page of a dial's settings, whose ids are `pick-` and their names. Returns the one that was pressed.
 pub fn picker(cx: &mut Context, part: &Part, dial: usize) -> Option<usize> {
     let ((_, id, color), dial) = (look_of(part.slot), &part.dials[dial]);
@@ -147,9 +183,12 @@ pub fn picker(cx: &mut Context, part: &Part, dial: usize) -> Option<usize> {
     let whole = dial.settings.len().div_ceil(columns) as f32 * (height + SPACING);
     let mut picked = None;
     cx.scroll(&format!("{id}-{}", dial.label), body, whole, |cx, list| {
-        for (index, setting) in dial.settings.iter().enumerate() {
-            let (id, rect) = (format!("pick-{}", setting.label), list.cell(index, columns, height, SPACING));
-            if plate(cx, &id, rect, [&setting.label, setting.meaning], color, index == dial.chosen) {
+        for (place, (index, pitch)) in
+            listed(dial, is_word && matches!(part.slot, Slot::Do(_))).into_iter().enumerate()
+        {
+            let label = &dial.settings[index].label;
+            let (id, rect) = (format!("pick-{label}"), list.cell(place, columns, height, SPACING));
+            if plate(cx, &id, rect, [label, pitch], color, index == dial.chosen) {
                 picked = Some(index);
             }
         }

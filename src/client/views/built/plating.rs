@@ -109,16 +109,29 @@ impl Shape {
     }
 }
 
-/// Draws plates at their cells' own coordinates.
-pub fn draw_plates(paint: &mut Painter, plates: &[Plate], color: Color) {
+fn shapes_of<'a>(plates: &'a [Plate<'a>]) -> Vec<(&'a Plate<'a>, Shape)> {
     let mut taken = [[false; GRID_SIZE + 2]; GRID_SIZE + 2];
     let place = |at: Vec2| ((at.x + 1.0) as usize, (at.y + 1.0) as usize);
     plates.iter().map(|plate| place(plate.cell.at())).for_each(|(column, row)| taken[column][row] = true);
     let open = |cell: Cell| {
         Facing::ALL.map(|side| place(cell.at() + side.vector())).map(|(column, row)| !taken[column][row])
     };
-    let shapes: Vec<_> =
-        plates.iter().map(|plate| (plate, Shape::of(plate.cell, open(plate.cell)))).collect();
+    plates.iter().map(|plate| (plate, Shape::of(plate.cell, open(plate.cell)))).collect()
+}
+
+/// Goes under the plates: a bright edge in a dark one, which makes one shape of them against any sky.
+pub fn draw_silhouette(paint: &mut Painter, plates: &[Plate], color: Color) {
+    let shapes = shapes_of(plates);
+    for (points, color) in [(10.0, SPACE), (4.2, color.mix(WHITE, 0.7))] {
+        for (_, shape) in &shapes {
+            shape.edges(true).for_each(|(from, to)| paint.line(from, to, points * paint.point(), color));
+        }
+    }
+}
+
+/// Draws plates at their cells' own coordinates.
+pub fn draw_plates(paint: &mut Painter, plates: &[Plate], color: Color) {
+    let shapes = shapes_of(plates);
     let width = (paint.point() * 1.5).max(0.05);
     for plate in plates {
         paint.glow(plate.cell.at(), 1.35, color.light().fade(0.16));

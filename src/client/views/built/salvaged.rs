@@ -6,6 +6,7 @@ use ramjet::sim::Ship;
 use ramjet::sim::built::{Command, Rig};
 use ramjet::spec::{Assembly, Craft, Hull, PartKind, Piece};
 
+use super::plating::draw_silhouette;
 use super::{Plate, draw_flames, draw_plates};
 use crate::client::draw::color::{PLAYER, SPACE};
 use crate::client::draw::{Affine2, Color, Painter, Placement, Rect};
@@ -43,8 +44,10 @@ pub fn draw_chassis(paint: &mut Painter, pack: &Pack, ship: &Ship, throttle: f32
         rig
     });
     let Some(rig) = lit.as_ref().or(ship.rig()) else { return };
+    let plates = plates_of(rig.parts().map(Plate::from), pack, lit.is_some());
+    draw_silhouette(paint, &plates, color);
     draw_flames(paint, rig, time, 1.0);
-    draw_plates(paint, &plates_of(rig.parts().map(Plate::from), pack, lit.is_some()), color);
+    draw_plates(paint, &plates, color);
 }
 
 /// A ship as it is, at rest, fitted into a rectangle.

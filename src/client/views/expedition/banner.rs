@@ -1,17 +1,19 @@
 //! News that shows for a few seconds under the top of the HUD.
 
-use ramjet::math::progress;
+use ramjet::math::{Vec2, progress};
 use ramjet::modes::expedition::Expedition;
 
 use crate::client::Context;
 use crate::client::audio::Sound;
 use crate::client::draw::color::{GOLD, PLAYER};
-use crate::client::draw::{Color, Rect};
+use crate::client::draw::{Color, Rank, Rect};
 
 #[derive(Default)]
 pub struct Banner {
     news: Option<(String, String, Color)>,
     age: f32,
+    /// How far it has faded for a warning or for the ship, from 0 to 1.
+    hidden: f32,
 }
 
 impl Banner {
@@ -22,7 +24,7 @@ impl Banner {
     }
 
     pub fn say(&mut self, headline: &str, detail: &str, color: Color) {
-        *self = Self { news: Some((headline.into(), detail.into(), color)), age: 0.0 };
+        *self = Self { news: Some((headline.into(), detail.into(), color)), ..Self::default() };
     }
 
     pub fn is_showing(&self) -> bool {
@@ -51,18 +53,24 @@ impl Banner {
     }
 
     pub fn tick(&mut self) {
-        self.age += ramjet::math::DT;
+        // What could not be read stays longer.
+        self.age += ramjet::math::DT * (1.0 - 0.7 * self.hidden);
         self.news.take_if(|(_, detail, _)| self.age > Self::life(detail));
     }
 
-    pub fn draw(&self, cx: &mut Context) {
+    /// `ship` is where that is on the screen.
+    pub fn draw(&mut self, cx: &mut Context, ship: Vec2) {
         let Some((headline, detail, color)) = &self.news else { return };
         let life = Self::life(detail);
+        let room = cx.prompt_room(headline, detail);
+        let apart = ((ship - room.center()).abs() - room.size() / 2.0).max_element();
+        let clear = cx.paint.clearness(room, Rank::Banner) * progress(10.0, 45.0, apart).max(0.15);
+        self.hidden = 1.0 - clear;
         cx.prompt(
             headline,
             detail,
             *color,
-            progress(0.0, 0.2, self.age) * progress(life, life - 0.5, self.age),
+            clear * progress(0.0, 0.2, self.age) * progress(life, life - 0.5, self.age),
         );
     }
 

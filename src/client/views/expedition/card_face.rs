@@ -12,6 +12,7 @@ use crate::client::ui::GAP;
 const LINE: f32 = 17.0;
 const PILL: Type = Type::new(11.0).bold().centered();
 const NOTE: Type = Type::new(13.0);
+const HINT: Type = Type::new(12.0);
 
 /// A word on a coloured ground. The ground is filled as far as the first share, and lit as far as the second.
 pub struct Pill(String, Color, [f32; 2]);
@@ -79,8 +80,12 @@ pub fn draw(paint: &mut Painter, pack: &Pack, card: &Card, rect: Rect) {
             paint.label(&short, room.cut_bottom(LINE), style);
         }
     }
-    if let Some(hint) = outlook(pack, card).filter(|hint| NOTE.height(hint, room.w) + 4.0 <= room.h) {
-        paint.paragraph(&hint, room.cut_bottom(NOTE.height(&hint, room.w)), NOTE.color(DIM));
+    if let Some(hint) = outlook(pack, card).filter(|hint| HINT.height(hint, room.w - 12.0) + 12.0 <= room.h) {
+        // It has a box of its own, in its tag's colour, since it is not what the card does.
+        let color = emblems::color_of_tag(pack, card.tags[0].tag);
+        let plate = room.cut_bottom(HINT.height(&hint, room.w - 12.0) + 12.0).inset_by(0.0, 3.0);
+        paint.frame(plate, 4.0, 1.0, color.fade(0.35));
+        paint.paragraph(&hint, plate.inset_by(6.0, 3.0), HINT.color(DIM.mix(color, 0.4)));
     }
 }
 
@@ -88,7 +93,12 @@ pub fn draw(paint: &mut Painter, pack: &Pack, card: &Card, rect: Rect) {
 fn outlook(pack: &Pack, card: &Card) -> Option<String> {
     let standing = card.tags.first().filter(|standing| standing.earns(pack).is_none())?;
     let bonus = &pack[standing.next?];
-    Some(format!("{} {}: {}", pack[bonus.tag].name, bonus.needs, bonus.wording()))
+    Some(format!(
+        "Collect {} {} for a bonus: {}",
+        bonus.needs,
+        pack[bonus.tag].name.to_uppercase(),
+        bonus.wording()
+    ))
 }
 
 /// Takes the icon, the title and the pills off the top of `room`, and returns the type for the text.

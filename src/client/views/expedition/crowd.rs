@@ -12,7 +12,7 @@ use crate::client::draw::art::Ink::{Hull, Line};
 use crate::client::draw::art::Shape::{Arc, Star};
 use crate::client::draw::camera::Camera;
 use crate::client::draw::color::{GOLD, HURT, PLAYER, SPACE, VIOLET, WHITE};
-use crate::client::draw::{Color, Knot, Painter, Placement, Rect, Sprite, Type, icons};
+use crate::client::draw::{Color, Knot, Painter, Placement, Rank, Rect, Sprite, Type, icons};
 use crate::client::views::built;
 
 /// A hit whitens an enemy for this many ticks.
@@ -152,7 +152,7 @@ fn draw_quirk(paint: &mut Painter, quirk: &Quirk, placement: Placement) {
     paint.text(
         &quirk.name.to_uppercase(),
         at,
-        Type::new(13.0 * point).bold().centered().outlined().color(color),
+        Type::new(13.0 * point).bold().centered().outlined().color(color).ranked(Rank::Name),
     );
 }
 

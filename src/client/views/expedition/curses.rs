@@ -36,7 +36,7 @@ pub fn ask(cx: &mut Context, expedition: &Expedition) -> Option<Choice> {
     let mut table = lay_table(cx, &title, color);
     let style = Type::new(15.0).centered();
     table.cut_top(cx.paint.paragraph(terms, table, style) + GAP);
-    table.h = table.h.min(if table.is_tall() { 410.0 } else { 290.0 });
+    table.h = table.h.min(if table.is_tall() { 490.0 } else { 290.0 });
     let home = table.cut_bottom(TARGET).at_most(240.0, TARGET);
     table.cut_bottom(GAP);
     let mut choice = None;

@@ -9,11 +9,13 @@ use super::cards::{deal, lay_table, route_sign};
 use super::{bestiary, decor};
 use crate::client::Context;
 use crate::client::draw::color::{DIM, EDGE, GOLD, PLAYER, SPACE, TEXT};
-use crate::client::draw::{Color, Painter, Rect, Type};
-use crate::client::ui::GAP;
+use crate::client::draw::{Color, Painter, Rect, Type, icons};
+use crate::client::ui::{Button, GAP};
 
 const MAP_HEIGHT: f32 = 86.0;
-const ROUTES_HEIGHT: f32 = 58.0;
+const ROUTES_HEIGHT: f32 = 52.0;
+/// On an upright screen the main button has a row of its own.
+const MAIN_HEIGHT: f32 = 50.0;
 /// With less room than this for each sector, the map is left out.
 const LEAST_CARD: f32 = 128.0;
 const NOTE: Type = Type::new(13.0).color(DIM);
@@ -24,7 +26,8 @@ pub fn ask(cx: &mut Context, expedition: &Expedition, depth: usize, fork: &mut u
     let sectors: Vec<Id<Sector>> = pack.sectors_at(depth).collect();
     let mut table = lay_table(cx, "CHOOSE A SECTOR", PLAYER);
     let (is_tall, count) = (table.is_tall(), sectors.len());
-    let foot = table.cut_bottom(if depth > 0 { ROUTES_HEIGHT + 32.0 } else { 0.0 });
+    let routes = ROUTES_HEIGHT + if is_tall { MAIN_HEIGHT + GAP } else { 0.0 };
+    let foot = table.cut_bottom(if depth > 0 { routes + 32.0 } else { 0.0 });
     if table.h - MAP_HEIGHT > LEAST_CARD * if is_tall { count as f32 } else { 1.0 } {
         let selected = sectors.get(*fork).copied().filter(|_| depth > 0);
         draw_map(&mut cx.paint, expedition, table.cut_top(MAP_HEIGHT), depth, selected);
@@ -38,6 +41,11 @@ pub fn ask(cx: &mut Context, expedition: &Expedition, depth: usize, fork: &mut u
             (*fork, choice) = (index, (depth == 0).then_some(Choice::Take(index as u8)));
         }
         draw_sector(cx, expedition, &pack[sector], rect, depth == 0 || is_selected);
+        if depth > 0 {
+            let radio = rect.at(1.0, 0.0) + vec2(-24.0, 23.0);
+            cx.paint.ring(radio, 10.0, 2.0, color);
+            cx.paint.disc(radio, 6.0, color.fade(is_selected.into()));
+        }
     }
     let by_route = sectors
         .get(*fork)
@@ -48,21 +56,29 @@ pub fn ask(cx: &mut Context, expedition: &Expedition, depth: usize, fork: &mut u
 
 fn ask_for_route(cx: &mut Context, expedition: &Expedition, to: &Sector, mut room: Rect) -> Option<Route> {
     let health = (expedition.ship().hp() / expedition.ship().stats().hp * 100.0).ceil() as u32;
-    let caption = format!("Hull {health}%. Set out for {} by:", to.name);
-    cx.paint.label(&caption, room.cut_top(32.0), Type::new(15.0).centered());
+    let caption = format!("Hull {health}%. A detour on the way can win a prize.");
+    cx.paint.label(&caption, room.cut_top(32.0), Type::new(14.0).centered());
+    let main = if room.h > ROUTES_HEIGHT + GAP {
+        room.cut_bottom(MAIN_HEIGHT + GAP).cut_bottom(MAIN_HEIGHT)
+    } else {
+        room.cut_right(room.w * 0.5).inset_by(GAP * 0.75, 0.0).moved(Vec2::X * GAP * 0.75)
+    };
     let mut chosen = None;
-    for (index, route) in Route::ALL.into_iter().enumerate() {
+    for (index, route) in [Route::Race, Route::Landing].into_iter().enumerate() {
         let (icon, color) = route_sign(route);
-        let (rect, taken) = deal(cx, &format!("route-{index}"), room, [index, Route::ALL.len()], color);
-        let mut words = rect.inset(7.0);
-        if words.w > 150.0 {
-            cx.paint.icon(icon, words.cut_left(44.0).center(), 15.0, color);
+        let (rect, taken) = deal(cx, &format!("route-{index}"), room, [index, 2], color);
+        let mut words = rect.inset(5.0);
+        if words.w > 140.0 {
+            cx.paint.icon(icon, words.cut_left(44.0).center(), 14.0, color);
         }
         cx.paint.label(route.prize(), words.cut_bottom(19.0), NOTE.centered());
-        cx.paint.label(route.name(), words, Type::new(17.0).bold().centered().color(color));
+        cx.paint.label(route.name(), words, Type::new(16.0).bold().centered().color(color));
         chosen = chosen.or(taken.then_some(route));
     }
-    chosen
+    let label = format!("{} to {}", Route::Straight.name(), to.name);
+    let goes = cx.button("route-2", main, Button::new(&label).icon(icons::PLAY).primary())
+        || (cx.controls.key_pressed("Digit3") && cx.ui.is_ready("route-2", cx.time));
+    chosen.or(goes.then_some(Route::Straight))
 }
 
 fn color_of(sector: &Sector) -> Color {
@@ -103,11 +119,7 @@ fn draw_sector(cx: &mut Context, expedition: &Expedition, sector: &Sector, rect:
         paint.label(caption, column.cut_top(19.0), Type::new(11.0).bold().color(DIM));
         paint.label(name, column, Type::new(15.0).bold().color(color));
     }
-    if is_lit {
-        paint.frame(rect, 10.0, 2.5, color);
-    } else {
-        paint.rect(window, 8.0, SPACE.fade(0.35));
-    }
+    paint.frame(rect, 10.0, if is_lit { 3.0 } else { 1.2 }, color.fade(if is_lit { 1.0 } else { 0.6 }));
 }
 
 /// Every sector of this time round by its boss, with the way that has been flown.

@@ -6,7 +6,7 @@ use crate::client::Context;
 use crate::client::controls::{Action, Device};
 use crate::client::draw::art::{Art, Ink, Shape};
 use crate::client::draw::color::{DIM, SPACE, TEXT};
-use crate::client::draw::{Color, Painter, Placement, Rect, Type, icons};
+use crate::client::draw::{Color, Painter, Placement, Rank, Rect, Type, icons};
 
 /// A gesture is shown again after this many seconds.
 const LOOP_SECONDS: f32 = 1.7;
@@ -54,12 +54,15 @@ pub fn draw(cx: &mut Context, gesture: Gesture, at: Vec2, way: Vec2, color: Colo
         (Gesture::Press, false) => {
             (progress(0.05, 0.2, beat), smoothstep(0.25, 0.5, beat), progress(0.2, 0.5, beat))
         }
-        (Gesture::LetGo, false) => (progress(0.3, 0.1, beat), 1.0, progress(0.15, 0.8, beat)),
+        // No ripple, which would say "tap".
+        (Gesture::LetGo, false) => (progress(0.4, 0.18, beat), 1.0, 0.0),
     };
     let (pose, paint) = (Pose { down, pull, way, color }, &mut cx.paint);
     paint.glow(at, 95.0, SPACE.fade(0.85));
+    paint.reserve(Rect::around(at, vec2(60.0, 70.0)), Rank::Hud);
+    let is_lifting = gesture == Gesture::LetGo && !is_toggle;
     let touched = match cx.controls.device {
-        Device::Touch => draw_thumb(paint, at, pose),
+        Device::Touch => draw_thumb(paint, at, pose, is_lifting),
         Device::Mouse => {
             draw_mouse(paint, at + way * if cx.settings.mouse_stick { 40.0 * pull } else { 0.0 }, pose)
         }
@@ -79,22 +82,29 @@ pub fn draw(cx: &mut Context, gesture: Gesture, at: Vec2, way: Vec2, color: Colo
     if ripple > 0.0 {
         paint.ring(touched, 14.0 + 26.0 * ripple.sqrt(), 2.5, color.fade(1.0 - ripple));
     }
-    if gesture == Gesture::LetGo && !is_toggle {
-        let lift = Placement::new(touched - Vec2::Y * (26.0 + 22.0 * ripple), 11.0);
-        paint.art(icons::CHEVRON, lift, color.fade(1.0 - down));
+    if is_lifting {
+        for height in [26.0, 39.0] {
+            let lift = Placement::new(touched - Vec2::Y * (height + 18.0 * beat), 11.0);
+            paint.art(icons::CHEVRON, lift, color.fade(1.0 - down));
+        }
     }
 }
 
 /// Each of these returns the place that is pressed.
-fn draw_thumb(paint: &mut Painter, at: Vec2, pose: Pose) -> Vec2 {
+fn draw_thumb(paint: &mut Painter, at: Vec2, pose: Pose, is_lifting: bool) -> Vec2 {
     let (tip, lifted) = (at + pose.way * 44.0 * pose.pull, 1.0 - pose.down);
     paint.ring(at, 44.0, 2.0, TEXT.fade(0.35 * pose.down));
     paint.line(at, tip, 5.0, pose.color.fade(0.7 * pose.down));
     paint.disc(tip, 17.0, pose.color.fade(0.75 * pose.down));
+    // One that lets go draws right back and fades, and the spot that it leaves is struck out.
+    let gone = lifted * f32::from(is_lifting);
+    paint.ring(tip, 17.0, 3.5, pose.color.fade(gone));
+    paint.line(tip + vec2(-11.0, 11.0), tip + vec2(11.0, -11.0), 3.5, pose.color.fade(gone));
     // A lifted hand is nearer the eye, so larger.
-    let hand = Placement::new(tip + vec2(8.0, 12.0) * lifted, 36.0 + 5.0 * lifted).heading(-0.4);
+    let away = lifted + 2.2 * gone;
+    let hand = Placement::new(tip + vec2(8.0, 12.0) * away, 36.0 + 4.0 * away).heading(-0.4);
     let fingertip = Vec2::from_angle(-0.4).rotate(vec2(-0.2, -0.85)) * hand.radius;
-    paint.art(HAND, Placement { at: hand.at - fingertip, ..hand }, TEXT);
+    paint.art(HAND, Placement { at: hand.at - fingertip, ..hand }, TEXT.fade(1.0 - 0.5 * gone));
     tip
 }
 

@@ -217,6 +217,7 @@ impl View for ExpeditionView {
         if let Some(flight) = flight {
             self.speed.draw_swarm(cx, &self.camera, flight, &expedition.current_sector().scenery, moment);
         }
+        ship::draw_shadow(&mut cx.paint, ship, expedition.ramjet(), at);
         self.wreckage.draw_vessels(cx, expedition, &self.camera, blend, true);
         self.sights.draw_ground(cx, expedition, &self.camera, self.palette, moment);
         self.wreckage.draw_vessels(cx, expedition, &self.camera, blend, false);
@@ -260,8 +261,9 @@ impl View for ExpeditionView {
     }
 
     fn hud(&mut self, cx: &mut Context, expedition: &Expedition, moment: Moment) {
+        let on_screen = self.camera.to_screen(expedition.ship().position);
         if expedition.outcome() != Outcome::Unfinished {
-            self.banner.draw(cx);
+            self.banner.draw(cx, on_screen);
             return;
         }
         hold_sounds(cx, expedition);
@@ -286,7 +288,7 @@ impl View for ExpeditionView {
             self.speed.draw_chain(cx, &self.camera, flight, expedition.chain(), moment.blend);
             self.speed.hold_sounds(cx, flight);
         }
-        self.banner.draw(cx);
+        self.banner.draw(cx, on_screen);
         if moment.live {
             self.lesson.draw(cx, expedition, &self.camera);
             if ship.rig().is_some() {

@@ -12,7 +12,7 @@ use crate::client::Context;
 use crate::client::audio::Sound;
 use crate::client::draw::camera::Camera;
 use crate::client::draw::color::{DIM, GOLD, HURT, SCRAP, SPACE, TEXT, WHITE};
-use crate::client::draw::{Affine2, Color, Painter, Placement, Type};
+use crate::client::draw::{Affine2, Color, Painter, Placement, Rank, Rect, Type};
 use crate::client::fx::{Burst, Fx, Speck};
 use crate::client::views::Moment;
 use crate::client::views::built::{Plate, draw_emblem, draw_plates, frame_of};
@@ -138,9 +138,10 @@ impl SalvageView {
                 None => part.name.to_uppercase(),
             };
             // The words go on the side that is away from the ship.
-            let lift =
-                if at.y > centre.y { RING + 11.0 } else { -RING - if gist.is_empty() { 10.0 } else { 25.0 } };
-            caption(&mut cx.paint, at + Vec2::Y * lift, &name, gist, 12.0, mark_color(part));
+            let [over, under] = [-RING - if gist.is_empty() { 10.0 } else { 25.0 }, RING + 11.0]
+                .map(|lift| at + Vec2::Y * lift);
+            let spots = if at.y > centre.y { [under, over] } else { [over, under] };
+            caption(&mut cx.paint, spots, &name, gist, Rank::Name, mark_color(part));
         }
         let Some(news) = &self.news else { return };
         let (part, held) = (&pack[news.id], ship.salvaged().count());
@@ -157,19 +158,32 @@ impl SalvageView {
             camera.to_screen(ship.position + Vec2::Y * ship.radius() * drawn_size(ship, expedition.ramjet()));
         let below = edge.y - camera.to_screen(ship.position).y + 44.0;
         cx.paint.opacity = progress(NEWS_SECONDS, NEWS_SECONDS - 0.4, news.age);
-        caption(&mut cx.paint, centre + Vec2::Y * below, &title, gist, 15.0, color);
+        caption(
+            &mut cx.paint,
+            [below, below + 50.0].map(|down| centre + Vec2::Y * down),
+            &title,
+            gist,
+            Rank::News,
+            color,
+        );
         cx.paint.opacity = 1.0;
     }
 }
 
-/// A title over a line of text, kept on the screen.
-fn caption(paint: &mut Painter, at: Vec2, title: &str, text: &str, size: f32, color: Color) {
+/// A title over a line of text, kept on the screen. It takes the second spot if the first is not free.
+fn caption(paint: &mut Painter, spots: [Vec2; 2], title: &str, text: &str, rank: Rank, color: Color) {
+    let size = if rank == Rank::News { 15.0 } else { 12.0 };
     let (bold, plain) =
         (Type::new(size).bold().centered().outlined(), Type::new(size.min(13.0)).centered().outlined());
     let half = vec2(bold.width(title).max(plain.width(text)) / 2.0 + 6.0, 30.0);
-    let at = at.min(paint.screen().size() - half).max(half);
+    let [first, second] = spots.map(|at| at.min(paint.screen().size() - half).max(half));
+    let height = if text.is_empty() { size } else { 2.0 * size + 3.0 };
+    let room = |at: Vec2| Rect::new(at.x - half.x + 6.0, at.y - size / 2.0, 2.0 * half.x - 12.0, height);
+    let at = if paint.clearness(room(first), rank) > 0.0 { first } else { second };
+    let outer = paint.claim(room(at), rank);
     paint.text(title, at, bold.color(color));
     paint.text(text, at + Vec2::Y * (size + 3.0), plain.color(TEXT.mix(DIM, 0.3)));
+    paint.opacity = outer;
 }
 
 /// Dashes that run from a loose part to its berth.

@@ -11,7 +11,7 @@ use ramjet::spec::Craft;
 use crate::client::Context;
 use crate::client::draw::camera::ease;
 use crate::client::draw::color::{self, CLEAR, DIM, GOLD, HEAT, PLAYER, SPACE, WHITE};
-use crate::client::draw::{Painter, Placement};
+use crate::client::draw::{Painter, Placement, Rect};
 use crate::client::fx::{Burst, Fx, Speck, Trail};
 use crate::client::views::{Moment, built, hull};
 
@@ -19,6 +19,8 @@ const TRAIL_TICKS: usize = 66;
 /// The hull is drawn a little larger than it collides, which makes near misses feel fair.
 const DRAWN_SIZE: f32 = 1.22;
 const LADEN_SIZE: f32 = 1.1;
+/// A ship of this many parts is drawn larger again, by this much.
+const FULL_GROWN: (f32, f32) = (18.0, 1.2);
 /// Half the heat arc, in radians.
 const HEAT_ARC: f32 = 1.15;
 /// The share of the heat arc that is the redline. It is five points of heat, but where the game is played.
@@ -29,7 +31,25 @@ const REDLINE_SHARE: f32 = 0.25;
 pub fn drawn_size(ship: &Ship, ramjet: Option<&Ramjet>) -> f32 {
     let widening = ramjet.map_or(1.0, |ramjet| ramjet.mach.widening());
     let laden = if ship.rig().is_some() { 1.0 } else { progress(0.0, 5.0, ship.salvaged().count() as f32) };
-    lerp(DRAWN_SIZE * widening.sqrt(), LADEN_SIZE * lerp(1.0, widening, 0.8), laden)
+    let grown = lerp(1.0, FULL_GROWN.1, growth(ship));
+    lerp(DRAWN_SIZE * widening.sqrt(), LADEN_SIZE * grown * lerp(1.0, widening, 0.8), laden)
+}
+
+fn growth(ship: &Ship) -> f32 {
+    progress(3.0, FULL_GROWN.0, ship.salvaged().count() as f32)
+}
+
+/// Dims the sky and the swarm round a grown ship. It goes under everything solid, so that it hides no threat.
+pub fn draw_shadow(paint: &mut Painter, ship: &Ship, ramjet: Option<&Ramjet>, at: Vec2) {
+    let radius = drawn_radius(ship, ramjet) * 1.5;
+    if ship.is_alive() {
+        paint.halo(
+            Rect::around(at, Vec2::splat(radius * 2.0)),
+            radius,
+            radius * 1.6,
+            SPACE.fade(0.8 * growth(ship)),
+        );
+    }
 }
 
 /// The radius that the shield, the gauges and the wave keep outside.

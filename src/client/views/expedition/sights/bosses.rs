@@ -13,7 +13,7 @@ use crate::client::draw::art::Art;
 use crate::client::draw::art::Ink::{Core, Line};
 use crate::client::draw::art::Shape::{Circle, Path};
 use crate::client::draw::color::{DIM, GOLD, HEAT, SPACE, WHITE};
-use crate::client::draw::{Knot, Placement, Type, icons};
+use crate::client::draw::{Knot, Placement, Rank, Type, icons};
 
 const FISSURES: Art = &[
     (
@@ -138,5 +138,5 @@ pub fn draw_over(easel: &mut Easel) {
     let shown = progress(0.0, 120.0, expedition.ship().position.distance(at) - reach);
     let (label, style) =
         (at + spot.facing * (reach + 34.0 * point), Type::new(19.0).bold().slanted().outlined());
-    easel.write(word, label, point, style.color(color.fade(shown)));
+    easel.write(word, label, point, style.color(color.fade(shown)).ranked(Rank::Warning));
 }

@@ -9,13 +9,14 @@ use super::signs::{Sign, Subject};
 use crate::client::Context;
 use crate::client::draw::camera::{Camera, ease};
 use crate::client::draw::color::SPACE;
-use crate::client::draw::{Painter, Placement, Rect, Type, icons};
+use crate::client::draw::{Painter, Placement, Rank, Rect, Type, icons};
 
 const NAME: Type = Type::new(13.0).bold().outlined();
 const NOTE: Type = Type::new(12.0).outlined();
 /// The radius of a sign's disc, and of the room that the disc and its pointer take, in points.
 const DISC: f32 = 13.0;
 const BADGE: f32 = 25.0;
+const WORDS_HEIGHT: f32 = 27.0;
 /// A sign looks for room in steps of this many radians.
 const STEP: f32 = 0.03;
 /// The farthest that it slides to a new spot, in points.
@@ -96,6 +97,8 @@ impl Markers {
         Clearing { area, mut taken }: Clearing,
     ) {
         self.point_size = cx.point_size;
+        cx.paint.reserve(Rect { h: area.y - 6.0, ..cx.paint.screen() }, Rank::Hud);
+        taken.iter().for_each(|&room| cx.paint.reserve(room, Rank::Hud));
         self.stands.retain(|stand| signs.iter().any(|sign| sign.subject == stand.subject));
         let (from, outer) = (camera.to_screen(ship), cx.paint.opacity);
         for sign in signs {
@@ -114,8 +117,7 @@ impl Markers {
             let turning = before.map_or(0.5, |stand| if stand.leans_left { 0.35 } else { 0.65 });
             let leans_left = Claim { from, way, words: 0.0 }.spot(area, last).0.x > area.at(turning, 0.0).x;
             let side = if leans_left { -1.0 } else { 1.0 } * f32::from(!sign.is_lesser);
-            let claim =
-                Claim { from, way, words: NAME.width(&sign.name).max(NOTE.width(&sign.note.0)) * side };
+            let claim = Claim { from, way, words: width_of(sign) * side };
             let detour = claim.detour(area, &taken, last);
             let (at, room) = claim.spot(area, detour);
             taken.extend((in_view < 1.0).then_some(room));
@@ -126,9 +128,11 @@ impl Markers {
             });
             let (stand, follow) = (&mut self.stands[index], ease(14.0, cx.seconds));
             (stand.detour, stand.way, stand.leans_left) = (detour, way, leans_left);
-            // It would slide across the flight, so it fades in afresh instead.
+            // It would slide across the flight, so it fades in afresh instead. A boss's swings round too often to fade.
             if stand.at.distance(at) > LEAP {
-                (stand.at, stand.side, stand.shown) = (at, side, 0.0);
+                (stand.at, stand.side, stand.shown) = (at, side, stand.shown * f32::from(sign.is_urgent()));
+            } else if sign.is_urgent() {
+                stand.side = side;
             }
             (stand.at, stand.side) = (stand.at.lerp(at, follow), lerp(stand.side, side, follow));
             stand.shown = lerp(stand.shown, 1.0 - in_view, follow);
@@ -151,33 +155,50 @@ impl Markers {
 impl Stand {
     fn draw(&self, paint: &mut Painter, sign: &Sign) {
         let (at, color) = (self.at, sign.color);
-        let size = if sign.is_lesser { 0.8 } else { 1.0 };
+        let size = if sign.is_lesser { 0.8 } else { 1.0 } * if sign.is_urgent() { 1.25 } else { 1.0 };
         paint.glow(at, 44.0 * size, SPACE);
+        if sign.is_urgent() {
+            paint.glow(at, 46.0 * size, color.light().fade(0.8));
+        }
         paint.disc(at, DISC * size, SPACE.mix(color, 0.1));
         paint.ring(at, DISC * size, 1.0, color.fade(0.35));
         paint.arc(at, DISC * size, [0.0, TAU * sign.nearness], 2.0, color);
         paint.icon(&sign.art, at, 7.5 * size, color);
-        let pointer = Placement::new(at + self.way * (DISC + 8.0) * size, 8.0 * size);
+        let pointer = Placement::new(at + self.way * (DISC * size + 7.0), 8.0 * size);
         paint.art(icons::POINTER, Placement { nose: self.way, ..pointer }, color);
 
         let outer = paint.opacity;
         paint.opacity *= self.side * self.side;
         let aligned = |style: Type| if self.side < 0.0 { style.right() } else { style };
         // The words step aside when the pointer swings their way.
-        let start = at + Vec2::X * self.side * (DISC + 7.0 + 11.0 * (self.way.x * self.side).max(0.0));
+        let start = at + Vec2::X * self.side * (DISC * size + 7.0 + 11.0 * (self.way.x * self.side).max(0.0));
+        let width = width_of(sign);
+        paint.claim(
+            Rect::around(start + Vec2::X * (width / 2.0).copysign(self.side), vec2(width, WORDS_HEIGHT)),
+            Rank::Sign,
+        );
         paint.text(&sign.name, start - Vec2::Y * 7.5, aligned(NAME).color(color));
         paint.text(&sign.note.0, start + Vec2::Y * 7.5, aligned(NOTE).color(sign.note.1));
         paint.opacity = outer;
+        paint.reserve(Rect::around(at, Vec2::splat(2.0 * DISC)), Rank::Sign);
     }
 }
 
-/// The sign's words beside its target: above it, or below where the HUD is in the way.
+fn width_of(sign: &Sign) -> f32 {
+    NAME.width(&sign.name).max(NOTE.width(&sign.note.0))
+}
+
+/// The sign's words beside its target: above it, or below where the HUD or other words are in the way.
 fn draw_caption(cx: &mut Context, sign: &Sign, [ship, target]: [Vec2; 2], clearance: f32) {
-    let (area, half) = (cx.hud_area(), NAME.width(&sign.name).max(NOTE.width(&sign.note.0)) / 2.0);
+    let (area, half) = (cx.hud_area(), width_of(sign) / 2.0);
     let (x, reach) = (target.x.max(area.x + half).min(area.right() - half), clearance + 22.0);
-    let (above, outer) = (progress(60.0, 80.0, target.y - reach - area.y) * 2.0 - 1.0, cx.paint.opacity);
+    let room = |y: f32| Rect::around(vec2(x, y), vec2(2.0 * half, WORDS_HEIGHT));
+    let clear = cx.paint.clearness(room(target.y - reach), Rank::Sign).floor();
+    let (above, outer) =
+        (progress(60.0, 80.0, target.y - reach - area.y) * clear * 2.0 - 1.0, cx.paint.opacity);
     for (y, shown) in [(target.y - reach, above.max(0.0)), (target.y + reach, (-above).max(0.0))] {
         cx.paint.opacity = outer * shown * progress(50.0, 110.0, ship.distance(vec2(x, y)));
+        cx.paint.claim(room(y), Rank::Sign);
         cx.paint.streak(vec2(x, y), Vec2::X * (half + 50.0), 48.0, SPACE);
         cx.paint.text(&sign.name, vec2(x, y - 7.5), NAME.centered().color(sign.color));
         cx.paint.text(&sign.note.0, vec2(x, y + 7.5), NOTE.centered().color(sign.note.1));

@@ -42,6 +42,13 @@ pub struct Sign<'a> {
     pub is_lesser: bool,
 }
 
+impl Sign<'_> {
+    /// Whether the ship's life hangs on it.
+    pub fn is_urgent(&self) -> bool {
+        matches!(self.subject, Subject::Safety | Subject::Boss | Subject::WeakSpot)
+    }
+}
+
 /// The most pressing comes first.
 pub fn of(expedition: &Expedition, blend: f32) -> Vec<Sign<'_>> {
     let ship = expedition.ship().position;
@@ -165,7 +172,7 @@ fn add_boss<'a>(signs: &mut Vec<Sign<'a>>, expedition: &'a Expedition, blend: f3
             art: bestiary::boss_art(kind),
             color: bestiary::boss_color(kind),
             name: kind.name.to_uppercase(),
-            note: (if kind.opens == Opens::WhenStunned { "opens when stunned" } else { "shut" }.into(), DIM),
+            note: (if kind.opens == Opens::WhenStunned { "opens when stunned" } else { "shut" }.into(), TEXT),
             nearness: boss.health(),
             is_lesser: spot.is_some(),
         });

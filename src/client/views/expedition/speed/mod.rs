@@ -20,7 +20,7 @@ use crate::client::Context;
 use crate::client::audio::{Loop, Sound};
 use crate::client::draw::camera::{Camera, ease};
 use crate::client::draw::color::{DIM, GOLD, HEAT, HURT, WHITE};
-use crate::client::draw::{Affine2, Type};
+use crate::client::draw::{Affine2, Rank, Type};
 use crate::client::fx::{Burst, Fx, Speck};
 use crate::client::views::Moment;
 
@@ -237,7 +237,8 @@ impl SpeedView {
         let name =
             Type::new(13.0).bold().slanted().outlined().color(wave::tint(mach.stage()).mix(WHITE, 0.3));
         let name = if cx.settings.left_handed { name } else { name.right() };
-        cx.paint.text(&format!("MACH {}", mach.stage()), corner - vec2(0.0, 57.0), name);
+        let title = format!("MACH {}", mach.stage());
+        cx.paint.text(&title, corner - vec2(0.0, 57.0), name);
         if flight.ramjet.peril() > 0.5 {
             let gnawed = progress(0.0, 40.0, flight.swarm.settled() as f32);
             cx.paint.vignette(90.0, HURT.light().fade(0.22 * gnawed));
@@ -253,8 +254,7 @@ impl SpeedView {
             let style = Type::new(32.0).bold().slanted().spaced().centered().outlined().color(color);
             let outer = std::mem::replace(&mut cx.paint.opacity, progress(0.0, 0.3, self.title));
             let frame = Affine2::from_scale_angle_translation(Vec2::splat(pop), 0.0, at);
-            cx.paint
-                .within(frame, |paint| _ = paint.text(&format!("MACH {}", mach.stage()), Vec2::ZERO, style));
+            cx.paint.within(frame, |paint| _ = paint.text(&title, Vec2::ZERO, style.ranked(Rank::Cheer)));
             cx.paint.opacity = outer;
         }
     }
@@ -274,6 +274,7 @@ impl SpeedView {
                 .slanted()
                 .centered()
                 .outlined()
+                .ranked(Rank::News)
                 .color(HEAT.mix(WHITE, self.chain_pop * 0.7));
             let pop = if cx.reduced_motion() { 1.0 } else { 1.0 + 0.6 * self.chain_pop };
             let frame = Affine2::from_scale_angle_translation(Vec2::splat(pop), 0.0, at);

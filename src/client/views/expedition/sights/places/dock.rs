@@ -8,7 +8,7 @@ use ramjet::sim::Ship;
 
 use super::{Easel, place_art};
 use crate::client::draw::color::{DIM, GOLD, HURT, SCRAP, SPACE, WHITE};
-use crate::client::draw::{Color, Painter, Rect, Type};
+use crate::client::draw::{Color, Painter, Rank, Rect, Type};
 
 /// The share of the gauge that is slow enough.
 const SAFE_SHARE: f32 = 0.3;
@@ -74,7 +74,9 @@ pub fn draw_gauge(paint: &mut Painter, place: &Place, ship: &Ship, at: Vec2) {
         () => ("TOO FAST", HURT),
     };
     let needle = bar.at(progress(0.0, 1.0, SAFE_SHARE * (ship.speed() / Place::DOCKING_SPEED).sqrt()), 0.5);
-    paint.rect(Rect { h: 32.0, ..bar }.inset(-7.0), 8.0, SPACE.fade(0.8));
+    let plate = Rect { h: 32.0, ..bar }.inset(-7.0);
+    paint.reserve(plate, Rank::Warning);
+    paint.rect(plate, 8.0, SPACE.fade(0.8));
     paint.rect(bar, 3.0, HURT.shade(0.6));
     paint.rect(Rect { w: bar.w * SAFE_SHARE, ..bar }, 3.0, SCRAP);
     paint.line(needle - Vec2::Y * 7.0, needle + Vec2::Y * 7.0, 3.0, WHITE);

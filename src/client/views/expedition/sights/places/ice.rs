@@ -10,7 +10,7 @@ use super::{Easel, cells, place_color};
 use crate::client::Context;
 use crate::client::audio::Loop;
 use crate::client::draw::color::WHITE;
-use crate::client::draw::{Color, Type, scatter};
+use crate::client::draw::{Color, Rank, Type, scatter};
 use crate::client::fx::{Burst, Fx, Speck};
 
 const CELL: f32 = 78.0;
@@ -75,6 +75,10 @@ pub fn shed_frost(fx: &mut Fx, expedition: &Expedition) {
 
 pub fn draw_chill(cx: &mut Context, ship: Vec2, color: Color, inside: f32) {
     cx.paint.vignette(cx.safe.size().min_element() * 0.14, color.light().fade(0.2));
-    cx.paint.text("COOLING", ship, Type::new(12.0).bold().spaced().centered().outlined().color(color));
+    cx.paint.text(
+        "COOLING",
+        ship,
+        Type::new(12.0).bold().spaced().centered().outlined().color(color).ranked(Rank::News),
+    );
     cx.audio.hold(Loop::Shimmer, inside, 0.7);
 }
