@@ -161,7 +161,7 @@ fn draw_choices(cx: &mut Context, nav: &mut Nav, menu: &Menu, mut room: Rect) {
 fn draw_doors(cx: &mut Context, nav: &mut Nav, menu: &Menu, row: Rect) {
     cx.paint.rect(Rect { y: row.y - GAP, h: 1.0, ..row }, 0.0, EDGE.fade(0.7));
     for (index, &(id, label, icon, color, open)) in DOORS.iter().enumerate() {
-        let mut tile = row.column(index, DOORS.len(), 0.0);
+        let mut tile = row.column(index, DOORS.len(), 2.0);
         let response = cx.widget(id, tile);
         cx.paint.rect(tile, 10.0, color.fade(0.12 * response.warmth));
         cx.focus_ring(tile, response);
