@@ -14,7 +14,7 @@ const TO_THE_END = 72_000;
 /** A hull that reaches the end however the game is tuned. */
 const TOUGH_HULL = JSON.stringify({
   version: 1,
-  ships: [{ id: "tough", thrust: 270, maxSpeed: 215, drag: 0.16, hp: 5000, shield: 5000, meleeMult: 3 }],
+  ships: [{ id: "tough", thrust: 270, maxSpeed: 215, drag: 0.16, hp: 1e6, shield: 1e6, meleeMult: 3 }],
 });
 const LOPSIDED_SHIP = "name: Crab\n.G.\n>C<\n^S.\n";
 
