@@ -10,6 +10,11 @@ export function along([x, y], heading, distance) {
   return [x + Math.sin(radians) * distance, y - Math.cos(radians) * distance];
 }
 
+/** The heading from a ship to a point, in degrees. */
+export function towards(ship, [x, y]) {
+  return ((Math.atan2(x - ship.x, ship.y - y) * 180) / Math.PI + 360) % 360;
+}
+
 export function degreesApart(a, b) {
   return Math.abs(((a - b + 540) % 360) - 180);
 }
@@ -37,10 +42,10 @@ class Hand {
       if (done(state)) return state;
       assert.equal(state.outcome, "unfinished", `the run ended before ${done}`);
       const heading = steer(state);
-      if (state.expedition.question || heading === null) await this.letGo();
+      if (state.expedition?.question || heading === null) await this.letGo();
       else await this.fly(heading);
       await this.game.frames(1);
-      if (state.expedition.question) await this.game.waitOutGuard().then(() => this.press("card-0"));
+      if (state.expedition?.question) await this.game.waitOutGuard().then(() => this.press("card-0"));
       await this.game.advance(ticksPerLook);
     }
     assert.fail(`never saw ${done}`);
@@ -115,8 +120,7 @@ export function handOf(game) {
 
 /** Steers at the nearest enemy. */
 export function hunt({ ship, expedition }) {
-  const [x, y] = expedition.nearestEnemy ?? [ship.x, ship.y - 1];
-  return ((Math.atan2(x - ship.x, ship.y - y) * 180) / Math.PI + 360) % 360;
+  return towards(ship, expedition.nearestEnemy ?? [ship.x, ship.y - 1]);
 }
 
 /** Steers at the nearest scrap, or else hunts, and cools off before the redline. */

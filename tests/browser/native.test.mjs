@@ -21,6 +21,8 @@ const BUTTON_PIXELS = 5000;
 const NOTICES = [70, 130];
 const MIDDLE = [260, 460];
 
+const isWhite = ({ r, g, b }) => Math.min(r, g, b) > 200;
+
 /** Starts the game in an empty folder, with a data folder of its own, and waits for its ship. */
 async function openWindow(t, program, args) {
   const screen = await openScreen(t);
@@ -62,7 +64,6 @@ test("the native window flies by mouse, pauses by key and saves in the data fold
 test("a broken --ships file gets a notice in flight, and a mended one changes the hull", ON_LINUX, async (t) => {
   const file = join(temporaryFolder(t), "ships.json");
   const save = (fields) => writeFileSync(file, JSON.stringify({ version: 1, ships: [{ id: "mine", hp: 5000, ...fields }] }));
-  const isWhite = ({ r, g, b }) => Math.min(r, g, b) > 200;
   save({ shipScale: 1 });
   const { screen, see, close } = await openWindow(t, binary("ramjet"), ["--mode", "expedition", "--ships", file]);
   const [hull, white] = [screen.countPixels(isPlayerCyan, MIDDLE), screen.countPixels(isWhite, NOTICES)];
@@ -70,6 +71,26 @@ test("a broken --ships file gets a notice in flight, and a mended one changes th
   await see("a notice", () => screen.countPixels(isWhite, NOTICES) > white + 3 * SHAPE_PIXELS);
   save({ shipScale: 3 });
   await see("a larger hull", () => screen.countPixels(isPlayerCyan, MIDDLE) > 2 * hull + SHAPE_PIXELS);
+  await close();
+});
+
+test("a saved --pack changes the run in flight, and after a fault the last good version stays", ON_LINUX, async (t) => {
+  const file = join(temporaryFolder(t), "pack.json");
+  const save = (fields) =>
+    writeFileSync(file, JSON.stringify({ format: "ramjet-pack", id: "a", extends: "core", hulls: [{ id: "mine", hp: 5000, ...fields }] }));
+  save({ shipScale: 1 });
+  const { screen, see, close } = await openWindow(t, binary("ramjet"), ["--pack", file, "--ship", "mine", "--seed", "1"]);
+  const hull = screen.countPixels(isPlayerCyan, MIDDLE);
+  const isLarge = () => screen.countPixels(isPlayerCyan, MIDDLE) > 2 * hull + SHAPE_PIXELS;
+  save({ shipScale: 3 });
+  await see("a larger hull", isLarge);
+  // The fault's notice is many times as long as the one that says "Reloaded".
+  const white = screen.countPixels(isWhite, NOTICES);
+  save({ shipScal: 1 });
+  await see("the fault's notice", () => screen.countPixels(isWhite, NOTICES) > white + 4 * SHAPE_PIXELS);
+  assert.ok(isLarge(), "the last good version has gone");
+  save({ shipScale: 1 });
+  await see("the small hull again", () => !isLarge() && screen.countPixels(isPlayerCyan, MIDDLE) > hull / 2);
   await close();
 });
 

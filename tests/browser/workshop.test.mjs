@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { openEmbedded } from "./embed.mjs";
+import { handOf, towards } from "./hands.mjs";
 import { openGame, PHONE } from "./harness.mjs";
 
 const AT_THE_MENU = { "ramjet.career": '{"version":1,"data":{"taught":true}}' };
@@ -55,6 +56,33 @@ test("a finger in a frame draws a track, undoes a mistake, tests it and gives it
   await friend.press("back");
   await friend.press("race");
   await friend.findButton(new RegExp(`^track-${JSON.parse(pack).id}@`));
+});
+
+test("a level's link carries its maker's ghost, which a friend races and keeps", async (t) => {
+  const game = await openGame(t, { storage: AT_THE_MENU });
+  for (const id of ["workshop", "new-track"]) await game.press(id);
+  await draw(game, [[-900, 0], [0, 0], [900, 0]]);
+  await waitForVerdict(game, /leave your ghost/);
+  await game.press("test");
+  await game.waitForScreen("play");
+  // A bot's flight leaves no ghost.
+  const hand = handOf(game);
+  await hand.flyUntil((state) => state.outcome === "won", ({ ship, race }) => towards(ship, race.ahead), 20);
+  await hand.letGo();
+  await game.findButton("retry");
+  await game.press("back");
+  const { pack } = await waitForVerdict(game, /Your ghost goes with it/);
+  await game.press("share");
+
+  const link = new URL(await takeText(game, "send-link"));
+  const friend = await openGame(t, { fragment: link.hash.slice(1), storage: AT_THE_MENU });
+  assert.equal((await friend.waitForScreen("pack")).pack, pack);
+  await friend.press("switch");
+  await friend.reload();
+  for (const id of ["workshop", "pack-0", "fly"]) await friend.press(id);
+  assert.equal((await friend.waitForScreen("play")).race.track, JSON.parse(pack).id);
+  await friend.advance(20_000, "ace");
+  await friend.waitFor((state) => state.notices.some((text) => /You beat|to beat is still/.test(text)), "the ghost's time");
 });
 
 test("a mouse draws a mountain that the bot flies over, and finds it again after a reload", async (t) => {
