@@ -18,7 +18,7 @@ thread_local! {
 }
 
 /// The physics engine is not our code, and the first sight of a rock's shape is not a steady tick.
-const EXEMPT: [&str; 3] = ["rapier2d::", "parry2d::", "Terrain::stream"];
+const EXEMPT: [&str; 3] = ["rapier2d::", "parry2d::", "Terrain::bake_nearest"];
 
 /// Notes the allocations that a watched thread makes.
 struct Counting;

@@ -107,10 +107,15 @@ fn a_part_flies_on_ahead_and_is_left_behind_by_a_ship_that_steers_round_it() {
 
 #[test]
 fn ramming_a_ship_of_parts_sends_some_on_ahead() {
-    let mut scene = scene(starter(), "").at_speed(700.0);
-    scene.run.summon(scene.run.pack().find("corsair").unwrap(), ahead(160.0));
-    scene.until(coast(), |event| matches!(event, Event::PartFreed { .. }));
-    assert!(!scene.run.loose_parts().is_empty());
+    let frees_a_part = |lane: &i32| {
+        let mut scene = scene(starter(), "").at_speed(700.0);
+        scene.run.ramjet_mut().unwrap().mach.restore(SavedMach { stage: 3, pressure: 0.8, ceiling: 3 });
+        let at = ahead(260.0) + Vec2::new(15.0 * *lane as f32, 0.0);
+        scene.run.summon(scene.run.pack().find("corsair").unwrap(), at);
+        !scene.play_held(60, Input::stick(0.0, true)).run.loose_parts().is_empty()
+    };
+    // Only cargo comes loose, and a lane may have none.
+    assert!((-3..=3).filter(frees_a_part).count() >= 4);
 }
 
 #[test]

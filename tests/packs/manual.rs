@@ -102,9 +102,12 @@ fn the_content_page_is_current() {
         }
     }
     let bonuses = core.bonuses.iter().map(|bonus| bonus.wording()).collect();
-    for (section, texts) in
-        [("bonuses", bonuses), ("hulls", Vec::from_iter(core.hulls.iter().map(|hull| hull.wording())))]
-    {
+    let twists = core.twists.iter().map(|twist| twist.wording()).collect();
+    for (section, texts) in [
+        ("bonuses", bonuses),
+        ("twists", twists),
+        ("hulls", Vec::from_iter(core.hulls.iter().map(|hull| hull.wording()))),
+    ] {
         pack[section]
             .as_array_mut()
             .unwrap()

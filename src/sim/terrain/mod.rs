@@ -221,6 +221,8 @@ impl Terrain {
         }
     }
 
+    /// It is kept from being inlined, so that a trace of allocations can tell it apart.
+    #[inline(never)]
     fn bake_nearest(&mut self, ship: Vec2) {
         let missing = self.rocks().filter(|rock| self.shape(rock.shape).is_none());
         let by_distance = missing.map(|rock| (rock.center.distance_squared(ship), rock.shape));

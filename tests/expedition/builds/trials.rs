@@ -6,6 +6,7 @@ use ramjet::modes::expedition::swarm::River;
 use ramjet::modes::expedition::*;
 use ramjet::modes::{Rules, Skill};
 use ramjet::pack::Status;
+use ramjet::spec::Part;
 
 use crate::scene::*;
 
@@ -92,8 +93,19 @@ impl Trial {
                 summon("shooter", at);
             }
         }
-        for _ in 0..if self.finds_parts { 3 } else { 0 } {
-            run.shake_loose(setup.pack.find("sink").unwrap(), ahead(50.0));
+        for id in ["gun", "armour", "sink"].iter().filter(|_| self.finds_parts) {
+            let part = Part::of(&setup.pack, setup.pack.find(id).unwrap());
+            if let Some(berth) = run.ship().chassis().unwrap().berth(part, ahead(40.0), 70.0) {
+                run.world_mut().ship.bolt_on(berth, 1.0);
+            }
+            run.shake_loose(part.id, ahead(50.0));
+        }
+        let exposed = run.ship().salvaged().next().map(|part| run.ship().to_world(part.offset));
+        if let Some(at) = exposed.filter(|_| self.is_under_fire) {
+            for damage in [run.ship().shield.charge(), 10.0] {
+                run.world_mut().ship.invulnerable_ticks = 0;
+                run.world_mut().hurt(damage, at);
+            }
         }
         run
     }
