@@ -120,9 +120,8 @@ hide_source_folders() {
 build_release() {
     step "Building the site"
     cargo fetch --locked --target $WASM
-    # A profile cannot tell the client from the simulation, and the client has time to spare.
-    cargo rustc --locked --profile web --target $WASM --bin ramjet --config "$(hide_source_folders)" -- \
-        -C opt-level=z -C link-arg=--demangle
+    # shrink.mjs looks for functions by their readable names.
+    cargo rustc --locked --profile web --target $WASM --bin ramjet --config "$(hide_source_folders)" -- -C link-arg=--demangle
     node web/tools/shrink.mjs "$TARGET_DIR/$WASM/web/ramjet.wasm" "$TARGET_DIR/$WASM/web/shrunk.wasm"
     node web/tools/site.mjs "$TARGET_DIR/$WASM/web/shrunk.wasm"
     mkdir -p "$(dirname $ZIP)"

@@ -8,7 +8,7 @@ import { join } from "node:path";
 
 import { openGame, PHONE } from "../browser/harness.mjs";
 import { drive, isOver, onEachCore } from "./balance/drive.mjs";
-import { row, table, upTo } from "./balance/tables.mjs";
+import { median, row, sum, table, upTo } from "./balance/tables.mjs";
 import { isolate } from "./speed.mjs";
 
 const SEEDS = 6;
@@ -17,7 +17,10 @@ const FIRST_OVERBURN_SECTOR = 4;
 const BODY = 10;
 /** No vessel but a hulk is this large. */
 const HULK_RADIUS = 600;
-const [WARM_FRAMES, FRAMES] = [180, 180];
+/** Late in a run the sounds are baked and the browser has optimised the drawing, so a minute is played first. */
+const WARM_FRAMES = 3600;
+const FRAMES = 180;
+const ROUNDS = 7;
 const THROTTLE = 4;
 const MOST_MILLISECONDS = 8;
 
@@ -36,18 +39,13 @@ async function fly(sim, folder, seed) {
   return { ...heaviest, seed, file };
 }
 
-/** The milliseconds of each frame round that moment of the replay. The viewer's `buildMs` has the frame's tick in it. */
-async function timeFrames(text, tick) {
-  const game = await openGame(null, { query: "mode=shipyard", size: PHONE, alter: isolate });
-  await game.drop(text);
-  await game.press("pause");
-  for (let state; (state = await game.state()).scouted < state.length; ) await game.frames(100);
+/** Plays from `lead` ticks before a moment, and returns the milliseconds of each frame round it. A viewer's `buildMs` includes its tick. */
+async function timeFrames(game, tick, lead) {
   const { buttons, length } = await game.state();
   const bar = buttons.find(({ id }) => id === "seek");
-  await game.pressAt(bar.x + (bar.w * (tick - WARM_FRAMES - FRAMES / 2)) / length, bar.y + bar.h / 2);
+  await game.pressAt(bar.x + (bar.w * (tick - lead)) / length, bar.y + bar.h / 2);
   await game.waitFor((state) => !state.seeking);
-  await game.press("pause");
-  await game.frames(WARM_FRAMES);
+  while ((await game.state()).tick < tick - FRAMES / 2) await game.frames(20);
   await game.devTools("Emulation.setCPUThrottlingRate", { rate: THROTTLE });
   const frames = await game.page.evaluate(async (count) => {
     const samples = [];
@@ -57,19 +55,34 @@ async function timeFrames(text, tick) {
     }
     return samples;
   }, FRAMES);
+  await game.devTools("Emulation.setCPUThrottlingRate", { rate: 1 });
+  const reached = (await game.state()).tick;
+  if (Math.abs(reached - tick) > FRAMES) throw new Error(`The frames ended at tick ${reached}, and not round ${tick}.`);
+  return frames.sort((a, b) => a - b);
+}
+
+async function timeRounds(text, tick) {
+  const game = await openGame(null, { query: "mode=shipyard", size: PHONE, alter: isolate });
+  await game.drop(text);
+  await game.press("pause");
+  for (let state; (state = await game.state()).scouted < state.length; ) await game.frames(100);
+  await game.press("pause");
+  const rounds = [];
+  while (rounds.length < ROUNDS) rounds.push(await timeFrames(game, tick, rounds.length === 0 ? WARM_FRAMES : 3 * FRAMES));
   await game.close();
-  return frames;
+  return rounds;
 }
 
 const folder = mkdtempSync(join(tmpdir(), "ramjet-"));
 const runs = await onEachCore(upTo(SEEDS), (seed) => fly(process.argv[2], folder, seed));
 const { seed, sector, tick, motes, enemies, parts, file } = runs.reduce((a, b) => (b.rank > a.rank ? b : a));
-const frames = await timeFrames(readFileSync(file, "utf8"), tick);
+const rounds = await timeRounds(readFileSync(file, "utf8"), tick);
 rmSync(folder, { recursive: true });
 
-const totals = frames.toSorted((a, b) => a - b);
-const mean = totals.reduce((a, b) => a + b) / FRAMES;
+const means = rounds.map((frames) => sum(frames) / FRAMES);
+const [mean, slow] = [median(means), median(rounds.map((frames) => frames[Math.floor(FRAMES * 0.95)]))];
 console.log(`Seed ${seed}, sector ${sector}, tick ${tick}: ${motes} motes, ${enemies} enemies and ${parts} parts of a hulk in view.`);
 table(`A frame and its tick, throttled ${THROTTLE} times`, "Measured", "Budget");
 row("Mean", `${mean.toFixed(2)} ms`, `under ${MOST_MILLISECONDS} ms${mean < MOST_MILLISECONDS ? "" : " **missed**"}`);
-row("19 frames in 20", `${totals[Math.floor(FRAMES * 0.95)].toFixed(2)} ms`, "");
+row("19 frames in 20", `${slow.toFixed(2)} ms`, "");
+row("The mean of each round", means.map((value) => value.toFixed(1)).join(", "), "");

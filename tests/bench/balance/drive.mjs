@@ -1,6 +1,7 @@
 // Talks to `ramjet-sim drive`, one flight to each core.
 
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { createInterface } from "node:readline";
 
@@ -19,6 +20,7 @@ export const isOver = ({ result, tick }) => result.outcome !== "unfinished" || t
 export async function drive([program, ...common], options, fly) {
   const all = ["drive", "--ticks", `${LAST_TICK}`, ...common, ...options];
   const sim = spawn(program, all, { stdio: ["pipe", "pipe", "inherit"] });
+  const closed = once(sim, "close");
   const lines = createInterface({ input: sim.stdout })[Symbol.asyncIterator]();
   const read = async () => {
     const { value = '{"error": "it stopped"}' } = await lines.next();
@@ -32,7 +34,9 @@ export async function drive([program, ...common], options, fly) {
       return read();
     });
   } finally {
+    // It writes --record only now.
     sim.stdin.end();
+    await closed;
   }
 }
 
