@@ -8,8 +8,9 @@ import { join } from "node:path";
 
 import { openGame, PHONE } from "../browser/harness.mjs";
 import { drive, isOver, onEachCore } from "./balance/drive.mjs";
-import { median, row, sum, table, upTo } from "./balance/tables.mjs";
+import { mean, median, row, table, upTo } from "./balance/tables.mjs";
 import { isolate } from "./speed.mjs";
+import { scoutReplay } from "./viewer.mjs";
 
 const SEEDS = 6;
 const FIRST_OVERBURN_SECTOR = 4;
@@ -40,9 +41,7 @@ async function fly(sim, folder, seed) {
 }
 
 /** Plays from `lead` ticks before a moment, and returns the milliseconds of each frame round it. A viewer's `buildMs` includes its tick. */
-async function timeFrames(game, tick, lead) {
-  const { buttons, length } = await game.state();
-  const bar = buttons.find(({ id }) => id === "seek");
+async function timeFrames(game, { length, bar }, tick, lead) {
   await game.pressAt(bar.x + (bar.w * (tick - lead)) / length, bar.y + bar.h / 2);
   await game.waitFor((state) => !state.seeking);
   while ((await game.state()).tick < tick - FRAMES / 2) await game.frames(20);
@@ -63,12 +62,10 @@ async function timeFrames(game, tick, lead) {
 
 async function timeRounds(text, tick) {
   const game = await openGame(null, { query: "mode=shipyard", size: PHONE, alter: isolate });
-  await game.drop(text);
-  await game.press("pause");
-  for (let state; (state = await game.state()).scouted < state.length; ) await game.frames(100);
+  const timeline = await scoutReplay(game, text);
   await game.press("pause");
   const rounds = [];
-  while (rounds.length < ROUNDS) rounds.push(await timeFrames(game, tick, rounds.length === 0 ? WARM_FRAMES : 3 * FRAMES));
+  while (rounds.length < ROUNDS) rounds.push(await timeFrames(game, timeline, tick, rounds.length === 0 ? WARM_FRAMES : 3 * FRAMES));
   await game.close();
   return rounds;
 }
@@ -79,10 +76,10 @@ const { seed, sector, tick, motes, enemies, parts, file } = runs.reduce((a, b) =
 const rounds = await timeRounds(readFileSync(file, "utf8"), tick);
 rmSync(folder, { recursive: true });
 
-const means = rounds.map((frames) => sum(frames) / FRAMES);
-const [mean, slow] = [median(means), median(rounds.map((frames) => frames[Math.floor(FRAMES * 0.95)]))];
+const means = rounds.map(mean);
+const [usual, slow] = [median(means), median(rounds.map((frames) => frames[Math.floor(FRAMES * 0.95)]))];
 console.log(`Seed ${seed}, sector ${sector}, tick ${tick}: ${motes} motes, ${enemies} enemies and ${parts} parts of a hulk in view.`);
 table(`A frame and its tick, throttled ${THROTTLE} times`, "Measured", "Budget");
-row("Mean", `${mean.toFixed(2)} ms`, `under ${MOST_MILLISECONDS} ms${mean < MOST_MILLISECONDS ? "" : " **missed**"}`);
+row("Mean", `${usual.toFixed(2)} ms`, `under ${MOST_MILLISECONDS} ms${usual < MOST_MILLISECONDS ? "" : " **missed**"}`);
 row("19 frames in 20", `${slow.toFixed(2)} ms`, "");
 row("The mean of each round", means.map((value) => value.toFixed(1)).join(", "), "");

@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { openGame } from "../browser/harness.mjs";
+import { scoutReplay } from "./viewer.mjs";
 
 const FIFTEEN_MINUTES = 54_000;
 const SEEDS = [1, 2, 3, 4, 5, 6];
@@ -20,7 +21,7 @@ const [sim, ...given] = process.argv.slice(2);
 /** The longest of a few runs by the bot, cut at fifteen minutes. */
 function longRun(pack) {
   const folder = mkdtempSync(join(tmpdir(), "ramjet-"));
-  const endless = pack === "core" && execFileSync(sim, ["play", "--help"]).includes("--overburn") ? ["--overburn"] : [];
+  const endless = pack === "core" ? ["--overburn"] : [];
   let longest = { ticks: 0, text: "" };
   for (const seed of SEEDS) {
     if (longest.ticks >= FIFTEEN_MINUTES) break;
@@ -43,11 +44,7 @@ async function timeSeek() {
 async function measure(text) {
   const game = await openGame(null, { query: "mode=shipyard" });
   const memory = () => game.page.evaluate(() => window.probe.memory.buffer.byteLength);
-  await game.drop(text);
-  await game.press("pause");
-  for (let state; (state = await game.state()).scouted < state.length; ) await game.frames(100);
-  const { buttons, length } = await game.state();
-  const bar = buttons.find(({ id }) => id === "seek");
+  const { length, bar } = await scoutReplay(game, text);
   await game.page.evaluate(() => addEventListener("pointerup", () => (window.liftedAt = performance.now()), true));
   const times = [];
   for (let seek = 1; seek <= SEEKS; seek++) {

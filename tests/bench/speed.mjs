@@ -6,6 +6,7 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 
 import { DESKTOP, openGame, openProfile } from "../browser/harness.mjs";
+import { median } from "./balance/tables.mjs";
 
 const ROUNDS = 5;
 const TICK_ROUNDS = 15;
@@ -16,8 +17,6 @@ const SAMPLED_FRAMES = 180;
 export function isolate(_path, { headers }) {
   Object.assign(headers, { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" });
 }
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function rounds(measure, count = ROUNDS) {
   const results = [];
