@@ -33,8 +33,8 @@ export async function until(what, holds) {
 }
 
 /** Starts Xvfb on a free display. `close` stops it. */
-export async function openScreen(t) {
-  const folder = temporaryFolder(t);
+export async function openScreen() {
+  const folder = temporaryFolder();
   const size = `${SCREEN.width}x${SCREEN.height}x24`;
   const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", size, "-fbdir", folder, "-nolisten", "tcp"], {
     stdio: ["ignore", "pipe", "ignore"],

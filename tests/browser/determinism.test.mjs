@@ -50,7 +50,7 @@ function advanceToRoute(game) {
 /** Plays the page's replay natively, and returns the result once its hash has proved the page's. */
 async function verifyNatively(t, game) {
   const text = await game.hook("replay");
-  const file = join(temporaryFolder(t), "replay");
+  const file = join(temporaryFolder(), "replay");
   writeFileSync(file, text);
   const result = simulate("verify", file);
   assert.equal(result.hash, await game.hook("verify", text));
@@ -60,7 +60,7 @@ async function verifyNatively(t, game) {
 test("replays that were recorded natively have the same hash in Chromium", async (t) => {
   const game = await openGame(t, { play: false });
   await game.page.waitForSelector("#play:enabled");
-  const folder = temporaryFolder(t);
+  const folder = temporaryFolder();
   const [file, blueprint] = [join(folder, "replay"), join(folder, "blueprint")];
   writeFileSync(blueprint, LOPSIDED_SHIP);
   const { tracks, sites } = simulate("content");

@@ -1,7 +1,8 @@
 // The game as itch.io shows it: the zip, unpacked in a sub-folder, framed by a tall page of another origin.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -16,18 +17,26 @@ export const MARGIN = 60;
 /** The host page starts scrolled this far down, so that it could move either way. */
 export const HOST_SCROLL = 1000;
 
+const folders = [];
 const SANDBOX = "allow-scripts allow-same-origin allow-downloads allow-popups allow-forms allow-pointer-lock";
 
-/** A folder that is removed when the test ends. */
-export function temporaryFolder(t) {
+/**
+ * A folder that is removed once the file's tests have ended and closed what they opened.
+ * A browser's helpers write to their caches for a moment even then, so the removal tries again.
+ */
+export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), "ramjet-"));
-  t.after(() => rmSync(folder, { recursive: true, force: true }));
+  if (folders.push(folder) === 1) process.once("beforeExit", removeFolders);
   return folder;
+}
+
+function removeFolders() {
+  return Promise.all(folders.splice(0).map((folder) => rm(folder, { recursive: true, force: true, maxRetries: 10 })));
 }
 
 /** Serves the unpacked zip, and returns the game's address and folder. */
 export async function serveZip(t, alter) {
-  const root = temporaryFolder(t);
+  const root = temporaryFolder();
   const folder = join(root, SUB_FOLDER);
   mkdirSync(folder, { recursive: true });
   execFileSync("unzip", ["-q", ZIP, "-d", folder]);
@@ -59,7 +68,7 @@ export async function openEmbedded(t, options = {}) {
   const { sandbox = SANDBOX, allow = "autoplay; fullscreen; gamepad" } = options;
   const profile = await openProfile(t, { ...options, size: around(size) });
   const site = await serveZip(t, options.alter);
-  const hostFolder = temporaryFolder(t);
+  const hostFolder = temporaryFolder();
   writeFileSync(join(hostFolder, "index.html"), hostPage(`${site.url}index.html?debug&${query}`, { sandbox, allow }));
   const host = await serve(hostFolder);
   t.after(host.close);

@@ -34,7 +34,7 @@ async function play(t, page, screen) {
   await waitFor(({ ship }) => ship.thrusting && ship.y < -20);
   assert.ok(screen.countPixels(isPlayerCyan) > 50, "no cyan ship is drawn");
 
-  const file = join(temporaryFolder(t), "replay");
+  const file = join(temporaryFolder(), "replay");
   const { hash } = simulate("play", "--mode", "expedition", "--seed", 1, "--ticks", 3600, "--record", file);
   assert.equal(await page.evaluate((text) => ramjet.verify(text), readFileSync(file, "utf8")), hash);
   assert.deepEqual(errors, []);
@@ -42,7 +42,7 @@ async function play(t, page, screen) {
 
 test("in Firefox it starts, draws, flies by mouse and keys, and agrees with a native replay", ON_LINUX, async (t) => {
   // Firefox has WebGL only with a display.
-  const screen = await openScreen(t);
+  const screen = await openScreen();
   t.after(screen.close);
   const browser = await puppeteer.launch({
     browser: "firefox",

@@ -25,8 +25,8 @@ const isWhite = ({ r, g, b }) => Math.min(r, g, b) > 200;
 
 /** Starts the game in an empty folder, with a data folder of its own, and waits for its ship. */
 async function openWindow(t, program, args) {
-  const screen = await openScreen(t);
-  const home = temporaryFolder(t);
+  const screen = await openScreen();
+  const home = temporaryFolder();
   const game = spawn(program, args, { cwd: home, env: { ...screen.env, XDG_DATA_HOME: home } });
   const exit = once(game, "exit");
   exit.catch(screen.close);
@@ -62,7 +62,7 @@ test("the native window flies by mouse, pauses by key and saves in the data fold
   assertPlays(t, binary("ramjet")));
 
 test("a broken --ships file gets a notice in flight, and a mended one changes the hull", ON_LINUX, async (t) => {
-  const file = join(temporaryFolder(t), "ships.json");
+  const file = join(temporaryFolder(), "ships.json");
   const save = (fields) => writeFileSync(file, JSON.stringify({ version: 1, ships: [{ id: "mine", hp: 5000, ...fields }] }));
   save({ shipScale: 1 });
   const { screen, see, close } = await openWindow(t, binary("ramjet"), ["--mode", "expedition", "--ships", file]);
@@ -75,7 +75,7 @@ test("a broken --ships file gets a notice in flight, and a mended one changes th
 });
 
 test("a saved --pack changes the run in flight, and after a fault the last good version stays", ON_LINUX, async (t) => {
-  const file = join(temporaryFolder(t), "pack.json");
+  const file = join(temporaryFolder(), "pack.json");
   const save = (fields) =>
     writeFileSync(file, JSON.stringify({ format: "ramjet-pack", id: "a", extends: "core", hulls: [{ id: "mine", hp: 5000, ...fields }] }));
   save({ shipScale: 1 });
@@ -94,8 +94,8 @@ test("a saved --pack changes the run in flight, and after a fault the last good 
   await close();
 });
 
-test("bad arguments are refused with the cause and status 2, before any window opens", (t) => {
-  const cwd = temporaryFolder(t);
+test("bad arguments are refused with the cause and status 2, before any window opens", () => {
+  const cwd = temporaryFolder();
   writeFileSync(join(cwd, "typo.json"), '{"version": 1, "ships": [{"id": "mine", "thrsut": 5}]}');
   writeFileSync(join(cwd, "huge.json"), " ".repeat(2 << 20));
   const run = (...args) =>
@@ -122,7 +122,7 @@ test("bad arguments are refused with the cause and status 2, before any window o
 });
 
 test("a copy installed from a git URL plays outside the checkout", ON_LINUX, async (t) => {
-  const root = temporaryFolder(t);
+  const root = temporaryFolder();
   // Links to the dev profile's files spare a second build of every dependency. The game itself is compiled
   // afresh, because another opt-level gives its files other names.
   const target = mkdtempSync(join(TARGET, "install-"));

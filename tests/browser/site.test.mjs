@@ -77,7 +77,7 @@ test("the site has its licences, icons and link preview, and no path of the buil
 test("it installs as a web app, and plays offline after one visit", async (t) => {
   const site = await serveZip(t);
   // A browser installs nothing from a private window, so this profile is on disk.
-  const profile = await openProfile(t, { ...WITH_WORKERS, folder: temporaryFolder(t) });
+  const profile = await openProfile(t, { ...WITH_WORKERS, folder: temporaryFolder() });
   const game = await visit(profile, site.url);
   await waitUntilKept(game, site.folder);
   assert.deepEqual((await game.devTools("Page.getInstallabilityErrors")).installabilityErrors, []);

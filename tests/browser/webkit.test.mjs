@@ -48,11 +48,11 @@ async function withWebKit(env, use) {
 }
 
 test("in WebKit it starts without an alert, downloads once, flies, and agrees with a native replay", ON_LINUX, async (t) => {
-  const screen = await openScreen(t);
+  const screen = await openScreen();
   t.after(screen.close);
   const site = await serve(DIST);
   t.after(site.close);
-  const folder = temporaryFolder(t);
+  const folder = temporaryFolder();
   const file = join(folder, "replay");
   const { hash } = simulate("play", "--mode", "expedition", "--seed", 1, "--ticks", 1800, "--record", file);
 
