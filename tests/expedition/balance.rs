@@ -1,4 +1,4 @@
-//! A few of the runs that `./build.sh bench` flies by the hundred for docs/balance.md.
+//! A few of the runs that `./build.sh bench` flies by the hundred for docs/contributors/balance.md.
 
 use std::f32::consts::TAU;
 

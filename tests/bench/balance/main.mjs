@@ -1,4 +1,4 @@
-// Flies the bots and the blind scripts, and prints the tables of docs/balance.md.
+// Flies the bots and the blind scripts, and prints the tables of docs/contributors/balance.md.
 //
 //   node tests/bench/balance/main.mjs --sim PATH [--pack FILE] [--seeds N] [--detail] [TABLE...]
 
