@@ -41,3 +41,13 @@ fn guns_shoot_parts_off_a_corsair_and_never_finish_it() {
     assert!(scene.enemy(corsair).is_some());
     assert!(scene.count(|event| matches!(event, Event::Vessel(VesselEvent::Torn { .. }))) > 0);
 }
+
+#[test]
+fn a_weapon_that_chills_what_it_hits_goes_on_chilling_what_it_has_cracked() {
+    let give = vec![("rail".into(), 5), ("cryo-rounds".into(), 1)];
+    let mut scene = Scene::staged(&Setup { give, ..Setup::new(Craft::Hull(test_hull())) });
+    let elite = scene.sturdy(ahead(200.0));
+    scene.until(coast(), |event| matches!(event, Event::Cracked { .. }));
+    let elite = *scene.play(600, coast()).enemy(elite).unwrap();
+    assert!(elite.is_chilled(scene.run.now()));
+}

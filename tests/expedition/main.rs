@@ -6,6 +6,7 @@ mod builds;
 mod built;
 mod cards;
 mod career;
+mod checkpoints;
 mod codex;
 mod cracks;
 mod crowds;

@@ -212,6 +212,9 @@ impl Rules for Expedition {
         self.player.hash_salvage(hash);
         self.player.hash_rules_into(hash);
         self.player.hash_refit(hash);
+        if self.voyage.map().is_some() {
+            self.player.hash_cooldowns(self.now(), hash);
+        }
     }
 
     fn report(&self) -> Report {

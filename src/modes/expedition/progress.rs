@@ -81,6 +81,13 @@ pub struct Checkpoint {
     pub parts: Vec<f32>,
     /// For each hulk, a digit to a part: 0 is gone and 9 is whole. One that is untouched has none.
     pub hulks: Vec<String>,
+    /// The counts, buffs and cooldowns of the rules that have any.
+    pub rules: Vec<String>,
+    /// The ticks of cruising since the last shooting star, or since the start if none has come.
+    pub star_wait: u32,
+    pub has_had_star: bool,
+    /// The ticks of Star Power that are left.
+    pub star_power: u32,
 }
 
 impl Checkpoint {
@@ -89,7 +96,7 @@ impl Checkpoint {
         within(&self.at, 1e7)
             && within(&self.velocity, 3.0 * SPEED_LIMIT)
             && within(&[self.heading, self.heat], 100.0)
-            && self.chain <= MOST_COUNT
+            && self.chain.max(self.star_wait) <= MOST_COUNT
             && self.parts.iter().all(|health| (0.0..=1.0).contains(health))
     }
 }
@@ -199,6 +206,7 @@ impl Expedition {
         self.voyage.store(&mut progress, &self.player);
         if let Some(checkpoint) = &mut progress.checkpoint {
             checkpoint.hulks = self.space.crowd.scars();
+            checkpoint.rules = self.player.memories(self.now(), self.pack());
         }
         self.fate().store(&mut progress, self.pack());
         progress
@@ -240,7 +248,10 @@ impl Expedition {
             player.resume(progress, tick.pack);
             voyage.resume(progress, player, space, tick);
             player.resume_salvage(progress, tick.pack);
-            progress.checkpoint.iter().for_each(|checkpoint| space.crowd.scar(&checkpoint.hulks));
+            if let Some(checkpoint) = &progress.checkpoint {
+                space.crowd.scar(&checkpoint.hulks);
+                player.resume_pace(checkpoint, progress.health, tick.pack);
+            }
             if progress.checkpoint.is_none() || !progress.cards.is_empty() {
                 player.resume_offer(progress, tick.pack);
             }

@@ -139,3 +139,17 @@ fn a_harpoon_swings_a_coasting_ship_round_a_rock_at_no_cost_in_speed() {
         "{hooked}"
     );
 }
+
+#[test]
+fn each_rock_pays_although_two_shatter_at_once() {
+    let mut scene = Scene::staged(&holding(&[("rockfall", 1), ("drill-head", 1)])).at_speed(280.0);
+    let boulders = |scene: &Scene| scene.shots(Pack::core().find("rubble").unwrap());
+    for aside in [-32.0, 32.0] {
+        scene.run.world_mut().add_asteroid(vec2(aside, -90.0), 30.0);
+    }
+    while scene.play(1, thrust()).run.ramjet().unwrap().events().is_empty() {
+        assert!(scene.run.now() < 60);
+    }
+    let rule = &Pack::core().upgrades.iter().find(|card| card.id == "rockfall").unwrap().rules[0];
+    assert_eq!(boulders(&scene) as f32, 2.0 * rule.figure().unwrap().2.at(1));
+}

@@ -124,7 +124,10 @@ impl Crowd {
                 self.fallout.push_back(Fallout::Detonation { at, damage: blow.damage });
                 (blow.damage.max(enemy.hp), enemy.take(enemy.hp))
             }
-            _ if enemy.cracked => return Some(Struck::Hit { dealt: 0.0, killed: false }),
+            _ if enemy.cracked => {
+                self.note_hit(index, blow);
+                return Some(Struck::Hit { dealt: 0.0, killed: false });
+            }
             _ if !is_ram && let Some(floor) = floor => {
                 let spare = if self.rigs.is_core_at(enemy, blow.at) {
                     0.0
@@ -143,15 +146,21 @@ impl Crowd {
         if !is_ram {
             tick.tell(Event::Hit { at, damage: dealt, source: blow.source });
         }
-        if let source @ Source::Weapon(_) = blow.source {
-            self.fallout.push_back(Fallout::Hit { index, source, damage: blow.damage });
-        }
+        self.note_hit(index, blow);
+        let enemy = &self.enemies[index];
         let killed = enemy.hp <= 0.0;
         if killed {
             tick.tell(enemy.death(blow.source));
             self.fallout.push_back(Fallout::Kill { enemy: *enemy, source: blow.source, damage: dealt });
         }
         Some(Struck::Hit { dealt, killed })
+    }
+
+    /// Rules hear of a weapon's every hit, even one that does no harm.
+    pub(super) fn note_hit(&mut self, index: usize, Blow { source, damage, .. }: Blow) {
+        if let Source::Weapon(_) = source {
+            self.fallout.push_back(Fallout::Hit { index, source, damage });
+        }
     }
 
     /// Lands a blow on every enemy that touches a shape.

@@ -248,7 +248,7 @@ impl Ramjet {
     pub fn arrive(&mut self) {
         self.resume();
         self.slam.deflect(None);
-        (self.gnaw, self.surge) = Default::default();
+        (self.gnaw, self.surge, self.brittle, self.spring) = Default::default();
     }
 
     /// Call in each tick in which cards are owed. Returns whether to offer them now.

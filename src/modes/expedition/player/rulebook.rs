@@ -9,13 +9,16 @@ use crate::modes::expedition::{Event, Source};
 use crate::pack::{Condition, EnemyKind, Id, Moment, Pack, Per, Quirk, Rule};
 use crate::sim::Contact;
 
-/// Rules may set each other off. Once they have had this many effects in a tick, the rest wait for the next.
+/// Rules may set each other off. Once they have had this many effects in a tick, no more happen in it.
 const EFFECTS_A_TICK: u32 = 1024;
 /// A streak counts for no more than this many rams.
 const LONGEST_STREAK: u32 = 10;
 
 /// A rule that keeps happening is told of only this often.
 const TELLING_TICKS: u32 = ticks(0.2);
+/// The tops of the ranges of a rule's `every` and of a buff's `stacks`.
+const MOST_EVERY: u32 = 100_000;
+const MOST_STACKS: u32 = 30;
 
 /// What a moment is about.
 #[derive(Clone, Copy)]
@@ -88,6 +91,11 @@ impl Active {
         }
     }
 
+    /// What a checkpoint calls it: its holder's id and its place among the holder's rules.
+    fn key(self, pack: &Pack) -> String {
+        format!("{} {} ", self.holder.id(pack), self.index)
+    }
+
     pub fn rule(self, pack: &Pack) -> &Rule {
         &self.holder.rules(pack)[self.index]
     }
@@ -122,6 +130,30 @@ impl Rulebook {
             }
         }
         self.hurts.reserve(64);
+    }
+
+    /// What the rules remember past the tick `now`. Each text is a key, a count, the stacks of a buff, and the
+    /// ticks at which the buff and the cooldown end.
+    pub fn memories(&self, now: u32, pack: &Pack) -> Vec<String> {
+        let mut memories = Vec::new();
+        for active @ &Active { count, stacks, until, ready, .. } in &self.active {
+            if count > 0 || stacks > 0 || ready > now {
+                memories.push(format!("{}{count} {stacks} {until} {ready}", active.key(pack)));
+            }
+        }
+        memories
+    }
+
+    /// Puts [`Self::memories`] back. One that no rule here could have is left out.
+    pub fn recall(&mut self, memories: &[String], pack: &Pack) {
+        for active in &mut self.active {
+            let key = active.key(pack);
+            let Some(memory) = memories.iter().find_map(|memory| memory.strip_prefix(&key)) else { continue };
+            let numbers: Vec<u32> = memory.split(' ').map_while(|word| word.parse().ok()).collect();
+            if let [count @ ..MOST_EVERY, stacks @ ..=MOST_STACKS, until, ready] = numbers[..] {
+                *active = Active { count, stacks: stacks as u8, until, ready, ..*active };
+            }
+        }
     }
 
     pub fn begin_tick(&mut self) {
@@ -207,6 +239,10 @@ impl Player {
         for active in self.rulebook.active.iter().filter(|active| active.count > 0 || active.stacks > 0) {
             [active.count, active.stacks.into(), active.until].into_iter().for_each(|word| hash.word(word));
         }
+    }
+
+    pub fn hash_cooldowns(&self, now: u32, hash: &mut StateHash) {
+        self.rulebook.active.iter().for_each(|active| hash.word(active.ready.saturating_sub(now)));
     }
 
     /// An amount, multiplied by what it grows with.

@@ -51,7 +51,7 @@ impl Player {
         self.world.set_assist(Assist { is_steady: rules.steady, backup: rules.backup, rudder });
     }
 
-    /// Follows the rules that wait on a slam or a new stage, and flies the ship through the swarm.
+    /// Flies the ship through the swarm, and follows the rules that wait on what the ramjet has done.
     pub fn scoop(&mut self, space: &mut Space, tick: &mut Tick) {
         let ratings = self.buffed.as_ref().unwrap_or(self.build.ratings());
         let Some(ramjet) = &mut self.ramjet else { return };
@@ -62,30 +62,8 @@ impl Player {
         }
         let ceiling = tick.pack.mach.ceiling + ratings[Stat::Ceiling] as u32;
         ramjet.mach.set_ceiling(ramjet.mach.ceiling().max(ceiling.saturating_add(tick.ledger.log.bosses)));
-        let log = &mut tick.ledger.log;
-        log.best_mach = log.best_mach.max(ramjet.mach.stage());
-        let (mut slammed, mut climbed, mut ended, mut smashed) = (false, false, false, None);
-        for event in ramjet.events() {
-            if let SpeedEvent::Slammed(dash) = event {
-                slammed = true;
-                log.slams += 1;
-                log.perfect_slams += u32::from(dash.is_perfect());
-            }
-            climbed |= matches!(event, SpeedEvent::Climbed(_));
-            ended |= matches!(event, SpeedEvent::SlamEnded(_));
-            if let SpeedEvent::Shattered(rock) = event {
-                smashed = Some(rock.center);
-            }
-        }
-        for (moment, is_now) in [(Moment::Slam, slammed), (Moment::Climb, climbed), (Moment::SlamEnd, ended)]
-        {
-            if is_now {
-                self.notice(moment, space, tick);
-            }
-        }
-        if let Some(at) = smashed {
-            self.follow_rules(Moment::Smash, &Cue { at, ..self.cue(tick) }, space, tick);
-        }
+        tick.ledger.log.best_mach = tick.ledger.log.best_mach.max(ramjet.mach.stage());
+        self.follow_speed_events(space, tick);
         if let times @ 1.. = space.swarm.swallowed().len() as u32 {
             self.follow_rules(Moment::Swallow, &Cue { times, ..self.cue(tick) }, space, tick);
         }
@@ -97,6 +75,25 @@ impl Player {
         if hurt.shield + hurt.hull > 0.0 {
             tick.tell(Event::Gnawed { hull: hurt.hull });
             tick.ledger.last_harm = Some(Cause::Swarm);
+        }
+    }
+
+    fn follow_speed_events(&mut self, space: &mut Space, tick: &mut Tick) {
+        for index in 0.. {
+            let Some(&event) = self.ramjet().and_then(|ramjet| ramjet.events().get(index)) else { return };
+            let cue = self.cue(tick);
+            let (moment, at) = match event {
+                SpeedEvent::Slammed(dash) => {
+                    tick.ledger.log.slams += 1;
+                    tick.ledger.log.perfect_slams += u32::from(dash.is_perfect());
+                    (Moment::Slam, cue.at)
+                }
+                SpeedEvent::Climbed(_) => (Moment::Climb, cue.at),
+                SpeedEvent::SlamEnded(_) => (Moment::SlamEnd, cue.at),
+                SpeedEvent::Shattered(rock) => (Moment::Smash, rock.center),
+                _ => continue,
+            };
+            self.follow_rules(moment, &Cue { at, ..cue }, space, tick);
         }
     }
 

@@ -168,6 +168,7 @@ impl Voyage {
         if let Some(map) = &self.map {
             hash.word(self.clock);
             map.hash_into(hash);
+            self.stars.hash_into(hash);
         }
     }
 

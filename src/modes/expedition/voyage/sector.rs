@@ -1,7 +1,7 @@
 //! Arriving in a sector, doing its goals, and taking it up again from a checkpoint.
 
 use super::formations::{Ambusher, draw_up};
-use super::{Director, Map, Stage, Voyage, scenes};
+use super::{Director, Map, Stage, Stars, Voyage, scenes};
 use crate::math::Vec2;
 use crate::modes::expedition::player::Player;
 use crate::modes::expedition::tick::{Space, Tick};
@@ -95,9 +95,10 @@ impl Voyage {
         (progress.sector, progress.stage, progress.clock) = (self.sector as u32, self.stage, self.clock);
         progress.forks.clone_from(&self.forks);
         if let Some(map) = &self.map {
-            player.store_flight(
-                progress.checkpoint.insert(Checkpoint { done: map.done(), ..Checkpoint::default() }),
-            );
+            let checkpoint =
+                progress.checkpoint.insert(Checkpoint { done: map.done(), ..Checkpoint::default() });
+            player.store_flight(checkpoint);
+            self.stars.store(checkpoint);
         }
     }
 
@@ -107,6 +108,7 @@ impl Voyage {
         self.clock = progress.clock;
         if let Some((map, checkpoint)) = self.map.as_mut().zip(progress.checkpoint.as_ref()) {
             map.mark_done(&checkpoint.done);
+            self.stars = Stars::resumed(checkpoint);
             player.resume_flight(checkpoint, tick.now);
         }
         self.lay_out(player, space, tick);

@@ -1,10 +1,10 @@
 //! Shooting stars: a trail to ride, and Star Power for catching one.
 
 use super::SPAWN_DISTANCE;
-use crate::math::{DT, Vec2, direction, nearest_on_segment, ticks};
+use crate::math::{DT, StateHash, Vec2, direction, nearest_on_segment, ticks};
 use crate::modes::expedition::player::Player;
 use crate::modes::expedition::tick::Tick;
-use crate::modes::expedition::{Event, Shape};
+use crate::modes::expedition::{Checkpoint, Event, Shape};
 use crate::pack::Stat;
 
 const TRAIL_LENGTH: f32 = 900.0;
@@ -56,6 +56,22 @@ impl Stars {
     pub(super) fn launch(&mut self, position: Vec2, velocity: Vec2, tick: &mut Tick) {
         self.star = Some(Star { position, previous: position, velocity, trail: 0.0 });
         tick.tell(Event::StarAppeared);
+    }
+
+    pub(super) fn store(&self, checkpoint: &mut Checkpoint) {
+        (checkpoint.star_wait, checkpoint.has_had_star) = (self.waited, self.has_come);
+        checkpoint.star_power = self.power_ticks;
+    }
+
+    /// A star that was in flight goes with the goal's shockwave.
+    pub(super) fn resumed(checkpoint: &Checkpoint) -> Self {
+        let Checkpoint { star_wait: waited, has_had_star: has_come, star_power: power_ticks, .. } =
+            *checkpoint;
+        Self { star: None, waited, has_come, power_ticks }
+    }
+
+    pub(super) fn hash_into(&self, hash: &mut StateHash) {
+        [self.waited, self.has_come.into(), self.power_ticks].into_iter().for_each(|word| hash.word(word));
     }
 
     pub(super) fn put_out(&mut self) {

@@ -86,9 +86,7 @@ impl Crowd {
             self.enemies[enemy].flinch(Vec2::ZERO, tick.now);
             tick.tell(Event::Hit { at, damage: dealt, source: blow.source });
         }
-        if let source @ Source::Weapon(_) = blow.source {
-            self.fallout.push_back(Fallout::Hit { index: enemy, source, damage: blow.damage });
-        }
+        self.note_hit(enemy, blow);
         Struck::Hit { dealt, killed: self.enemies[enemy].hp <= 0.0 }
     }
 

@@ -117,6 +117,6 @@ impl Place {
     /// The Mach stage that a vault asks for in a sector, counted from 0.
     pub fn mach_needed(&self, pack: &Pack, sector: usize) -> Option<u32> {
         let Feature::Vault(stage) = &pack[self.kind].feature else { return None };
-        Some(stage.at(sector as u8 + 1) as u32)
+        Some(stage.at((sector + 1).min(255) as u8) as u32)
     }
 }
