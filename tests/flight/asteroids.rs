@@ -1,5 +1,7 @@
 //! Asteroid masks, their colliders and the streamed field.
 
+use std::time::Instant;
+
 use ramjet::input::Input;
 use ramjet::math::{Random, Vec2, nearest_on_segment, vec2};
 use ramjet::sim::{Field, RockKind, RockShape, ShapeId, World};
@@ -151,4 +153,21 @@ fn a_ray_stops_at_the_first_rock() {
             && terrain.blocks(vec2(reached + 4.0, 0.0))
     );
     assert_eq!(terrain.ray(Vec2::ZERO, vec2(0.0, 1000.0)), None);
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn report_baking_time() {
+    let milliseconds = |seed: u64, id: u16| {
+        let began = Instant::now();
+        std::hint::black_box(RockShape::bake(seed, ShapeId(id)));
+        began.elapsed().as_secs_f64() * 1000.0
+    };
+    // The quickest of several tries leaves out time lost to other programs.
+    let best = |seed, id| (0..7).map(|_| milliseconds(seed, id)).fold(f64::MAX, f64::min);
+    let times: Vec<_> =
+        (0..10).flat_map(|seed| (0..ShapeId::COUNT as u16).map(move |id| best(seed, id))).collect();
+    let (mean, slowest) =
+        (times.iter().sum::<f64>() / times.len() as f64, times.iter().copied().fold(0.0, f64::max));
+    println!("{} shapes: mean {mean:.2} ms, slowest {slowest:.2} ms", times.len());
 }

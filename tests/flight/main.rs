@@ -4,7 +4,6 @@ mod asteroids;
 mod drift;
 mod heat;
 mod hulls;
-mod manual;
 mod properties;
 mod ramming;
 mod scenarios;

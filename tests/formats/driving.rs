@@ -229,7 +229,8 @@ fn a_bad_line_is_answered_with_its_cause_and_changes_nothing() {
 
 #[test]
 fn the_manuals_bot_fits_in_twenty_lines_and_kills_things() {
-    let example = include_str!("../../docs/bots.md").split("```").nth(1).unwrap().trim_start_matches("js\n");
+    let example =
+        include_str!("../../docs/makers/bots.md").split("```").nth(1).unwrap().trim_start_matches("js\n");
     assert!(example.lines().count() <= 20);
     write("bot.mjs", example);
     let programs = Path::new(env!("CARGO_BIN_EXE_ramjet-sim")).parent().unwrap().to_owned();

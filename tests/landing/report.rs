@@ -1,4 +1,4 @@
-//! The table and the plot in docs/landing.md.
+//! The table and the plot in docs/contributors/race-and-landing.md.
 
 use ramjet::math::Vec2;
 use ramjet::modes::landing::{Landing, Setup, sites};
@@ -20,7 +20,7 @@ fn means(skill: Skill, setup: &Setup) -> [f32; 3] {
 }
 
 #[test]
-#[ignore = "prints the table for docs/landing.md"]
+#[ignore = "prints the table for docs/contributors/race-and-landing.md"]
 fn report_ace_against_dropper() {
     println!("| Site | Ship | Time, s | Saved | Fuel, MN·s | Saved | Score |\n|---|---|---|---|---|---|---|");
     for site in sites() {
@@ -61,7 +61,7 @@ fn plot_flight(landing: &Landing, name: &str, colour: &str, caption_y: u32) -> S
 }
 
 #[test]
-#[ignore = "rewrites docs/landing-paths.svg"]
+#[ignore = "rewrites docs/contributors/landing-paths.svg"]
 fn report_plot_of_both_paths() {
     let [ace, dropper] = [Skill::Ace, Skill::Dropper].map(|skill| flown_by(skill, &Setup::default(), 0));
     let ground = &ace.lander().terrain().ground;
@@ -81,5 +81,5 @@ fn report_plot_of_both_paths() {
         plot_flight(&dropper, "dropper", "#ffa23a", 56),
         plot_flight(&ace, "ace", "#5ef0ff", 32),
     );
-    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/landing-paths.svg"), svg).unwrap();
+    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/contributors/landing-paths.svg"), svg).unwrap();
 }

@@ -1,6 +1,6 @@
 //! Art, sounds and unlock goals, as a pack gives them.
 
-use ramjet::pack::{EnemyKind, Pack, Rgb, SharedPack, Sound, Tally, Weapon};
+use ramjet::pack::{EnemyKind, Pack, Rgb, Sound, Tally, Weapon};
 
 use crate::reading::extending;
 
@@ -31,8 +31,7 @@ fn a_weapon_with_no_sound_sounds_like_the_stock_ones_of_its_pattern() {
 
 #[test]
 fn the_manuals_moth_takes_a_colour_art_and_one_sound_and_keeps_the_rest() {
-    let example = include_str!("../../docs/art.md").split("```").nth(1).unwrap();
-    let pack = SharedPack::parse(example.trim_start_matches("json")).unwrap();
+    let pack = crate::manual::example_packs().find(|pack| pack.id == "moths").unwrap();
     let moth = &pack[pack.find::<EnemyKind>("moth").unwrap()];
     assert_eq!((moth.color, moth.art.layers().len()), (Some(Rgb(0xf04fd0)), 2));
     assert_eq!((moth.sounds.shot, moth.sounds.wind_up), (Sound::Zap, Sound::WindUp));

@@ -1,6 +1,9 @@
-//! The manual's pages that are written from the pack and its vocabulary.
+//! The manual's reference, which is written from the pack and its vocabulary, and its example packs.
 //!
 //! `UPDATE_DOCS=1 cargo test --test packs manual` writes them again.
+
+mod links;
+mod tables;
 
 use std::path::Path;
 use std::{env, fs};
@@ -36,10 +39,12 @@ fn columns(section: &str) -> &'static str {
         "mods" => "unlock",
         "enemies" | "props" => "hp speed attack damage windUp scrap",
         "bosses" => "hp",
-        "sectors" => "population toughness elites bosses",
+        "places" => "prize",
+        "sectors" => "population toughness elites bosses prize",
         "dangers" => "crowding haste toughness ferocity score twists",
         "twists" => "curse daily score",
-        "parts" => "symbol cost",
+        "parts" => "symbol cost mass hp force heat heatLimit shed capacity rare",
+        "hulls" => "description class weapon thrust maxSpeed heatBuildup hp shield",
         "tracks" => "laps",
         "sites" => "gravity density",
         _ => "",
@@ -75,7 +80,7 @@ fn cell(value: &Value) -> String {
             [first @ Value::Number(_), ..] => cell(first),
             _ => items.iter().map(cell).collect::<Vec<_>>().join(", "),
         },
-        Value::Object(goal) if goal.contains_key("needs") => cell(&goal["text"]),
+        Value::Object(worded) if worded.contains_key("text") => cell(&worded["text"]),
         Value::Object(word) => word.keys().cloned().collect::<Vec<_>>().join(", "),
         Value::Number(number) => ((number.as_f64().unwrap() * 100.0).round() / 100.0).to_string(),
         Value::Bool(flag) => flag.to_string(),
@@ -123,7 +128,7 @@ fn the_content_page_is_current() {
     }
     let mut page = format!(
         "Everything in the pack `{}`. `ramjet-sim pack` prints every field, [the vocabulary](vocabulary/README.md) explains them, and\n\
-         [Modding](../modding.md) shows how to add more. Lengths are in units and times in seconds. A range runs from the first level to the last,\n\
+         [Packs](../makers/packs.md) shows how to add more. Lengths are in units and times in seconds. A range runs from the first level to the last,\n\
          or from a sector's start to its boss. `firstCard` is as the starter hull sees it. Enemies' numbers are before a sector's factors.\n\n",
         core.id
     );
@@ -159,7 +164,7 @@ fn the_unlocks_page_is_current() {
         pick.recipe(core).is_none() && Career::default().lock_on(pick.id(core), false).is_none()
     };
     let page = format!(
-        "A new player's deck holds {}.\n\nThe rest is earned, in about this order. [The Expedition](../expedition.md#between-runs) says what counts.\n\n{}",
+        "A new player's deck holds {}.\n\nThe rest is earned, in about this order. Totals count over all runs.\n\n{}",
         names(Pick::all(core).filter(is_free).collect()),
         table(&["Goal", "Unlocks"], Goal::all().iter().map(row))
     );
@@ -256,7 +261,7 @@ fn the_vocabulary_pages_are_current() {
         links.push(format!("[{title}]({page}.md)"));
     }
     let front = format!(
-        "Every field and word that [a pack](../../modding.md) can use. A number that goes \"by level\" may be a list with one to a level.\n\n\
+        "Every field and word that [a pack](../../makers/packs.md) can use. A number that goes \"by level\" may be a list with one to a level.\n\n\
          {}\n\n## The top of a pack\n\nBeside `format`, `version` and `extends`, it takes:\n\n{}",
         links.join(" · "),
         index.members(&pack)
@@ -264,11 +269,14 @@ fn the_vocabulary_pages_are_current() {
     assert_current("vocabulary/README.md", "The vocabulary", &front);
 }
 
+pub fn example_packs() -> impl Iterator<Item = SharedPack> {
+    let blocks = include_str!("../../docs/makers/packs.md").split("```json\n").skip(1);
+    blocks.map(|block| SharedPack::parse(block.split("```").next().unwrap()).unwrap())
+}
+
 #[test]
 fn every_pack_in_the_manual_loads_and_the_first_card_does_what_it_says() {
-    let blocks = include_str!("../../docs/modding.md").split("```json\n").skip(1);
-    let packs: Vec<_> =
-        blocks.map(|block| SharedPack::parse(block.split("```").next().unwrap()).unwrap()).collect();
+    let packs: Vec<_> = example_packs().collect();
     let pack = packs.iter().find(|pack| Pick::from_id(pack, "fuse").is_some()).unwrap().clone();
     let starter = Craft::Hull(Fleet::built_in().starter().clone());
     let setup = Setup { pack, give: vec![("fuse".into(), 3)], ..Setup::new(starter) };

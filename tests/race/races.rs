@@ -1,4 +1,4 @@
-//! Whole races, flown by bots. `report_*` print the tables of docs/race.md.
+//! Whole races, flown by bots. `report_*` print the tables of docs/contributors/race-and-landing.md.
 
 use ramjet::input::Input;
 use ramjet::math::{DT, Vec2, ticks};
