@@ -83,6 +83,10 @@ test("a level's link carries its maker's ghost, which a friend races and keeps",
   assert.equal((await friend.waitForScreen("play")).race.track, JSON.parse(pack).id);
   await friend.advance(20_000, "ace");
   await friend.waitFor((state) => state.notices.some((text) => /You beat|to beat is still/.test(text)), "the ghost's time");
+  await friend.findButton("retry");
+  await friend.reload();
+  await friend.press("replays");
+  assert.deepEqual((await friend.waitForScreen("replays")).titles, [JSON.parse(pack).name]);
 });
 
 test("a mouse draws a mountain that the bot flies over, and finds it again after a reload", async (t) => {

@@ -6,6 +6,7 @@ use ramjet::pack::SharedPack;
 use ramjet::save::Store;
 use ramjet::save::expedition::{Career, Suspended};
 
+use super::expedition::PRIZE_HEIGHT;
 use super::settings::settings;
 use super::{Nav, Screen, expedition, landing, race, replays, shipyard, workshop};
 use crate::client::Context;
@@ -21,18 +22,17 @@ use crate::client::views::expedition::preview::{CRUISE, Preview};
 type Door = (&'static str, &'static str, Art<'static>, Color, fn(&Menu) -> Box<dyn Screen>);
 
 /// They lead into the Expedition too, and stand under its button.
-const WINGS: [Door; 2] = [
+const WINGS: [Door; 3] = [
     ("hangar", "Hangar", icons::SHIP, PLAYER, |menu| expedition::open(&menu.store, &menu.fleet)),
-    ("daily", "Daily run", icons::CALENDAR, GOLD, |menu| replays::daily(&menu.store)),
+    ("daily", "Daily", icons::CALENDAR, GOLD, |menu| replays::daily(&menu.store)),
+    ("codex", "Codex", icons::BOOK, PLAYER, |menu| expedition::open_codex(&menu.store, &menu.fleet)),
 ];
-/// Everything else, in one quiet row.
-const DOORS: &[Door] = &[
+/// The Workshop, and the places that share its plate.
+const DOORS: [Door; 4] = [
     ("workshop", "Workshop", workshop::PACK, VIOLET, |menu| workshop::open(&menu.store)),
-    ("codex", "Codex", icons::BOOK, GOLD, |menu| expedition::open_codex(&menu.store, &menu.fleet)),
     ("shipyard", "Shipyard", icons::PARTS, VIOLET, |menu| shipyard::open(&menu.store)),
     ("race", "Race", icons::FLAG, HEAT, |menu| race::open(&menu.store)),
     ("landing", "Landing", icons::PAD, SCRAP, |menu| landing::open(&menu.store)),
-    ("replays", "Replays", icons::FILM, TEXT, |menu| replays::list(&menu.store)),
 ];
 const CHOICES_HEIGHT: f32 = 236.0;
 
@@ -69,12 +69,7 @@ impl Screen for Menu {
     fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.6);
         let mut stage = cx.page_area().inset(4.0);
-        let choices = if stage.is_tall() {
-            stage.cut_bottom(CHOICES_HEIGHT).at_most(420.0, CHOICES_HEIGHT)
-        } else {
-            let column = stage.cut_right((stage.w * 0.5).min(400.0));
-            column.at_most(column.w, CHOICES_HEIGHT)
-        };
+        let [choices, goal] = divide(&mut stage);
         let title = stage.cut_top(stage.h * 0.46);
         let craft = expedition::chosen_craft(&self.store, &self.fleet.borrow());
         self.hero.take_if(|hero| hero.craft != craft);
@@ -84,11 +79,42 @@ impl Screen for Menu {
         cx.paint.opacity = cx.entrance(0.0);
         draw_title(cx, &self.store, title);
         draw_choices(cx, nav, self, choices);
-        let corner = cx.hud_area().cut_top(TARGET).cut_right(TARGET);
-        if cx.button("settings", corner, Button::new("").icon(icons::GEAR).color(TEXT)) {
+        draw_next_goal(cx, nav, self, goal);
+        let mut corner = cx.hud_area().cut_top(TARGET);
+        if cx.button("settings", corner.cut_right(TARGET), Button::new("").icon(icons::GEAR).color(TEXT)) {
             nav.open(settings(&self.store));
         }
+        corner.cut_right(GAP);
+        if cx.button("replays", corner.cut_right(108.0), Button::new("Replays").icon(icons::FILM).color(TEXT))
+        {
+            nav.open(replays::list(&self.store));
+        }
     }
+}
+
+/// Takes the places of the choices and the next goal from `stage`. The goal stands over Play if there is room.
+fn divide(stage: &mut Rect) -> [Rect; 2] {
+    let height = CHOICES_HEIGHT + PRIZE_HEIGHT;
+    let is_low = !stage.is_tall() && stage.h < height + TARGET * 2.0;
+    let column =
+        if stage.is_tall() { stage.cut_bottom(height) } else { stage.cut_right((stage.w * 0.5).min(400.0)) };
+    let mut choices = column.at_most(420.0, if is_low { CHOICES_HEIGHT } else { height });
+    let goal = if is_low {
+        stage.cut_bottom(PRIZE_HEIGHT).inset_by(GAP * 1.5, 0.0)
+    } else {
+        choices.cut_top(PRIZE_HEIGHT)
+    };
+    [choices, goal]
+}
+
+/// The nearest unlock is the reason for one more run. It leads to the others.
+fn draw_next_goal(cx: &mut Context, nav: &mut Nav, menu: &Menu, rect: Rect) {
+    let career = menu.store.get::<Career>();
+    let Some(&goal) = career.nearest_goals().first() else { return };
+    if cx.card("goals", rect, GOLD, false).clicked {
+        nav.open(expedition::open_goals(&menu.store, &menu.fleet));
+    }
+    expedition::draw_goal(cx, &menu.fleet.borrow(), &career, goal, rect.inset(0.5));
 }
 
 fn draw_title(cx: &mut Context, store: &Store, mut room: Rect) {
@@ -127,9 +153,13 @@ fn draw_title(cx: &mut Context, store: &Store, mut room: Rect) {
 
 fn draw_choices(cx: &mut Context, nav: &mut Nav, menu: &Menu, mut room: Rect) {
     let suspended = menu.store.get::<Suspended>();
-    let note =
-        suspended.latest().map_or("Expedition".into(), |run| format!("Expedition · {}", run.summary()));
-    cx.caption(&note, room.cut_top(28.0).inset_by(4.0, 0.0));
+    let craft = menu.hero.as_ref().map_or("", |hero| hero.craft.name());
+    let note = match (suspended.latest(), menu.store.get::<Career>().danger()) {
+        (Some(run), _) => run.summary(),
+        (None, 0) => craft.into(),
+        (None, danger) => format!("{craft} · danger {danger}"),
+    };
+    cx.caption(&format!("Expedition · {note}"), room.cut_top(28.0).inset_by(4.0, 0.0));
     let mut start = room.cut_top(76.0);
     let new_run = if let Some(latest) = suspended.latest() {
         let count = suspended.runs().count();
@@ -158,16 +188,26 @@ fn draw_choices(cx: &mut Context, nav: &mut Nav, menu: &Menu, mut room: Rect) {
     draw_doors(cx, nav, menu, room.cut_bottom(58.0));
 }
 
-fn draw_doors(cx: &mut Context, nav: &mut Nav, menu: &Menu, row: Rect) {
-    cx.paint.rect(Rect { y: row.y - GAP, h: 1.0, ..row }, 0.0, EDGE.fade(0.7));
-    for (index, &(id, label, icon, color, open)) in DOORS.iter().enumerate() {
-        let mut tile = row.column(index, DOORS.len(), 2.0);
+fn draw_doors(cx: &mut Context, nav: &mut Nav, menu: &Menu, mut row: Rect) {
+    cx.panel(row);
+    let narrow = (row.w * 0.18).max(54.0);
+    let mut width = row.w - narrow * 3.0;
+    for (index, (id, label, icon, color, open)) in DOORS.into_iter().enumerate() {
+        let mut tile = row.cut_left(std::mem::replace(&mut width, narrow)).inset(1.0);
         let response = cx.widget(id, tile);
         cx.paint.rect(tile, 10.0, color.fade(0.12 * response.warmth));
         cx.focus_ring(tile, response);
-        cx.paint.icon(icon, tile.at(0.5, 0.35), 11.0, DIM.mix(color, response.warmth));
-        let style = Type::new(12.0).centered().color(DIM.mix(TEXT, response.warmth));
-        cx.paint.label(label, tile.cut_bottom(24.0), style);
+        if index == 0 {
+            cx.paint.rect(tile.inset_by(0.0, 10.0).cut_right(1.0), 0.0, EDGE);
+            cx.paint.icon(icon, tile.cut_left(44.0).at(0.55, 0.5), 12.0, color);
+            let mut words = tile.inset_by(2.0, 11.0);
+            cx.paint.label(label, words.cut_top(20.0), Type::new(15.0).bold());
+            cx.paint.label("Make your own", words, Type::new(12.0).color(DIM));
+        } else {
+            cx.paint.icon(icon, tile.at(0.5, 0.36), 10.0, DIM.mix(color, response.warmth));
+            let style = Type::new(12.0).centered().color(DIM.mix(TEXT, response.warmth));
+            cx.paint.label(label, tile.cut_bottom(28.0), style);
+        }
         if response.clicked {
             cx.audio.play(Sound::UiPress);
             nav.open(open(menu));

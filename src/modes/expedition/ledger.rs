@@ -124,6 +124,16 @@ impl Cause {
         };
         if epitaph.is_empty() { format!("Destroyed by {name}") } else { epitaph.into() }
     }
+
+    /// What to do about it next time, where that is the same in every pack.
+    pub fn advice(self) -> Option<&'static str> {
+        match self {
+            Self::Burnout => Some("Let go before the orange arc is full."),
+            Self::Swarm => Some("The swarm bites only a slow ship. Keep flying."),
+            Self::Storm => Some("Once the boss is marked, beat it before the storm."),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone)]

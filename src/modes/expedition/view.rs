@@ -309,6 +309,11 @@ impl Expedition {
         self.common.ledger.damage_by_source()
     }
 
+    /// How a lost ship might have been saved.
+    pub fn advice(&self) -> Option<&'static str> {
+        self.cause_of_death().and(self.common.ledger.last_harm)?.advice()
+    }
+
     /// What last hurt the ship, in the words that the results would use.
     pub fn last_harm(&self) -> Option<String> {
         self.common.ledger.last_harm.map(|cause| cause.epitaph(self.pack()))

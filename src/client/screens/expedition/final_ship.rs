@@ -2,7 +2,7 @@
 
 use ramjet::math::{Vec2, direction, vec2};
 use ramjet::modes::Rules;
-use ramjet::modes::expedition::Expedition;
+use ramjet::modes::expedition::{Expedition, Pick};
 use ramjet::pack::SharedPack;
 use ramjet::replay::share::Shared;
 use ramjet::save::Store;
@@ -20,6 +20,7 @@ use crate::client::screens::replays::{OFFER_HEIGHT, beside, next_row, offer};
 use crate::client::screens::{Go, Nav, Place, Screen};
 use crate::client::ui::{Button, GAP, TARGET};
 use crate::client::views::built;
+use crate::client::views::expedition::loadout;
 use crate::client::{Context, platform};
 
 const NAME_HEIGHT: f32 = 46.0;
@@ -34,6 +35,7 @@ pub struct FinalShip {
     pack: SharedPack,
     craft: Craft,
     assembly: Assembly,
+    cards: Vec<(Pick, u8)>,
     name: String,
     detail: String,
     /// How the run went, for the foot of a picture.
@@ -61,6 +63,7 @@ impl FinalShip {
         Self {
             pack: setup.pack.clone(),
             craft: setup.craft.clone(),
+            cards: loadout::picks(expedition.build()),
             name: draft.name().into(),
             detail,
             record: format!("{ending} · {}", grouped(expedition.score())),
@@ -71,10 +74,11 @@ impl FinalShip {
         }
     }
 
-    /// The ship in a pool of light, over its name.
+    /// The ship in a pool of light, between its cards and over its name.
     pub fn draw(&self, cx: &mut Context, mut room: Rect) {
         let mut words = room.cut_bottom(NAME_HEIGHT);
-        let (middle, radius) = (room.center(), room.size().min_element() / 2.0);
+        let between = self.draw_cards(cx, room);
+        let (middle, radius) = (room.center(), between.min(room.h) / 2.0);
         let color = if self.has_won { GOLD } else { PLAYER };
         let time = if cx.reduced_motion() { 0.0 } else { cx.time };
         cx.paint.glow(middle, radius * 1.5, color.light().fade(0.2));
@@ -86,7 +90,7 @@ impl FinalShip {
         }
         let berth = Rect::around(
             middle + Vec2::Y * (time * 1.1).sin() * 2.5,
-            room.size().min(vec2(2.5, 2.0) * radius),
+            vec2(between.min(radius * 2.5), radius * 2.0),
         );
         built::draw_assembly(&mut cx.paint, &self.pack, &self.craft, &self.assembly, berth);
         cx.paint.label(
@@ -99,6 +103,26 @@ impl FinalShip {
             words,
             Type::new(20.0).bold().spaced().slanted().centered(),
         );
+    }
+
+    /// The cards stand like a wreath, in bowed columns on either side. Returns the width that is left between them.
+    fn draw_cards(&self, cx: &mut Context, room: Rect) -> f32 {
+        let cell = (room.h / 8.0).clamp(24.0, 38.0);
+        let (most, each_side) = (((room.h / cell) as usize).max(1), self.cards.len().div_ceil(2).max(1));
+        let columns = each_side.div_ceil(most);
+        let rows = each_side.div_ceil(columns);
+        let between = (room.w - 2.0 * cell * columns as f32).clamp(cell, room.h.max(cell) * 1.25);
+        let opacity = cx.paint.opacity;
+        for (index, &card) in self.cards.iter().enumerate() {
+            let (side, column, row) = ((index % 2) as f32 * 2.0 - 1.0, index / 2 / rows, index / 2 % rows);
+            let down = (row as f32 - (rows - 1) as f32 / 2.0) * cell;
+            let out = between / 2.0 + (column as f32 + 0.5) * cell - down * down / (room.h * 1.8);
+            cx.paint.opacity = opacity * cx.entrance(0.1 + index as f32 * 0.02);
+            let at = room.center() + vec2(side * out, down);
+            loadout::draw_card(&mut cx.paint, &self.pack, card, at, cell * 0.36);
+        }
+        cx.paint.opacity = opacity;
+        between
     }
 
     /// What a picture shows.

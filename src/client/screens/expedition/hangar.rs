@@ -4,7 +4,7 @@ use ramjet::attempt::Plan;
 use ramjet::math::vec2;
 use ramjet::pack::{Id, Mod};
 use ramjet::save::Store;
-use ramjet::save::expedition::Career;
+use ramjet::save::expedition::{Career, Prize};
 use ramjet::spec::{Craft, Hull};
 
 use super::{chosen_craft, hull_sheet, records};
@@ -66,8 +66,12 @@ impl Screen for Hangar {
 
         let career = self.store.get::<Career>();
         let fitted = career.fitted_in(&self.store.rules(), &self.hull.id).len();
-        let mods = format!("Mods {fitted}/{}", career.mod_slots(&self.hull.id));
-        let danger = format!("Danger {}", career.danger());
+        let mods = match career.mod_slots(&self.hull.id) {
+            0 => "Mods".into(),
+            slots => format!("Mods {fitted}/{slots}"),
+        };
+        let danger =
+            if career.danger() > 0 { format!("Danger {}", career.danger()) } else { "Danger".into() };
         self.tab =
             cx.tabs("tab", body.cut_top(TARGET), &["Hulls", &mods, &danger], self.tab).unwrap_or(self.tab);
         body.cut_top(GAP);
@@ -113,7 +117,7 @@ impl Hangar {
     }
 
     fn list_hulls(&mut self, cx: &mut Context, career: &Career, window: Rect) {
-        let hulls = self.fleet.borrow().hulls().to_vec();
+        let (hulls, goals) = (self.fleet.borrow().hulls().to_vec(), career.nearest_goals());
         let columns = if window.w > 480.0 { 5 } else { 4 };
         let rows = hulls.len().div_ceil(columns) as f32;
         let height = ((window.h + GAP) / rows - GAP - 0.01).clamp(68.0, 130.0);
@@ -121,7 +125,14 @@ impl Hangar {
             for (index, hull) in hulls.into_iter().enumerate() {
                 let rect = content.cell(index, columns, height, GAP);
                 let unlocked = career.is_unlocked(&hull.id);
-                if hull_card(cx, &hull, rect, unlocked, hull.id == self.hull.id) {
+                let is_pressed = hull_card(cx, &hull, rect, unlocked, hull.id == self.hull.id);
+                if let Some(goal) =
+                    goals.iter().find(|goal| matches!(goal.prize, Prize::Hull(id) if id == hull.id))
+                {
+                    let share = goal.reached(&career.records) as f32 / goal.needed as f32;
+                    cx.meter(rect.inset_by(10.0, 2.5).cut_bottom(2.5), share, GOLD);
+                }
+                if is_pressed {
                     if unlocked {
                         self.store.update(|career: &mut Career| career.ship.clone_from(&hull.id));
                     }

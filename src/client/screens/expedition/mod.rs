@@ -2,6 +2,7 @@
 
 mod abandon;
 mod build;
+mod charts;
 mod codex;
 mod final_ship;
 mod hangar;
@@ -19,8 +20,8 @@ use ramjet::spec::{Craft, Fleet};
 pub use self::abandon::question_before;
 pub use self::build::{build_sheet, draw_words};
 pub use self::hangar::open;
-pub use self::prizes::draw_unlocks;
-pub use self::records::open_codex;
+pub use self::prizes::{PRIZE_HEIGHT, draw_goal, draw_unlocks};
+pub use self::records::{open_codex, open_goals};
 pub use self::results::results;
 pub use self::waiting::{draw_craft, waiting_runs};
 use super::Nav;

@@ -46,8 +46,9 @@ pub fn draw_goal(cx: &mut Context, fleet: &Fleet, career: &Career, goal: &Goal, 
         Prize::Part(_) | Prize::Star(_) | Prize::Danger(_) | Prize::Record => "something new".into(),
     };
     let reached = goal.reached(&career.records);
-    let so_far = if reached > 0 { grouped(reached) } else { String::new() };
-    draw_row(cx, fleet, goal.prize, [&goal.text, &format!("to unlock {reward}"), &so_far], TEXT, rect);
+    let so_far =
+        if reached > 0 { format!("{} / {}", grouped(reached), grouped(goal.needed)) } else { String::new() };
+    draw_row(cx, fleet, goal.prize, [&goal.text, &format!("Unlocks {reward}"), &so_far], TEXT, rect);
     if reached > 0 {
         let track = rect.inset_by(10.0, 2.0).cut_bottom(3.0);
         cx.meter(track, reached as f32 / goal.needed as f32, GOLD);
@@ -81,8 +82,9 @@ fn draw_row(
         Prize::Danger(_) => paint.icon(icons::FLAG, at, 14.0, HURT),
         Prize::Record => paint.icon(icons::TROPHY, at, 14.0, GOLD),
     }
+    let room = room.at_most(room.w, 38.0);
     paint.label(title, room.row(0, 2, 0.0), Type::new(15.0).bold().color(color));
     let (mut foot, small) = (room.row(1, 2, 0.0), Type::new(13.0));
-    foot.w -= paint.text(count, foot.at(1.0, 0.5), small.bold().right().color(GOLD));
+    foot.w -= paint.text(count, foot.at(1.0, 0.5), small.bold().right().color(GOLD)) + 4.0;
     paint.label(detail, foot, small.color(DIM));
 }

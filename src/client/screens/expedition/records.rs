@@ -37,6 +37,10 @@ pub fn open_codex(store: &Store, fleet: &SharedFleet) -> Box<dyn Screen> {
     open_at(1, store, fleet)
 }
 
+pub fn open_goals(store: &Store, fleet: &SharedFleet) -> Box<dyn Screen> {
+    open_at(2, store, fleet)
+}
+
 fn open_at(tab: usize, store: &Store, fleet: &SharedFleet) -> Box<dyn Screen> {
     Box::new(RecordsScreen { tab, book: Book::of(store), store: store.clone(), fleet: fleet.clone() })
 }

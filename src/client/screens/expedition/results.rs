@@ -1,43 +1,43 @@
 //! The end of an Expedition: what happened, what it earned, and the way into the next one. The final ship leads.
 
-use ramjet::attempt::Earned;
+use ramjet::attempt::{Earned, Plan};
 use ramjet::math::{Ticks, Vec2};
-use ramjet::modes::expedition::{Expedition, Log, REDLINE, Sample, Source};
+use ramjet::modes::expedition::Expedition;
 use ramjet::modes::{Outcome, Rules};
+use ramjet::pack::Tag;
 use ramjet::replay::Recorder;
-use ramjet::save::expedition::{Career, Unlock};
+use ramjet::save::expedition::{Career, Prize, Unlock};
+use ramjet::spec::Craft;
 use serde_json::Value;
 
+use super::charts;
 use super::final_ship::FinalShip;
 use super::prizes::{PRIZE_HEIGHT, draw_goal, draw_unlock};
 use crate::client::Context;
 use crate::client::audio::{Sound, Theme};
-use crate::client::draw::color::{self, CLEAR, DIM, GOLD, HEAT, HURT, PLAYER, TEXT};
+use crate::client::draw::color::{DIM, EDGE, GOLD, HURT, PLAYER, TEXT};
 use crate::client::draw::{Rect, Type, grouped, icons};
 use crate::client::screens::{Finished, Nav, Screen};
 use crate::client::tuning::SharedFleet;
 use crate::client::ui::{Button, GAP, TARGET};
-use crate::client::views::expedition::{emblems, loadout};
+use crate::client::views::expedition::{emblems, journey, loadout};
 
 const HEADLINE_HEIGHT: f32 = 54.0;
 const FIGURES_HEIGHT: f32 = 58.0;
-const CARD_SIZE: [f32; 2] = [145.0, 32.0];
-const SOURCE_HEIGHT: f32 = 24.0;
-/// The graph gives room to the next goal only if it keeps this much.
-const LEAST_GRAPH_HEIGHT: f32 = 120.0;
+const CARD_SIZE: [f32; 2] = [140.0, 30.0];
+const ADVICE_HEIGHT: f32 = 26.0;
 /// On a phone, the tabs and their page take at most this much, and the ship has the rest.
-const MOST_DETAILS_HEIGHT: f32 = 240.0;
-const GOALS_SHOWN: usize = 6;
+const MOST_DETAILS_HEIGHT: f32 = 250.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
-    Flight,
-    Damage,
+    Summary,
+    Charts,
     Build,
     Unlocks,
 }
 
-const TABS: [Tab; 4] = [Tab::Flight, Tab::Damage, Tab::Build, Tab::Unlocks];
+const TABS: [Tab; 4] = [Tab::Summary, Tab::Charts, Tab::Build, Tab::Unlocks];
 
 struct Results {
     finished: Finished,
@@ -50,15 +50,24 @@ struct Results {
 }
 
 pub fn results(cx: &mut Context, fleet: &SharedFleet, finished: Finished, earned: Earned) -> Box<dyn Screen> {
-    let unlocks = earned.unlocks;
+    // A small screen has room for only the first, and a hull is the best of them.
+    let (mut unlocks, others): (Vec<_>, Vec<_>) =
+        earned.unlocks.into_iter().partition(|unlock| matches!(unlock.prize, Prize::Hull(_)));
+    unlocks.extend(others);
     if !unlocks.is_empty() {
         cx.audio.play(Sound::Unlock);
     } else if finished.run().outcome() == Outcome::Lost {
         cx.audio.play(Sound::Defeat);
     }
     let ship = finished.run().expedition().map(|expedition| FinalShip::of(expedition, finished.store()));
-    let tab = if unlocks.is_empty() { Tab::Flight } else { Tab::Unlocks };
-    Box::new(Results { finished, ship, tab, unlocks, discovered: earned.discovered, fleet: fleet.clone() })
+    Box::new(Results {
+        finished,
+        ship,
+        tab: Tab::Summary,
+        unlocks,
+        discovered: earned.discovered,
+        fleet: fleet.clone(),
+    })
 }
 
 impl Screen for Results {
@@ -71,30 +80,33 @@ impl Screen for Results {
         self.finished.backdrop(cx);
         cx.dim(0.5);
         let area = cx.page_area();
-        let mut body = if area.is_tall() { area.at_most(440.0, 820.0) } else { area.at_most(880.0, 500.0) };
+        let mut body = if area.is_tall() { area.at_most(440.0, 820.0) } else { area.at_most(920.0, 550.0) };
         self.finished.buttons(cx, nav, body.cut_bottom(50.0), None);
         body.cut_bottom(GAP);
         self.finished.buttons_above(cx, nav, &mut body);
         let Some(expedition) = self.finished.run().expedition() else { return };
-        let (headline, ship, mut details) = divide(body, area.is_tall());
-        draw_headline(cx, expedition, headline);
+        let [headline, way, ship, mut details] = divide(body, area.is_tall());
+        let bests = self.finished.store().get::<Career>().records.bests(expedition.pack());
+        let best = if expedition.is_overburning() { bests.overburn_score } else { bests.score };
+        draw_headline(cx, expedition, if self.why_barren().is_some() { 0 } else { best }, headline);
+        journey::draw(cx, expedition, way);
         self.ship.iter().for_each(|final_ship| lead_with(cx, nav, final_ship, ship));
         let unlocks =
             if self.unlocks.is_empty() { "Unlocks".into() } else { format!("New ({})", self.unlocks.len()) };
         let chosen = cx.tabs(
             "tab",
             details.cut_top(TARGET),
-            &["Flight", "Damage", "Build", &unlocks],
+            &["Summary", "Charts", "Build", &unlocks],
             self.tab as usize,
         );
         self.tab = chosen.map_or(self.tab, |index| TABS[index]);
         details.cut_top(GAP);
         match self.tab {
-            Tab::Flight => self.draw_flight(cx, expedition, details),
-            Tab::Damage => draw_sources(cx, expedition, details),
+            Tab::Summary => self.draw_summary(cx, nav, expedition, details),
+            Tab::Charts => charts::draw(cx, expedition, details),
             Tab::Build => draw_build(cx, nav, expedition, details),
             Tab::Unlocks if let Some(reason) = self.why_barren() => draw_barren(cx, reason, details),
-            Tab::Unlocks => self.draw_prizes(cx, nav, details),
+            Tab::Unlocks => self.draw_prizes(cx, nav, details, false),
         }
     }
 
@@ -122,42 +134,55 @@ impl Results {
         }
     }
 
-    fn draw_flight(&self, cx: &mut Context, expedition: &Expedition, mut room: Rect) {
+    fn draw_summary(&self, cx: &mut Context, nav: &mut Nav, expedition: &Expedition, mut room: Rect) {
         draw_figures(cx, expedition, room.cut_top(FIGURES_HEIGHT));
-        room.cut_top(GAP);
-        let career = self.finished.store().get::<Career>();
-        if let Some(reason) = self.why_barren() {
-            let note = format!("No unlocks. {reason}");
-            cx.paint.label(&note, room.cut_bottom(22.0), Type::new(13.0).centered().color(DIM));
-        } else if let Some(goal) = career
-            .nearest_goals()
-            .into_iter()
-            .next()
-            .filter(|_| room.h >= LEAST_GRAPH_HEIGHT + GAP + PRIZE_HEIGHT)
-        {
-            let row = room.cut_bottom(PRIZE_HEIGHT + GAP).cut_bottom(PRIZE_HEIGHT);
-            draw_goal(cx, &self.fleet.borrow(), &career, goal, row);
+        match expedition.advice().filter(|_| room.h >= ADVICE_HEIGHT + PRIZE_HEIGHT * 2.0) {
+            Some(advice) => {
+                cx.paint.label(advice, room.cut_top(ADVICE_HEIGHT), Type::new(14.0).centered().color(PLAYER));
+            }
+            None => _ = room.cut_top(GAP),
         }
-        draw_graph(cx, expedition.log(), room);
+        let Some(reason) = self.why_barren() else { return self.draw_prizes(cx, nav, room, true) };
+        let note = format!("No unlocks. {reason}");
+        cx.paint.label(&note, room.cut_bottom(22.0), Type::new(13.0).centered().color(DIM));
+        charts::draw_graph(cx, expedition.log(), room);
     }
 
     /// What was earned, and then as many of the next goals as there is room for. Only whole rows show.
-    fn draw_prizes(&self, cx: &mut Context, nav: &mut Nav, room: Rect) {
+    /// In brief it does not scroll, and keeps a row for the nearest goal.
+    fn draw_prizes(&self, cx: &mut Context, nav: &mut Nav, room: Rect, is_brief: bool) {
         let (career, fleet) = (self.finished.store().get::<Career>(), self.fleet.borrow());
         let rows = (((room.h + GAP) / (PRIZE_HEIGHT + GAP / 2.0)) as usize).max(1);
         let step = (room.h + GAP / 2.0) / rows as f32;
-        let earned = self.unlocks.len() + usize::from(self.discovered > 0);
-        let goals = career.nearest_goals().into_iter().take(GOALS_SHOWN.min(rows).saturating_sub(earned));
+        let shown = self.unlocks.len().min(if is_brief { (rows - 1).max(1) } else { usize::MAX });
+        let has_news = self.discovered > 0 && (!is_brief || shown + 2 < rows);
+        let earned = shown + usize::from(has_news);
+        let goals = career.nearest_goals().into_iter().take(rows.saturating_sub(earned));
         let height = (earned as f32 * step - GAP / 2.0 - 0.1).max(0.0);
         cx.scroll("results", room, height, |cx, mut content| {
             let mut next = || content.cut_top(step).cut_top(step - GAP / 2.0);
-            self.unlocks.iter().for_each(|unlock| draw_unlock(cx, &fleet, unlock, next()));
+            self.unlocks[..shown].iter().for_each(|unlock| self.draw_earned(cx, nav, unlock, next()));
+            goals.for_each(|goal| draw_goal(cx, &fleet, &career, goal, next()));
             let news = format!("{} new in the codex", self.discovered);
-            if self.discovered > 0 && cx.button("codex", next(), Button::new(&news).icon(icons::BOOK)) {
+            if has_news && cx.button("codex", next(), Button::new(&news).icon(icons::BOOK)) {
                 nav.open(super::open_codex(self.finished.store(), &self.fleet));
             }
-            goals.for_each(|goal| draw_goal(cx, &fleet, &career, goal, next()));
         });
+    }
+
+    /// A new hull can be flown at once.
+    fn draw_earned(&self, cx: &mut Context, nav: &mut Nav, unlock: &Unlock, mut row: Rect) {
+        let (store, fleet) = (self.finished.store(), self.fleet.borrow());
+        if let Prize::Hull(id) = unlock.prize
+            && let Ok(hull) = fleet.find(id)
+        {
+            let rect = row.cut_right(84.0 + GAP / 2.0).cut_right(84.0);
+            if cx.button(&format!("fly-{id}"), rect, Button::new("Fly it").icon(icons::PLAY).color(GOLD)) {
+                store.update(|career: &mut Career| career.ship = id.into());
+                nav.play_instead(Plan::expedition(store, Craft::Hull(hull.clone())));
+            }
+        }
+        draw_unlock(cx, &fleet, unlock, row);
     }
 }
 
@@ -168,16 +193,17 @@ fn draw_barren(cx: &mut Context, reason: &str, room: Rect) {
     cx.paint.paragraph(reason, words, Type::new(14.0).centered().color(DIM));
 }
 
-/// The places of the headline, the ship and the details.
-fn divide(mut body: Rect, is_tall: bool) -> (Rect, Rect, Rect) {
+/// The places of the headline, the journey, the ship and the details.
+fn divide(mut body: Rect, is_tall: bool) -> [Rect; 4] {
     if is_tall {
-        let headline = body.cut_top(HEADLINE_HEIGHT);
-        let details = body.cut_bottom((body.h * 0.48).min(MOST_DETAILS_HEIGHT));
-        return (headline, body.inset_by(0.0, GAP), details);
+        let (headline, way) = (body.cut_top(HEADLINE_HEIGHT + 4.0), body.cut_top(journey::HEIGHT));
+        let details = body.cut_bottom((body.h * 0.56).min(MOST_DETAILS_HEIGHT));
+        return [Rect { h: HEADLINE_HEIGHT, ..headline }, way, body.inset_by(0.0, GAP / 2.0), details];
     }
-    let mut ship = body.cut_left(body.w * 0.46);
+    let mut ship = body.cut_left(body.w * 0.5);
     ship.cut_right(GAP * 2.0);
-    (body.cut_top(HEADLINE_HEIGHT + GAP).cut_top(HEADLINE_HEIGHT), ship.inset_by(0.0, GAP / 2.0), body)
+    let (headline, way) = (body.cut_top(HEADLINE_HEIGHT + GAP), ship.cut_top(journey::HEIGHT + GAP / 2.0));
+    [Rect { h: HEADLINE_HEIGHT, ..headline }, way, ship, body]
 }
 
 /// The ship, all of which is a button that leads to its own page.
@@ -195,28 +221,42 @@ fn lead_with(cx: &mut Context, nav: &mut Nav, ship: &FinalShip, mut room: Rect) 
     }
 }
 
-/// The cards, on a plate that opens their descriptions.
-fn draw_build(cx: &mut Context, nav: &mut Nav, expedition: &Expedition, room: Rect) {
-    if cx.card("build", room, PLAYER, false).clicked {
-        nav.open(super::build_sheet(expedition));
-    }
-    let (room, pack, picks) =
-        (room.inset_by(10.0, 8.0), expedition.pack(), loadout::picks(expedition.build()));
-    let columns = (room.w / CARD_SIZE[0]).max(1.0) as usize;
-    // A build that is too large to name shows as icons alone.
-    if picks.len().div_ceil(columns) as f32 * CARD_SIZE[1] > room.h {
-        let height = loadout::height(expedition.build(), room.w);
-        return loadout::draw(&mut cx.paint, expedition, room.at_most(room.w, height), 0.5);
-    }
-    for (index, (pick, level)) in picks.into_iter().enumerate() {
-        let mut row = room.cell(index, columns, CARD_SIZE[1], 0.0);
-        emblems::draw_pick(&mut cx.paint, pack, pick, row.cut_left(35.0).at(0.42, 0.5), 10.5);
-        let level = if level > 1 { format!(" {level}") } else { String::new() };
-        cx.paint.label(&format!("{}{level}", pick.name(pack)), row, Type::new(14.0));
+/// The tags and cards, on a plate that opens their descriptions.
+fn draw_build(cx: &mut Context, nav: &mut Nav, expedition: &Expedition, window: Rect) {
+    let (pack, picks) = (expedition.pack(), loadout::picks(expedition.build()));
+    let columns = ((window.w - 20.0) / CARD_SIZE[0]).max(1.0) as usize;
+    let height = picks.len().div_ceil(columns) as f32 * CARD_SIZE[1] + 58.0;
+    cx.scroll("build", window, height.max(window.h), |cx, plate| {
+        if cx.card("build", plate, PLAYER, false).clicked {
+            nav.open(super::build_sheet(expedition));
+        }
+        let mut room = plate.inset_by(10.0, 8.0);
+        draw_tags(cx, expedition, room.cut_top(36.0));
+        cx.paint.rect(room.cut_top(6.0).cut_top(1.0), 0.0, EDGE);
+        for (index, &(pick, level)) in picks.iter().enumerate() {
+            let mut row = room.cell(index, columns, CARD_SIZE[1], 0.0);
+            emblems::draw_pick(&mut cx.paint, pack, pick, row.cut_left(35.0).at(0.42, 0.5), 10.5);
+            let level = if level > 1 { format!(" {level}") } else { String::new() };
+            cx.paint.label(&format!("{}{level}", pick.name(pack)), row, Type::new(14.0));
+        }
+    });
+}
+
+/// How many cards the build holds of each tag.
+fn draw_tags(cx: &mut Context, expedition: &Expedition, mut row: Rect) {
+    let pack = expedition.pack();
+    for tag in pack.all::<Tag>() {
+        let held = expedition.build().held(pack, tag);
+        if held > 0 && row.w >= 46.0 {
+            let cell = row.cut_left(46.0);
+            emblems::draw_tag(&mut cx.paint, pack, tag, cell.at(0.32, 0.42), 10.5);
+            cx.paint.text(&held.to_string(), cell.at(0.66, 0.42), Type::new(14.0).bold());
+        }
     }
 }
 
-fn draw_headline(cx: &mut Context, expedition: &Expedition, mut room: Rect) {
+/// `best` is the record with this run counted, or 0 if it does not count.
+fn draw_headline(cx: &mut Context, expedition: &Expedition, best: u32, mut room: Rect) {
     let (title, color) =
         if expedition.outcome() == Outcome::Won { ("VICTORY", GOLD) } else { ("SHIP LOST", HURT) };
     let cause = match (expedition.cause_of_death(), expedition.pack().depths()) {
@@ -224,13 +264,20 @@ fn draw_headline(cx: &mut Context, expedition: &Expedition, mut room: Rect) {
             let (reached, end) = (expedition.fate().curses().len(), cause.as_deref().unwrap_or("Home safe"));
             format!("Overburn {reached} · {end}")
         }
-        (Some(cause), _) => format!("{cause} · {}", expedition.current_sector().name),
+        (Some(cause), _) => cause,
         (None, 0 | 1) => "Sector cleared".into(),
         (None, 2) => "Both sectors cleared".into(),
         (None, 3) => "All three sectors cleared".into(),
         (None, sectors) => format!("All {sectors} sectors cleared"),
     };
-    cx.paint.label(&cause, room.cut_bottom(20.0), Type::new(15.0).color(TEXT.mix(DIM, 0.3)));
+    let (mut foot, small) = (room.cut_bottom(20.0), Type::new(13.0).bold().right());
+    let (record, ink) = match best {
+        0 => (String::new(), DIM),
+        _ if expedition.score() >= best => ("YOUR BEST".into(), GOLD),
+        _ => (format!("Best {}", grouped(best)), DIM),
+    };
+    foot.w -= cx.paint.text(&record, foot.at(1.0, 0.5), small.color(ink)) + GAP;
+    cx.paint.label(&cause, foot, Type::new(15.0).color(TEXT.mix(DIM, 0.3)));
     let counted = (expedition.score() as f32 * cx.entrance(0.15)).round() as u32;
     cx.paint.label(&grouped(counted), room.column(1, 2, GAP), Type::new(30.0).bold().right());
     cx.paint.label(title, room.column(0, 2, GAP), Type::new(30.0).bold().spaced().slanted().color(color));
@@ -238,74 +285,19 @@ fn draw_headline(cx: &mut Context, expedition: &Expedition, mut room: Rect) {
 
 fn draw_figures(cx: &mut Context, expedition: &Expedition, room: Rect) {
     let log = expedition.log();
-    let mut figures = vec![
+    let figures = [
         ("Time", Ticks(expedition.duration()).clock()),
         ("Level", expedition.level().to_string()),
+        match log.best_mach {
+            0 => ("Speed", grouped(log.top_speed)),
+            mach => ("Mach", mach.to_string()),
+        },
         ("Kills", grouped(log.kills)),
         ("Rams", grouped(log.rams)),
         ("Chain", format!("×{}", log.best_chain.max(1))),
     ];
-    if expedition.ramjet().is_some() {
-        figures.insert(2, ("Goals", log.goals.to_string()));
-    }
     cx.panel(room);
     for (index, (label, value)) in figures.iter().enumerate() {
         cx.figure(room.inset(7.0).column(index, figures.len(), GAP * 1.5), value, label, TEXT);
-    }
-}
-
-fn draw_graph(cx: &mut Context, log: &Log, room: Rect) {
-    cx.panel(room);
-    let mut plot = room.inset(10.0);
-    let legend = plot.cut_top(14.0);
-    plot.cut_top(6.0);
-    let (samples, top_speed) = (log.samples(), log.top_speed);
-    let style = Type::new(12.0).bold().spaced();
-    let mach = if log.best_mach > 0 { format!(" · MACH {}", log.best_mach) } else { String::new() };
-    cx.paint.label(&format!("SPEED · TOP {top_speed}{mach}"), legend, style.color(PLAYER));
-    cx.paint.label("HEAT", legend, style.right().color(HEAT));
-    let redline = 1.0 - REDLINE / 100.0;
-    cx.paint.line(plot.at(0.0, redline), plot.at(1.0, redline), 1.0, color::REDLINE.fade(0.45));
-    let trace = |level: &dyn Fn(&Sample) -> f32| -> Vec<Vec2> {
-        let last = samples.len().max(2) as f32 - 1.0;
-        samples
-            .iter()
-            .enumerate()
-            .map(|(at, sample)| plot.at(at as f32 / last, 1.0 - level(sample)))
-            .collect()
-    };
-    let heat = trace(&|sample| f32::from(sample.heat) / 100.0);
-    for pair in heat.windows(2) {
-        let tint = |at: Vec2| HEAT.fade(0.42 * (plot.bottom() - at.y) / plot.h);
-        let corners = [pair[0], pair[1], pair[1].with_y(plot.bottom()), pair[0].with_y(plot.bottom())];
-        cx.paint.quad(corners, [tint(pair[0]), tint(pair[1]), CLEAR, CLEAR]);
-    }
-    cx.paint.path(&heat, 1.1, HEAT.shade(0.85));
-    cx.paint.path(&trace(&|sample| 0.8 * f32::from(sample.speed) / top_speed.max(1) as f32), 1.5, PLAYER);
-}
-
-/// As many of the greatest as there is room for.
-fn draw_sources(cx: &mut Context, expedition: &Expedition, room: Rect) {
-    cx.panel(room);
-    let (pack, mut sources, mut room) =
-        (expedition.pack(), expedition.damage_by_source(), room.inset_by(12.0, 8.0));
-    sources.truncate((room.h / SOURCE_HEIGHT) as usize);
-    if sources.is_empty() {
-        cx.paint.label("None", room.cut_top(SOURCE_HEIGHT), Type::new(13.0).color(DIM));
-    }
-    for &(source, damage) in &sources {
-        let mut line = room.cut_top(SOURCE_HEIGHT);
-        let color = match source {
-            Source::Ram | Source::Slam => GOLD,
-            Source::Weapon(_) | Source::Hull(_) | Source::Part(_) => PLAYER,
-            Source::Twist(twist) => emblems::twist_color(&pack[twist]),
-            Source::Mod(fitting) => emblems::mod_color(pack, &pack[fitting]),
-            Source::Upgrade(_) | Source::Bonus(_) => emblems::color_of_holder(pack, source),
-            Source::Fire => HEAT,
-            Source::Detonation | Source::Hazard | Source::Pack | Source::Enemy(_) | Source::Quirk(_) => DIM,
-        };
-        cx.paint.label(source.name(pack), line.cut_left(104.0), Type::new(13.0));
-        cx.paint.label(&grouped(damage as u32), line.cut_right(60.0), Type::new(13.0).right().color(DIM));
-        cx.meter(line.at_most(line.w, 7.0), damage / sources[0].1, color);
     }
 }

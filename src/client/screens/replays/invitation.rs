@@ -33,7 +33,7 @@ struct Invitation {
 }
 
 pub fn challenge(challenge: Challenge) -> Box<dyn Screen> {
-    let mut poster = Poster::new(&challenge.summary, None);
+    let mut poster = Poster::new(&challenge, None);
     if let Some(setup) = challenge.setup().ok().filter(|setup| setup.pack().carried_text().is_some()) {
         poster.warning = Some(format!("It is flown under a player's pack: {:.80}.", setup.pack().name));
     }
@@ -56,7 +56,7 @@ pub fn friends_ghost(store: &Store, received: Ghost) -> Box<dyn Screen> {
 
 impl Invitation {
     fn of_ghost(ghost: Ghost) -> Self {
-        let poster = Poster::new(ghost.summary(), Some(&ghost));
+        let poster = Poster::new(&ghost.challenge, Some(&ghost));
         Self { challenge: ghost.challenge.clone(), ghost: Some(ghost), poster, rival: None, question: None }
     }
 

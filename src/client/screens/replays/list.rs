@@ -6,7 +6,8 @@ use ramjet::math::vec2;
 use ramjet::replay::daily::Day;
 use ramjet::replay::{Ghost, library};
 use ramjet::save::Store;
-use ramjet::save::replays::{Ghosts, Recent};
+use ramjet::save::replays::{Ghosts, Recent, RecentRun};
+use serde_json::Value;
 
 use super::poster::{HEADING_HEIGHT, heading, next_row};
 use super::sending::CODE;
@@ -37,20 +38,23 @@ const TABS: [(&str, &str); 2] = [
 struct List {
     store: Store,
     tab: usize,
-    /// Unpacking codes is too slow for every frame, so they are kept with the section that they came from.
-    ghosts: (Rc<Ghosts>, Vec<(Ghost, &'static str)>),
+    /// Unpacking is too slow for every frame, so rows are kept with the section that they came from.
+    runs: (Rc<Recent>, Vec<Wording>),
+    ghosts: (Rc<Ghosts>, Vec<Ghost>, Vec<Wording>),
 }
 
 pub fn list(store: &Store) -> Box<dyn Screen> {
-    Box::new(List { store: store.clone(), tab: 0, ghosts: Default::default() })
+    Box::new(List { store: store.clone(), tab: 0, runs: Default::default(), ghosts: Default::default() })
 }
 
 impl List {
-    fn runs(&self, cx: &mut Context, nav: &mut Nav, room: Rect) {
+    fn runs(&mut self, cx: &mut Context, nav: &mut Nav, room: Rect) {
         let (recent, today) = (self.store.get::<Recent>(), platform::utc_day());
-        let rows: Vec<_> =
-            recent.runs.iter().map(|run| noted(Wording::of(&run.result), &when(run.day, today))).collect();
-        if let Some(index) = self.cards(cx, "run", room, &rows) {
+        if !Rc::ptr_eq(&recent, &self.runs.0) {
+            let rows = recent.runs.iter().map(|run| noted(self.wording_of(run), &when(run.day, today)));
+            self.runs = (recent.clone(), rows.collect());
+        }
+        if let Some(index) = self.cards(cx, "run", room, &self.runs.1) {
             match library::open(&self.store, recent.runs[index].id) {
                 Ok(replay) => nav.open(share(&self.store, replay)),
                 Err(cause) => cx.notify(&format!("That cannot be opened: {cause}.")),
@@ -63,15 +67,24 @@ impl List {
         if !Rc::ptr_eq(&stored, &self.ghosts.0) {
             let friends = stored.friends.values().map(|code| (code, "a friend's"));
             let codes = friends.chain(stored.best.values().map(|code| (code, "your best")));
-            let unpacked =
-                codes.filter_map(|(code, whose)| Some((library::read_ghost(code)?, whose))).collect();
-            self.ghosts = (stored, unpacked);
+            let (mut ghosts, mut rows) = (Vec::new(), Vec::new());
+            for (ghost, whose) in codes.filter_map(|(code, whose)| Some((library::read_ghost(code)?, whose)))
+            {
+                rows.push(noted(Wording::of_challenge(&ghost.challenge), whose));
+                ghosts.push(ghost);
+            }
+            self.ghosts = (stored, ghosts, rows);
         }
-        let ghosts = &self.ghosts.1;
-        let rows: Vec<_> =
-            ghosts.iter().map(|(ghost, whose)| noted(Wording::of(ghost.summary()), whose)).collect();
-        if let Some(index) = self.cards(cx, "ghost", room, &rows) {
-            nav.open(invitation::ghost(ghosts[index].0.clone()));
+        if let Some(index) = self.cards(cx, "ghost", room, &self.ghosts.2) {
+            nav.open(invitation::ghost(self.ghosts.1[index].clone()));
+        }
+    }
+
+    /// Only a run on a track or a site is opened, for the name of that.
+    fn wording_of(&self, run: &RecentRun) -> Wording {
+        match (!run.result.level.is_empty()).then(|| library::open(&self.store, run.id)) {
+            Some(Ok(replay)) => Wording::of_challenge(&replay.ghost().challenge),
+            _ => Wording::of(&run.result),
         }
     }
 
@@ -120,6 +133,10 @@ impl Screen for List {
             self.ghosts(cx, nav, body)
         }
         ways_in(cx, foot);
+    }
+
+    fn describe(&self, state: &mut Value) {
+        state["titles"] = self.runs.1.iter().map(|row| row.title.as_str()).collect();
     }
 
     fn take_text(&mut self, cx: &mut Context, nav: &mut Nav, text: &str) {

@@ -1,8 +1,7 @@
 //! A run on a card: its name, its result and its path being flown.
 
 use ramjet::math::vec2;
-use ramjet::replay::Ghost;
-use ramjet::run::Summary;
+use ramjet::replay::{Challenge, Ghost};
 
 use super::chart::Chart;
 use super::wording::Wording;
@@ -24,10 +23,10 @@ pub struct Poster {
 }
 
 impl Poster {
-    pub fn new(result: &Summary, ghost: Option<&Ghost>) -> Self {
-        let warning = (!result.has_known_rules())
+    pub fn new(challenge: &Challenge, ghost: Option<&Ghost>) -> Self {
+        let warning = (!challenge.summary.has_known_rules())
             .then(|| "Flown under another version of the rules, so it may not be a fair match.".into());
-        Self { wording: Wording::of(result), chart: ghost.map(Chart::new), warning, age: 0.0 }
+        Self { wording: Wording::of_challenge(challenge), chart: ghost.map(Chart::new), warning, age: 0.0 }
     }
 
     pub fn draw(&mut self, cx: &mut Context, rect: Rect) {

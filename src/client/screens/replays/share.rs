@@ -59,7 +59,7 @@ impl Share {
         let ghost = replay.ghost();
         let setup = ghost.challenge.setup().ok();
         let obstacle = Playback::new(replay.clone()).err();
-        let mut poster = Poster::new(&replay.summary, Some(&ghost));
+        let mut poster = Poster::new(&ghost.challenge, Some(&ghost));
         poster.warning =
             obstacle.as_ref().map(|why| format!("This run cannot be watched or verified: {why:.200}."));
         Self {

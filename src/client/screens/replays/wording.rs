@@ -2,6 +2,7 @@
 
 use ramjet::modes::{Mode, Outcome, landing, race};
 use ramjet::pack::Pack;
+use ramjet::replay::Challenge;
 use ramjet::replay::daily::Day;
 use ramjet::run::{Summary, grouped};
 
@@ -24,14 +25,23 @@ pub struct Wording {
 
 impl Wording {
     pub fn of(result: &Summary) -> Self {
+        Self::under(Pack::core(), result)
+    }
+
+    /// A player's track or site has its name only in the pack that the run carries.
+    pub fn of_challenge(challenge: &Challenge) -> Self {
+        let setup = challenge.setup().ok().filter(|setup| setup.pack().carried_text().is_some());
+        Self::under(setup.as_ref().map_or(Pack::core(), |setup| setup.pack()), &challenge.summary)
+    }
+
+    fn under(pack: &Pack, result: &Summary) -> Self {
         let (icon, color, title, ending) = match result.known_mode() {
             Some(Mode::Race) => {
-                let name =
-                    race::find_track(Pack::core(), &result.level).ok().map(|track| track.name.as_str());
+                let name = race::find_track(pack, &result.level).ok().map(|track| track.name.as_str());
                 (icons::FLAG, HEAT, name.unwrap_or(&result.level), race_ending(result))
             }
             Some(Mode::Landing) => {
-                let name = landing::find_site(Pack::core(), &result.level).map(|site| site.name.as_str());
+                let name = landing::find_site(pack, &result.level).map(|site| site.name.as_str());
                 (icons::PAD, SCRAP, name.unwrap_or(&result.level), landing_ending(result))
             }
             Some(Mode::Expedition) | None => {
@@ -81,7 +91,9 @@ fn expedition_ending(result: &Summary) -> String {
         Outcome::Lost => "lasted",
         Outcome::Unfinished => "left at",
     };
-    format!("{ending} {}", result.seconds().clock())
+    let sector = result.figure("sector").filter(|_| result.outcome != Outcome::Won);
+    let sector = sector.map_or(String::new(), |sector| format!(", in sector {}", sector as u32));
+    format!("{ending} {}{sector}", result.seconds().clock())
 }
 
 fn capitalised(name: &str) -> String {

@@ -205,7 +205,7 @@ fn header(cx: &mut Context, mut row: Rect, can_undo: bool) -> Option<Edit> {
     let button = Button::new("Undo").icon(icons::UNDO).enabled(can_undo);
     let by_key = cx.controls.undo_pressed() || cx.controls.pad_pressed(PadButton::LeftTrigger);
     let undoes = cx.button("undo", row.cut_right(96.0), button) || (by_key && can_undo);
-    cx.paint.label("SHIPYARD", row.moved(Vec2::X * 4.0), Type::new(22.0).bold().spaced().slanted());
+    cx.paint.label("REFIT", row.moved(Vec2::X * 4.0), Type::new(22.0).bold().spaced().slanted());
     undoes.then_some(Edit::Undo)
 }
 

@@ -9,18 +9,23 @@ use super::{editor, emblem, forge, page, switch};
 use crate::client::Context;
 use crate::client::audio::Theme;
 use crate::client::draw::art::Art;
-use crate::client::draw::color::{DIM, HEAT, HURT, SCRAP, VIOLET};
+use crate::client::draw::color::{DIM, HEAT, HURT, PLAYER, SCRAP, VIOLET};
 use crate::client::draw::{Color, Rect, Type, icons};
-use crate::client::screens::{Nav, Screen, replays};
-use crate::client::ui::{Button, GAP, TARGET};
+use crate::client::screens::{Nav, Screen, replays, shipyard};
+use crate::client::ui::{GAP, TARGET};
 
-/// Id, label, icon, colour, and the editor that it opens.
-type Maker = (&'static str, &'static str, Art<'static>, Color, fn(&Store) -> Box<dyn Screen>);
+/// Id, label and note, icon, colour, and the editor that it opens.
+type Maker = (&'static str, [&'static str; 2], Art<'static>, Color, fn(&Store) -> Box<dyn Screen>);
 
 const MAKERS: &[Maker] = &[
-    ("new-track", "New track", icons::FLAG, HEAT, |store| editor::new_level(store, Mode::Race)),
-    ("new-site", "New site", icons::PAD, SCRAP, |store| editor::new_level(store, Mode::Landing)),
-    ("new-card", "New card", icons::STAR, VIOLET, forge::new_card),
+    ("shipyard", ["Shipyard", "Build a ship"], icons::PARTS, PLAYER, shipyard::open),
+    ("new-track", ["New track", "Draw a race"], icons::FLAG, HEAT, |store| {
+        editor::new_level(store, Mode::Race)
+    }),
+    ("new-site", ["New site", "Draw hills"], icons::PAD, SCRAP, |store| {
+        editor::new_level(store, Mode::Landing)
+    }),
+    ("new-card", ["New card", "Forge a rule"], icons::STAR, VIOLET, forge::new_card),
 ];
 const ROW_HEIGHT: f32 = 58.0;
 const CAPTION_HEIGHT: f32 = 30.0;
@@ -42,10 +47,14 @@ impl Screen for List {
     fn frame(&mut self, cx: &mut Context, nav: &mut Nav) {
         cx.audio.music(Theme::Menu, 0.3);
         let mut body = cx.page("Workshop").0.at_most(720.0, f32::MAX);
-        let makers = body.cut_top(TARGET + GAP);
-        for (index, &(id, label, icon, color, open)) in MAKERS.iter().enumerate() {
-            let button = Button::new(label).icon(icon).color(color).selected(true);
-            if cx.button(id, makers.column(index, MAKERS.len(), GAP), button) {
+        let makers = replays::next_row(&mut body, if cx.safe.h > 500.0 { 104.0 } else { 76.0 });
+        for (index, &(id, [label, note], icon, color, open)) in MAKERS.iter().enumerate() {
+            let tile = makers.column(index, MAKERS.len(), GAP / 2.0);
+            let (is_pressed, mut room) = (cx.card(id, tile, color, true).clicked, tile.inset_by(3.0, 7.0));
+            cx.paint.label(note, room.cut_bottom(16.0), Type::new(12.0).centered().color(DIM));
+            cx.paint.label(label, room.cut_bottom(20.0), Type::new(15.0).bold().centered());
+            cx.paint.icon(icon, room.center(), room.h * 0.36, color);
+            if is_pressed {
                 nav.open(open(&self.store));
             }
         }

@@ -5,6 +5,7 @@ use ramjet::modes::expedition::{Card, Change, Pick, Standing};
 use ramjet::pack::Pack;
 
 use super::emblems;
+use crate::client::draw::art::Art;
 use crate::client::draw::color::{DIM, EDGE, GOLD, PLAYER, SCRAP, TEXT, WHITE};
 use crate::client::draw::{Color, Painter, Rect, Type};
 use crate::client::ui::GAP;
@@ -15,7 +16,7 @@ const NOTE: Type = Type::new(13.0);
 const HINT: Type = Type::new(12.0);
 
 /// A word on a coloured ground. The ground is filled as far as the first share, and lit as far as the second.
-pub struct Pill(String, Color, [f32; 2]);
+pub struct Pill(String, Color, [f32; 2], Art<'static>);
 
 impl Pill {
     /// A tag, with how far the ship is toward its next bonus.
@@ -28,15 +29,20 @@ impl Pill {
             format!("{} {after}{count}", tag.name.to_uppercase()),
             emblems::color_of_tag(pack, standing.tag),
             shares,
+            emblems::tag_sign(tag),
         )
     }
 
     fn plain(text: &str, color: Color) -> Self {
-        Self(text.to_uppercase(), color, [0.0; 2])
+        Self(text.to_uppercase(), color, [0.0; 2], &[])
     }
 
     fn width(&self) -> f32 {
-        PILL.width(&self.0) + 12.0
+        PILL.width(&self.0) + 12.0 + self.sign_width()
+    }
+
+    fn sign_width(&self) -> f32 {
+        if self.3.is_empty() { 0.0 } else { 13.0 }
     }
 }
 
@@ -47,14 +53,21 @@ pub fn draw_pills(paint: &mut Painter, mut pills: &[Pill], mut row: Rect, align:
         pills = &pills[..pills.len() - 1];
     }
     row.cut_left((row.w - width(pills)) * align);
-    for pill @ Pill(text, color, shares) in pills {
+    for pill @ Pill(text, color, shares, sign) in pills {
         let ground = row.cut_left(pill.width());
         row.cut_left(4.0);
         for share in shares.iter().filter(|share| **share > 0.0) {
             paint.rect(Rect { w: ground.w * share.min(1.0), ..ground }, 4.0, color.fade(0.17));
         }
         paint.frame(ground, 4.0, 1.0, color.fade(0.6));
-        paint.text(text, ground.center(), PILL.color(color.mix(WHITE, 0.35)));
+        if !sign.is_empty() {
+            paint.icon(sign, ground.at(0.0, 0.5) + Vec2::X * 10.0, 5.5, *color);
+        }
+        paint.text(
+            text,
+            ground.center() + Vec2::X * pill.sign_width() / 2.0,
+            PILL.color(color.mix(WHITE, 0.35)),
+        );
     }
 }
 

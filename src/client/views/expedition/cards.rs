@@ -164,6 +164,8 @@ fn table_of(cx: &Context) -> Rect {
 
 /// Draws the title, and returns the room under it.
 pub fn lay_table(cx: &mut Context, title: &str, color: Color) -> Rect {
+    // A notice would lie across the title.
+    cx.toasts.hold();
     let mut table = table_of(cx);
     cx.paint.opacity = cx.entrance(0.0);
     cx.paint.label(title, table.cut_top(TARGET).inset_by(TARGET + GAP, 0.0), HEADING.color(color));

@@ -2,14 +2,15 @@
 
 use ramjet::input::Choice;
 use ramjet::math::vec2;
+use ramjet::modes::Rules;
 use ramjet::modes::expedition::Expedition;
 use ramjet::pack::{Twist, Unit};
 
 use super::cards::{deal, draw_heading, lay_table};
-use super::emblems;
+use super::{emblems, journey};
 use crate::client::Context;
 use crate::client::draw::color::{CLEAR, GOLD, REDLINE};
-use crate::client::draw::{Painter, Rect, Type, icons};
+use crate::client::draw::{Painter, Rect, Type, grouped, icons};
 use crate::client::ui::{Button, GAP, TARGET};
 
 /// The width of each twist's badge in the HUD.
@@ -25,20 +26,20 @@ pub fn ask(cx: &mut Context, expedition: &Expedition) -> Option<Choice> {
         REDLINE.light().fade(0.22 * cx.entrance(0.0)),
     );
     let (title, color, terms) = if flown == 0 {
-        (
-            "VICTORY".into(),
-            GOLD,
-            "The win is yours to keep. Take a curse to Overburn: round again, until it kills you.",
-        )
+        ("VICTORY".into(), GOLD, "Or Overburn: take a curse and go round again. The win is yours either way.")
     } else {
-        (format!("OVERBURN {}", flown + 1), REDLINE, "Take another curse. Those that you have will stay.")
+        (format!("OVERBURN {}", flown + 1), REDLINE, "Or take another curse. Those that you have will stay.")
     };
     let mut table = lay_table(cx, &title, color);
+    cx.paint.streak(table.at(0.5, 0.0) - vec2(0.0, 30.0), vec2(300.0, 0.0), 70.0, color.light().fade(0.45));
+    if table.h > 330.0 {
+        let strip = table.cut_top(journey::HEIGHT + GAP * 1.5).cut_top(journey::HEIGHT);
+        journey::draw(cx, expedition, strip.at_most(520.0, strip.h));
+    }
+    let home = table.cut_top(50.0).at_most(340.0, 50.0);
+    table.cut_top(GAP * 2.0);
     let style = Type::new(15.0).centered();
     table.cut_top(cx.paint.paragraph(terms, table, style) + GAP);
-    table.h = table.h.min(if table.is_tall() { 490.0 } else { 290.0 });
-    let home = table.cut_bottom(TARGET).at_most(240.0, TARGET);
-    table.cut_bottom(GAP);
     let mut choice = None;
     for (index, &curse) in offered.iter().enumerate() {
         let curse = &expedition.pack()[curse];
@@ -47,7 +48,9 @@ pub fn ask(cx: &mut Context, expedition: &Expedition) -> Option<Choice> {
         draw_curse(&mut cx.paint, curse, rect.inset_by(12.0, 10.0));
         choice = choice.or(taken.then_some(index));
     }
-    if cx.button("home", home, Button::new("Go home").icon(icons::TROPHY).color(GOLD)) {
+    let label = format!("Go home with {}", grouped(expedition.score()));
+    let button = Button::new(&label).icon(icons::TROPHY).color(GOLD);
+    if cx.button("home", home, if flown == 0 { button.primary() } else { button }) {
         choice = Some(offered.len());
     }
     choice.map(|index| Choice::Take(index as u8))

@@ -19,6 +19,17 @@ const MOD_BADGE: Art = &[(Hull, Star(6, 1.08, 0.0))];
 const KEYSTONE_RAYS: Art = &[(Hull, Star(8, 1.22, 0.75))];
 /// For tags that have no colour. None is an enemy's.
 const TAG_COLORS: [u32; 5] = [0xffb38a, 0x7ff0d8, 0xd6f26b, 0xb9b0ff, 0x8fd0ff];
+/// A tag with any other id has a star.
+const TAG_SIGNS: [(&str, Motif); 8] = [
+    ("speed", Motif::Chevrons),
+    ("heat", Motif::Flame),
+    ("ram", Motif::Wedge),
+    ("defence", Motif::Shield),
+    ("weapon", Motif::Bullets),
+    ("slam", Motif::Burst),
+    ("scrap", Motif::Magnet),
+    ("frost", Motif::Flake),
+];
 
 /// The entry of a card's first tag, if that has one.
 fn first_tag<'a>(pack: &'a Pack, tags: &[String]) -> Option<&'a Tag> {
@@ -135,9 +146,15 @@ pub fn draw_twist(paint: &mut Painter, twist: &Twist, at: Vec2, radius: f32) {
     paint.icon(&card_art(art, rules, [&add.0, &scale.0]), at, radius * 0.52, color);
 }
 
-/// A tag's empty badge, and its colour.
-pub fn tag_sign(pack: &Pack, tag: Id<Tag>) -> (Drawing<'_>, Color) {
-    (drawing(&pack[tag].art, &[PLAIN_BADGE]), color_of_tag(pack, tag))
+/// The sign that stands for a tag.
+pub fn tag_sign(tag: &Tag) -> Art<'static> {
+    art_of(TAG_SIGNS.iter().find(|(word, _)| tag.id == *word).map_or(Motif::Star, |sign| sign.1))
+}
+
+/// Its sign, in white, in its badge.
+pub fn draw_tag(paint: &mut Painter, pack: &Pack, tag: Id<Tag>, at: Vec2, radius: f32) {
+    paint.icon(&drawing(&pack[tag].art, &[PLAIN_BADGE]), at, radius, color_of_tag(pack, tag));
+    paint.icon(tag_sign(&pack[tag]), at, radius * 0.58, TEXT);
 }
 
 fn weapon_art(weapon: &Weapon) -> Drawing<'_> {

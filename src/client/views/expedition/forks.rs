@@ -12,7 +12,7 @@ use crate::client::draw::color::{DIM, EDGE, GOLD, PLAYER, SPACE, TEXT};
 use crate::client::draw::{Color, Painter, Rect, Type, icons};
 use crate::client::ui::{Button, GAP};
 
-const MAP_HEIGHT: f32 = 86.0;
+const MAP_HEIGHT: f32 = 100.0;
 const ROUTES_HEIGHT: f32 = 52.0;
 /// On an upright screen the main button has a row of its own.
 const MAIN_HEIGHT: f32 = 50.0;
@@ -85,7 +85,7 @@ fn color_of(sector: &Sector) -> Color {
     Color::hex(sector.scenery.rim.0)
 }
 
-fn draw_boss(paint: &mut Painter, expedition: &Expedition, sector: &Sector, at: Vec2, radius: f32) {
+pub fn draw_boss(paint: &mut Painter, expedition: &Expedition, sector: &Sector, at: Vec2, radius: f32) {
     if let Some(boss) = expedition.boss_of(sector) {
         paint.icon(&bestiary::boss_art(boss), at, radius, bestiary::boss_color(boss));
     }
@@ -108,8 +108,12 @@ fn draw_sector(cx: &mut Context, expedition: &Expedition, sector: &Sector, rect:
         Type::new(20.0).bold().slanted().color(color),
     );
     let mut foot = room.cut_bottom(42.0);
+    // A card with room to spare gives its right side to the boss.
+    let side = if room.h > 60.0 { (room.h + foot.h).min(room.w * 0.36) } else { 48.0 };
+    let portrait = foot.cut_right(side);
+    let portrait = if side > 48.0 { Rect { h: room.h + foot.h, ..room.cut_right(side) } } else { portrait };
     paint.paragraph(&sector.text, room, Type::new(14.0));
-    draw_boss(paint, expedition, sector, foot.cut_left(48.0).at(0.4, 0.5), 17.0);
+    draw_boss(paint, expedition, sector, portrait.center(), side * 0.36);
     let boss = expedition.boss_of(sector).map_or("None", |boss| &boss.name);
     let prize = sector.prize.as_ref().map_or("none", |prize| &prize.text);
     for (index, (caption, name, color)) in
@@ -157,7 +161,7 @@ fn draw_map(
             draw_boss(paint, expedition, sector, at, 8.0);
             paint.text(
                 &sector.name,
-                at + vec2(0.0, 22.0),
+                at + vec2(0.0, 23.0),
                 Type::new(11.0).centered().outlined().color(color),
             );
         }

@@ -2,6 +2,7 @@
 
 use ramjet::math::{Vec2, vec2};
 use ramjet::modes::expedition::{Build, Expedition, Pick};
+use ramjet::pack::Pack;
 
 use super::emblems;
 use crate::client::draw::{Painter, Rect, Type};
@@ -26,16 +27,16 @@ pub fn draw(paint: &mut Painter, expedition: &Expedition, room: Rect, align: f32
     let (pack, build) = (expedition.pack(), expedition.build());
     for (row, picks) in picks(build).chunks(columns(room.w)).enumerate() {
         let start = room.at(align, 0.0) + vec2(-align * picks.len() as f32, row as f32) * CELL;
-        for (column, &(pick, level)) in picks.iter().enumerate() {
-            let at = start + vec2(column as f32 + 0.5, 0.5) * CELL;
-            emblems::draw_pick(paint, pack, pick, at, 12.5);
-            if level > 1 {
-                paint.text(
-                    &level.to_string(),
-                    at + Vec2::splat(11.0),
-                    Type::new(12.0).bold().centered().outlined(),
-                );
-            }
+        for (column, &card) in picks.iter().enumerate() {
+            draw_card(paint, pack, card, start + vec2(column as f32 + 0.5, 0.5) * CELL, 12.5);
         }
+    }
+}
+
+pub fn draw_card(paint: &mut Painter, pack: &Pack, (pick, level): (Pick, u8), at: Vec2, radius: f32) {
+    emblems::draw_pick(paint, pack, pick, at, radius);
+    if level > 1 {
+        let corner = at + Vec2::splat(radius * 0.88);
+        paint.text(&level.to_string(), corner, Type::new(12.0).bold().centered().outlined());
     }
 }

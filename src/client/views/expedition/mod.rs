@@ -10,6 +10,7 @@ mod decor;
 pub mod emblems;
 mod forks;
 mod hud;
+pub mod journey;
 mod lesson;
 pub mod loadout;
 mod mime;

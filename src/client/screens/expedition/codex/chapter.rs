@@ -68,7 +68,7 @@ impl Chapter {
                 if rect.overlap(window).h <= 0.0 {
                     continue;
                 }
-                if index >= self.found && self.book.codex.goal_for(subject, &self.book.career).is_some() {
+                if index >= self.found && self.book.locked.contains(&subject) {
                     cx.paint.icon(icons::LOCK, rect.at(1.0, 0.0) + vec2(-10.0, 10.0), 5.0, DIM);
                 }
                 if is_named {

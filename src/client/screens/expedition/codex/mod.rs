@@ -25,6 +25,8 @@ pub struct Book {
     codex: Codex<'static>,
     career: Rc<Career>,
     found: Vec<Subject>,
+    /// What cannot turn up until a goal is met.
+    locked: Vec<Subject>,
 }
 
 impl Book {
@@ -32,7 +34,9 @@ impl Book {
         let (codex, career) = (Codex::of(Pack::core()), store.get::<Career>());
         let found =
             codex.subjects.iter().copied().filter(|&subject| codex.is_found(subject, &career)).collect();
-        Rc::new(Self { codex, career, found })
+        let mut locked = codex.subjects.clone();
+        locked.retain(|&subject| codex.goal_for(subject, &career).is_some());
+        Rc::new(Self { codex, career, found, locked })
     }
 
     /// How many subjects have been found, and how many there are.
@@ -44,7 +48,7 @@ impl Book {
         self.found.contains(&subject)
     }
 
-    /// A chapter's subjects with those that have been found first, and how many those are.
+    /// A chapter's subjects (the found, then those still to find, then the locked), and how many are found.
     fn chapter(&self, chapter: usize) -> (Vec<Subject>, usize) {
         self.sorted(self.codex.chapter(chapter))
     }
@@ -52,15 +56,22 @@ impl Book {
     fn sorted(&self, subjects: Vec<Subject>) -> (Vec<Subject>, usize) {
         let (mut found, missing): (Vec<Subject>, Vec<_>) =
             subjects.into_iter().partition(|&subject| self.has(subject));
-        let count = found.len();
-        found.extend(missing);
+        let (count, mut locked) = (found.len(), Vec::new());
+        for subject in missing {
+            if self.locked.contains(&subject) { &mut locked } else { &mut found }.push(subject);
+        }
+        found.extend(locked);
         (found, count)
     }
 
-    /// What has not been found shows only faintly.
+    /// What has not been found shows only faintly, and what is locked barely.
     fn draw(&self, cx: &mut Context, subject: Subject, room: Rect) {
         let opacity = cx.paint.opacity;
-        cx.paint.opacity *= if self.has(subject) { 1.0 } else { 0.2 };
+        cx.paint.opacity *= match () {
+            () if self.has(subject) => 1.0,
+            () if self.locked.contains(&subject) => 0.16,
+            () => 0.34,
+        };
         draw_picture(&mut cx.paint, &self.codex, subject, room.center(), room.size().min_element() / 2.0);
         cx.paint.opacity = opacity;
     }

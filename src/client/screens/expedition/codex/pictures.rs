@@ -4,7 +4,7 @@ use ramjet::codex::{Codex, Subject};
 use ramjet::math::Vec2;
 
 use crate::client::draw::color::{GOLD, PLAYER};
-use crate::client::draw::{Color, Painter, Placement, Rect, Type, icons};
+use crate::client::draw::{Color, Painter, Placement, Rect, icons};
 use crate::client::views::expedition::motifs::{drawing, tint};
 use crate::client::views::expedition::{bestiary, emblems, sights};
 use crate::client::views::{built, hull};
@@ -18,14 +18,8 @@ pub fn draw_picture(paint: &mut Painter, codex: &Codex, subject: Subject, at: Ve
         Subject::Boss(boss) => (bestiary::boss_art(&pack[boss]), bestiary::boss_color(&pack[boss])),
         Subject::Place(kind) => (sights::place_art(&pack[kind]), sights::place_color(&pack[kind])),
         Subject::Tag(tag) => {
-            let ((badge, color), initials) = (emblems::tag_sign(pack, tag), pack[tag].name.chars().take(2));
-            paint.icon(&badge, at, radius * 0.9, color);
-            paint.text(
-                &initials.collect::<String>(),
-                at,
-                Type::new(radius * 0.75).bold().centered().color(color),
-            );
-            return color;
+            emblems::draw_tag(paint, pack, tag, at, radius * 0.9);
+            return emblems::color_of_tag(pack, tag);
         }
         Subject::Card(pick) => {
             emblems::draw_pick(
