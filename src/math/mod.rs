@@ -4,11 +4,13 @@
 
 mod hash;
 mod heading;
+mod quick;
 mod random;
 mod time;
 
 pub use hash::StateHash;
 pub use heading::{along_curve, direction, heading_of, shortest_turn, turn_toward, wrap_heading};
+pub use quick::{if_below, rounded_bits, whole_part};
 pub use random::Random;
 pub use rapier2d::math::glamx::{Vec2, vec2};
 pub use time::{Seconds, Ticks};

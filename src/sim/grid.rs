@@ -2,78 +2,122 @@
 //!
 //! A row of cells is one slice of that array, so a query reads memory in order and nothing is
 //! allocated once the arrays have grown to the size of the crowd.
+//!
+//! The order in which circles are met decides where they end up, so released replays depend on it.
 
-use crate::math::{Vec2, vec2};
+use std::ops::Range;
+
+use crate::math::{Vec2, vec2, whole_part};
 
 /// The side of a cell, in units. Circles up to half this radius overlap only their eight neighbours.
 const CELL: f32 = 20.0;
 /// Circles beyond this many cells from the crowd's corner share the last cells: slower, but still found.
 const MOST_CELLS_ACROSS: usize = 256;
+/// Any further circles are left out. The largest crowd is under a third of this.
+const MOST_CIRCLES: usize = u16::MAX as usize - 4;
 /// The share of an overlap that one tick of jostling removes. All of it would make crowds shiver.
 const FIRMNESS: f32 = 0.7;
+/// Pairs of neighbours are listed, and then parted, about this many at a time.
+const BATCH: usize = 256;
+/// A 1 in each of a word's four 16-bit lanes. The first of four numbers is the lowest lane, as in wasm.
+const EACH: u64 = 0x0001_0001_0001_0001;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Circle {
     pub center: Vec2,
     pub radius: f32,
     /// Its place in the order that [`Grid::rebuild`] was given.
-    pub index: u32,
+    pub index: u16,
+    cell: u16,
+}
+
+/// Where the cells lie. Both counts include an empty border, so that every circle's cell has all its neighbours.
+#[derive(Clone, Copy, Default)]
+struct Frame {
+    corner: Vec2,
+    columns: usize,
+    rows: usize,
 }
 
 #[derive(Clone, Default)]
 pub struct Grid {
-    corner: Vec2,
-    /// Both counts include an empty border, so that every circle's cell has all its neighbours.
-    columns: usize,
-    rows: usize,
+    frame: Frame,
     /// Cell `n` holds `circles[starts[n]..starts[n + 1]]`.
-    starts: Vec<u32>,
+    starts: Vec<u16>,
     circles: Vec<Circle>,
-    /// The cell of each of `circles`.
-    cells: Vec<u32>,
     /// The circles in the order given. Once sorted, each one's index says where it went in `circles`.
     given: Vec<Circle>,
     largest_radius: f32,
+}
+
+impl Frame {
+    fn around(low: Vec2, high: Vec2) -> Self {
+        let cells_across = |extent: f32| ((extent / CELL) as usize).min(MOST_CELLS_ACROSS - 3) + 3;
+        Self { corner: low, columns: cells_across(high.x - low.x), rows: cells_across(high.y - low.y) }
+    }
+
+    /// The column and row of a point, clamped to inside the border.
+    #[inline(always)]
+    fn cell_of(self, point: Vec2) -> (usize, usize) {
+        let cells = (point - self.corner) * (1.0 / CELL);
+        let inside = |cells: f32, count: usize| (whole_part(cells) as usize).min(count - 3) + 1;
+        (inside(cells.x, self.columns), inside(cells.y, self.rows))
+    }
 }
 
 impl Grid {
     /// A grid that holds this many circles, however they are spread, without allocating again.
     pub fn with_capacity(circles: usize) -> Self {
         Self {
-            starts: Vec::with_capacity(MOST_CELLS_ACROSS * MOST_CELLS_ACROSS + 1),
+            starts: Vec::with_capacity(MOST_CELLS_ACROSS * MOST_CELLS_ACROSS + 4),
             circles: Vec::with_capacity(circles),
-            cells: Vec::with_capacity(circles),
             given: Vec::with_capacity(circles),
             ..Self::default()
         }
     }
 
     /// Replaces the contents with these centres and radii.
-    pub fn rebuild(&mut self, circles: impl Iterator<Item = (Vec2, f32)>) {
-        self.given.clear();
-        self.given.extend(circles.map(|(center, radius)| Circle { center, radius, index: 0 }));
-        self.fit_bounds();
+    #[inline(never)]
+    pub fn rebuild(&mut self, circles: impl ExactSizeIterator<Item = (Vec2, f32)>) {
+        self.given.resize(circles.len().min(MOST_CIRCLES), Circle::default());
+        let (mut low, mut high, mut largest) = (Vec2::INFINITY, Vec2::NEG_INFINITY, 0.0);
+        for (given, (center, radius)) in self.given.iter_mut().zip(circles) {
+            (given.center, given.radius) = (center, radius);
+            if center.x < low.x
+                || center.y < low.y
+                || center.x > high.x
+                || center.y > high.y
+                || radius > largest
+            {
+                std::hint::cold_path();
+                (low, high, largest) = (low.min(center), high.max(center), radius.max(largest));
+            }
+        }
+        (self.frame, self.largest_radius) = (Frame::around(low, high), largest);
+        self.count_by_cell();
         self.sort_by_cell();
     }
 
     /// The circles' indices in cell order, in which neighbours in space are neighbours in the list.
     pub fn order(&self) -> impl Iterator<Item = usize> {
-        self.circles.iter().map(|circle| circle.index as usize)
+        self.circles.iter().map(|circle| circle.index.into())
     }
 
     /// Where each circle is now, in the order that they were given.
     pub fn centers(&self) -> impl Iterator<Item = Vec2> {
-        self.given.iter().map(|given| self.circles[given.index as usize].center)
+        let circles = &self.circles[..];
+        self.given.iter().map(|given| circles[usize::from(given.index)].center)
     }
 
     /// Visits each circle that overlaps the one given.
-    #[inline]
+    #[inline(always)]
     pub fn each_touching(&self, center: Vec2, radius: f32, mut visit: impl FnMut(&Circle)) {
         if self.circles.is_empty() {
             return;
         }
         let reach = Vec2::splat(radius + self.largest_radius);
-        let ((left, top), (right, bottom)) = (self.cell_of(center - reach), self.cell_of(center + reach));
+        let (left, top) = self.frame.cell_of(center - reach);
+        let (right, bottom) = self.frame.cell_of(center + reach);
         for row in top..bottom + 1 {
             for circle in &self.circles[self.span(row, left, right)] {
                 let touching = radius + circle.radius;
@@ -92,80 +136,76 @@ impl Grid {
         }
     }
 
-    fn fit_bounds(&mut self) {
-        let first = self.given.first().map_or(Vec2::ZERO, |circle| circle.center);
-        let (mut low, mut high, mut largest) = (first, first, 0.0);
-        for circle in &self.given {
-            low = low.min(circle.center);
-            high = high.max(circle.center);
-            if circle.radius > largest {
-                largest = circle.radius;
-            }
-        }
-        let cells_across = |extent: f32| ((extent / CELL) as usize).min(MOST_CELLS_ACROSS - 3) + 3;
-        (self.columns, self.rows) = (cells_across(high.x - low.x), cells_across(high.y - low.y));
-        (self.corner, self.largest_radius) = (low, largest);
-    }
-
-    fn sort_by_cell(&mut self) {
+    /// Gives each circle its cell, and leaves each entry of `starts` at its cell's end.
+    #[inline(never)]
+    fn count_by_cell(&mut self) {
+        let frame = self.frame;
         // Built for size, `resize` writes one entry at a time where `fill` clears them all at once.
-        self.starts.resize(self.columns * self.rows + 1, 0);
-        self.starts.fill(0);
-        for slot in 0..self.given.len() {
-            let (column, row) = self.cell_of(self.given[slot].center);
-            let cell = row * self.columns + column;
-            self.given[slot].index = cell as u32;
-            self.starts[cell] += 1;
+        self.starts.resize((frame.columns * frame.rows + 1).next_multiple_of(4), 0);
+        let counts = &mut self.starts[..];
+        counts.fill(0);
+        for circle in &mut self.given {
+            let (column, row) = frame.cell_of(circle.center);
+            circle.cell = (row * frame.columns + column) as u16;
+            counts[usize::from(circle.cell)] += 1;
         }
-        let mut total = 0;
-        for start in &mut self.starts {
-            total += *start;
-            *start = total;
-        }
-        // Each entry is now its cell's end; filling the cell backward walks it down to the start.
-        self.circles.resize(self.given.len(), Circle::default());
-        self.cells.resize(self.given.len(), 0);
-        let (starts, circles, cells) = (&mut self.starts[..], &mut self.circles[..], &mut self.cells[..]);
-        for (index, circle) in self.given.iter_mut().enumerate() {
-            let start = &mut starts[circle.index as usize];
-            *start -= 1;
-            circles[*start as usize] = Circle { index: index as u32, ..*circle };
-            cells[*start as usize] = std::mem::replace(&mut circle.index, *start);
-        }
+        accumulate(counts);
     }
 
-    /// The column and row of a point, clamped to inside the border.
-    #[inline]
-    fn cell_of(&self, point: Vec2) -> (usize, usize) {
-        let cells = (point - self.corner) * (1.0 / CELL);
-        let inside = |cells: f32, count: usize| (cells as i32).clamp(0, count as i32 - 3) as usize + 1;
-        (inside(cells.x, self.columns), inside(cells.y, self.rows))
+    /// Filling each cell backward walks its entry of `starts` down to its start.
+    #[inline(never)]
+    fn sort_by_cell(&mut self) {
+        self.circles.resize(self.given.len(), Circle::default());
+        let (starts, circles) = (&mut self.starts[..], &mut self.circles[..]);
+        for (index, given) in self.given.iter_mut().enumerate() {
+            let start = &mut starts[usize::from(given.cell)];
+            *start -= 1;
+            let slot = *start;
+            circles[usize::from(slot)] = Circle { index: index as u16, ..*given };
+            given.index = slot;
+        }
     }
 
     /// Where the circles of columns `left` to `right` of a row are.
-    #[inline]
-    fn span(&self, row: usize, left: usize, right: usize) -> std::ops::Range<usize> {
-        let first = row * self.columns;
-        self.starts[first + left] as usize..self.starts[first + right + 1] as usize
+    #[inline(always)]
+    fn span(&self, row: usize, left: usize, right: usize) -> Range<usize> {
+        let first = row * self.frame.columns;
+        self.starts[first + left].into()..self.starts[first + right + 1].into()
     }
 
     /// Meets each pair in adjacent cells once, by looking only to the right and in the row below.
+    ///
+    /// A circle has none, one or two such neighbours by chance, and a processor's wrong guesses at a loop over them
+    /// would cost more than the work. So the pairs are first listed, with no such loop.
+    #[inline(never)]
     fn jostle_neighbours(&mut self) {
-        let (starts, circles) = (&self.starts[..], &mut self.circles[..]);
-        for (slot, &cell) in self.cells.iter().enumerate() {
-            let mut circle = circles[slot];
-            let (cell, below) = (cell as usize, cell as usize + self.columns);
-            for other in &mut circles[slot + 1..starts[cell + 2] as usize] {
-                separate(&mut circle, other);
+        let (starts, circles, columns) = (&self.starts[..], &mut self.circles[..], self.frame.columns);
+        let (mut slots, mut others, mut listed) = ([0; BATCH + 8], [0; BATCH + 8], 0);
+        for slot in 0..circles.len() {
+            let cell = usize::from(circles[slot].cell);
+            let (slot, below) = (slot as u16, &starts[cell + columns - 1..][..4]);
+            let (beside, under) = (slot + 1..starts[cell + 2], below[0]..below[3]);
+            let lengths = [usize::from(beside.end - beside.start), usize::from(under.end - under.start)];
+            if listed >= BATCH || lengths[0] > 4 || lengths[1] > 4 {
+                separate_pairs(circles, &slots[..std::mem::take(&mut listed)], &others);
+                separate_from(circles, slot, [beside, under]);
+                continue;
             }
-            for other in &mut circles[starts[below - 1] as usize..starts[below + 2] as usize] {
-                separate(&mut circle, other);
-            }
-            circles[slot] = circle;
+            // Four pairs are always written, and those that do not exist are then written over.
+            let mut list = |first: u16, length: usize| {
+                let run = (u64::from(first) * EACH).wrapping_add(0x0003_0002_0001_0000);
+                slots[listed..][..4].copy_from_slice(&bytemuck::cast::<_, [u16; 4]>(u64::from(slot) * EACH));
+                others[listed..][..4].copy_from_slice(&bytemuck::cast::<_, [u16; 4]>(run));
+                listed += length;
+            };
+            list(beside.start, lengths[0]);
+            list(under.start, lengths[1]);
         }
+        separate_pairs(circles, &slots[..listed], &others);
     }
 
     /// The few circles that reach past their neighbouring cells look for smaller ones themselves.
+    #[inline(never)]
     fn jostle_large_circles(&mut self) {
         for slot in 0..self.circles.len() {
             let mut circle = self.circles[slot];
@@ -173,8 +213,8 @@ impl Grid {
                 continue;
             }
             let reach = Vec2::splat(circle.radius * 2.0);
-            let (left, top) = self.cell_of(circle.center - reach);
-            let (right, bottom) = self.cell_of(circle.center + reach);
+            let (left, top) = self.frame.cell_of(circle.center - reach);
+            let (right, bottom) = self.frame.cell_of(circle.center + reach);
             for row in top..=bottom {
                 let span = self.span(row, left, right);
                 for other in &mut self.circles[span] {
@@ -188,9 +228,41 @@ impl Grid {
     }
 }
 
-/// Pushes two circles apart if they overlap. The smaller moves more.
+/// Turns counts into running totals, four at a time: multiplying by [`EACH`] adds each lane to those above it.
+#[inline(never)]
+fn accumulate(counts: &mut [u16]) {
+    let mut total = 0;
+    for four in counts.as_chunks_mut::<4>().0 {
+        let sums = u64::wrapping_mul(bytemuck::cast(*four), EACH);
+        *four = bytemuck::cast(sums + total * EACH);
+        total += sums >> 48;
+    }
+}
+
+#[inline(never)]
+fn separate_from(circles: &mut [Circle], slot: u16, others: [Range<u16>; 2]) {
+    let mut circle = circles[usize::from(slot)];
+    for span in others {
+        circles[span.start.into()..span.end.into()]
+            .iter_mut()
+            .for_each(|other| _ = separate(&mut circle, other));
+    }
+    circles[usize::from(slot)] = circle;
+}
+
+#[inline(never)]
+fn separate_pairs(circles: &mut [Circle], slots: &[u16], others: &[u16]) {
+    for (&slot, &other) in slots.iter().zip(others) {
+        let (mut a, mut b) = (circles[usize::from(slot)], circles[usize::from(other)]);
+        if separate(&mut a, &mut b) {
+            (circles[usize::from(slot)].center, circles[usize::from(other)].center) = (a.center, b.center);
+        }
+    }
+}
+
+/// Pushes two circles apart if they overlap, and returns whether they did. The smaller moves more.
 #[inline(always)]
-fn separate(a: &mut Circle, b: &mut Circle) {
+fn separate(a: &mut Circle, b: &mut Circle) -> bool {
     // The nudge gives two circles on the very same spot a way to part.
     let apart = b.center - a.center + vec2(1e-3, 0.0);
     let touching = a.radius + b.radius;
@@ -201,4 +273,5 @@ fn separate(a: &mut Circle, b: &mut Circle) {
         a.center -= push * b.radius;
         b.center += push * a.radius;
     }
+    distance_squared < touching * touching
 }

@@ -1,6 +1,6 @@
 //! Bumps and rams: what happens when the ship touches an enemy.
 
-use crate::math::{DT, Vec2, lerp, progress, ticks};
+use crate::math::{DT, Vec2, if_below, lerp, progress, ticks};
 use crate::spec::{SPEED_LIMIT, Stats};
 
 /// How long a new enemy cannot be touched.
@@ -112,7 +112,7 @@ impl Recoil {
         self.ignored = self.ignored.saturating_sub(1);
         let step = self.velocity * DT;
         // Left to fade for ever, it would reach denormal numbers, which are slow.
-        self.velocity *= if self.velocity.length_squared() > 1.0 { KNOCKBACK_KEPT } else { 0.0 };
+        self.velocity *= if_below(1.0, self.velocity.length_squared(), KNOCKBACK_KEPT);
         step
     }
 }

@@ -9,7 +9,11 @@ pub fn edges(corners: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> + Clone {
 
 /// The point of an outline that is nearest to `point`. With few edges, trying them all is quicker than parry's tree.
 pub(crate) fn nearest_on_edge(corners: &[Vec2], point: Vec2) -> Vec2 {
-    let Some(mut from) = corners.last().copied() else { return point };
+    corners.last().map_or(point, |&last| nearest_on_path(last, corners, point))
+}
+
+/// The nearest point of a line that runs from `from` through `corners`.
+pub(crate) fn nearest_on_path(mut from: Vec2, corners: &[Vec2], point: Vec2) -> Vec2 {
     let (mut nearest, mut least) = (from, f32::INFINITY);
     for &to in corners {
         let on_edge = nearest_on_segment(point, from, to);

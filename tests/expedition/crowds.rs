@@ -4,7 +4,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::{Cell, RefCell};
 
 use ramjet::input::Input;
-use ramjet::math::{Random, Vec2, vec2};
+use ramjet::math::{Random, Vec2, vec2, whole_part};
 use ramjet::modes::expedition::*;
 use ramjet::modes::{Outcome, Rules};
 use ramjet::sim::grid::Grid;
@@ -137,4 +137,15 @@ fn a_steady_tick_allocates_nothing() {
     circle(600);
     assert_eq!(allocations_in(|| circle(240)), [""; 0]);
     assert!(run.log().kills > 50 && run.now() == 840);
+}
+
+#[test]
+fn the_quick_whole_part_is_the_plain_one() {
+    let mut random = Random::new(1, "whole part");
+    let edges = (-3..300).flat_map(|whole| [0.0, 0.5].map(|part| whole as f32 + part));
+    let edges = edges.flat_map(|edge| [edge.next_down(), edge, edge.next_up()]);
+    for value in edges.chain((0..1000).map(|_| random.spread(4e6))).chain([f32::MIN, f32::NEG_INFINITY]) {
+        assert_eq!(whole_part(value), value as u32, "{value}");
+    }
+    assert!([5e6, 1e20, f32::INFINITY].into_iter().all(|value| whole_part(value) >= (1 << 22) - 1));
 }

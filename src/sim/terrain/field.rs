@@ -3,7 +3,7 @@
 //! A rock never leaves its cell, so rocks never overlap and a point has only one rock to check.
 
 use super::{LARGEST_ASTEROID, Rock, SMALLEST_ASTEROID, ShapeId};
-use crate::math::{Random, StateHash, Vec2, lerp, nearest_on_segment, vec2};
+use crate::math::{Random, StateHash, Vec2, lerp, nearest_on_segment, rounded_bits, vec2};
 
 /// The side of a cell, in units.
 const CELL: f32 = 340.0;
@@ -63,16 +63,19 @@ impl Lane {
 struct Slot {
     cell: [i32; 2],
     rock: Option<Rock>,
+    /// The bounding circle of the rock that it was given, or one that nothing touches.
+    center: Vec2,
+    radius: f32,
 }
 
-const VACANT: Slot = Slot { cell: [i32::MIN; 2], rock: None };
+const VACANT: Slot = Slot { cell: [i32::MIN; 2], rock: None, center: Vec2::INFINITY, radius: 0.0 };
 
 #[derive(Clone)]
 pub(super) struct Window {
     pub field: Field,
     /// The cell that the ship was last in, or `None` before the first field is set.
     middle: Option<[i32; 2]>,
-    slots: Vec<Slot>,
+    slots: Box<[Slot; (SLOTS * SLOTS) as usize]>,
     /// A circle that is kept free of rock.
     clearing: Option<(Vec2, f32)>,
     /// These are kept free of rock too.
@@ -81,7 +84,7 @@ pub(super) struct Window {
 
 impl Window {
     pub fn new(field: Field) -> Self {
-        let slots = vec![VACANT; (SLOTS * SLOTS) as usize];
+        let slots = Box::new([VACANT; (SLOTS * SLOTS) as usize]);
         Self { field, middle: None, slots, clearing: None, lanes: Vec::new() }
     }
 
@@ -102,7 +105,8 @@ impl Window {
                         || self.lanes.iter().any(|lane| lane.holds(rock))
                 };
                 let rock = self.field.rock_in(cell, seed).filter(|rock| !cleared(rock));
-                self.slots[slot_of(cell)] = Slot { cell, rock };
+                let (center, radius) = rock.map_or((VACANT.center, 0.0), |rock| (rock.center, rock.radius));
+                self.slots[slot_of(cell)] = Slot { cell, rock, center, radius };
             }
         }
         true
@@ -110,13 +114,13 @@ impl Window {
 
     pub fn clear_around(&mut self, center: Vec2, radius: f32) {
         self.clearing = Some((center, radius));
-        for slot in &mut self.slots {
+        for slot in self.slots.iter_mut() {
             slot.rock.take_if(|rock| rock.is_within(center, radius));
         }
     }
 
     pub fn keep_clear(&mut self, lanes: Vec<Lane>) {
-        for slot in &mut self.slots {
+        for slot in self.slots.iter_mut() {
             slot.rock.take_if(|rock| lanes.iter().any(|lane| lane.holds(rock)));
         }
         self.lanes = lanes;
@@ -140,10 +144,15 @@ impl Window {
             .filter_map(|cell| self.rock_in(cell))
     }
 
-    /// The only rock of the field that a circle can touch, if the circle is [`Self::is_small`].
-    #[inline]
-    pub fn rock_at(&self, point: Vec2) -> Option<&Rock> {
-        self.rock_in(cell_of(point))
+    /// The rock of the field whose bounding circle a circle touches, if the circle is [`Self::is_small`].
+    #[inline(always)]
+    pub fn rock_touching(&self, point: Vec2, radius: f32) -> Option<&Rock> {
+        // One test that nearly always fails is quicker than first asking whether the slot has a rock.
+        // On a cell's very edge this may be the wrong slot, but no rock comes near enough to one to matter.
+        let cell = point * (1.0 / CELL) - 0.5;
+        let slot = &self.slots[slot_of([rounded_bits(cell.x) as i32, rounded_bits(cell.y) as i32])];
+        let reach = slot.radius + radius;
+        if slot.center.distance_squared(point) <= reach * reach { slot.rock.as_ref() } else { None }
     }
 
     /// Whether a circle is too small to reach rock in a cell other than its centre's.

@@ -1,5 +1,6 @@
 //! Everything solid that is not a ship: asteroids, floaters and sealed walls.
 
+mod clearance;
 mod field;
 mod mask;
 mod shape;
@@ -123,9 +124,8 @@ impl Terrain {
     /// The move that frees a circle from rock, if it is in any.
     #[inline(always)]
     pub fn push_out(&self, center: Vec2, radius: f32) -> Option<Vec2> {
-        if Window::is_small(radius) && self.placed.is_empty() && self.polygons.is_empty() {
-            let rock = self.window.rock_at(center).filter(|rock| rock.is_within(center, radius))?;
-            return self.push_out_of(rock, center, radius);
+        if Window::is_small(radius) && self.is_only_field() {
+            return self.push_out_of(self.window.rock_touching(center, radius)?, center, radius);
         }
         self.push_out_of_all(center, radius)
     }
@@ -140,22 +140,31 @@ impl Terrain {
     fn push_out_of(&self, rock: &Rock, center: Vec2, radius: f32) -> Option<Vec2> {
         let local = center - rock.center;
         match self.traced(rock.shape) {
-            Some((shape, _)) if shape.is_clear_of(local, radius) => None,
-            Some((_, slab)) => slab.push_out(local, radius),
+            Some((shape, slab)) => shape.clearance.push_out(slab, local, radius),
             None => Some(local.normalize_or(Vec2::X) * (rock.radius + radius) - local),
         }
     }
 
     /// Whether a point is in rock.
-    #[inline]
+    #[inline(always)]
     pub fn blocks(&self, point: Vec2) -> bool {
-        let covers = |rock: &Rock| {
-            rock.is_within(point, 0.0)
-                && self.traced(rock.shape).is_none_or(|(shape, _)| shape.mask.covers(point - rock.center))
-        };
-        self.window.rock_at(point).is_some_and(covers)
-            || self.placed.iter().any(covers)
+        self.window.rock_touching(point, 0.0).is_some_and(|rock| self.covers(rock, point))
+            || (!self.is_only_field() && self.is_in_placed_rock(point))
+    }
+
+    #[inline(always)]
+    fn is_only_field(&self) -> bool {
+        self.placed.is_empty() && self.polygons.is_empty()
+    }
+
+    fn is_in_placed_rock(&self, point: Vec2) -> bool {
+        self.placed.iter().any(|rock| rock.is_within(point, 0.0) && self.covers(rock, point))
             || self.polygons.iter().any(|slab| slab.contains(point))
+    }
+
+    /// Whether a point in a rock's bounding circle is in the rock.
+    fn covers(&self, rock: &Rock, point: Vec2) -> bool {
+        self.traced(rock.shape).is_none_or(|(shape, _)| shape.mask.covers(point - rock.center))
     }
 
     /// The share of the way at which a straight line first meets rock.

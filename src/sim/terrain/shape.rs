@@ -5,15 +5,13 @@ use std::f32::consts::TAU;
 use rapier2d::parry::shape::Shape;
 
 use super::Mask;
+use super::clearance::Clearance;
 use super::slab::Slab;
 use crate::math::{Random, Vec2, direction, lerp, progress, shortest_turn, vec2};
-use crate::spec::polygon;
 
 pub const SMALLEST_ASTEROID: f32 = 20.0;
 pub const LARGEST_ASTEROID: f32 = 150.0;
 const ASTEROIDS: u16 = 36;
-/// The side of a cell of the clearance grid, in units.
-const CLEARANCE_CELL: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RockKind {
@@ -70,7 +68,7 @@ pub struct RockShape {
     pub outline: Vec<Vec2>,
     /// `None` if tracing failed, and the bounding circle stands in.
     pub(super) slab: Option<Slab>,
-    clearance: Clearance,
+    pub(super) clearance: Clearance,
 }
 
 impl RockShape {
@@ -87,19 +85,14 @@ impl RockShape {
         };
         let mask = Mask::filled(&corners, radius);
         let outline = mask.outline().unwrap_or_default();
-        let clearance = Clearance::of(&outline, &mask);
-        Self { kind, radius, slab: Slab::new(&outline).ok(), mask, outline, clearance }
+        let slab = Slab::new(&outline).ok();
+        let clearance = Clearance::of(&outline, slab.as_ref(), &mask);
+        Self { kind, radius, slab, mask, outline, clearance }
     }
 
     /// What the ship collides with, unless tracing failed.
     pub fn collider(&self) -> Option<&dyn Shape> {
         self.slab.as_ref().map(|slab| &*slab.collider)
-    }
-
-    /// Whether a circle is certainly clear of the rock. It spares most of a crowd the exact query.
-    #[inline]
-    pub(super) fn is_clear_of(&self, center: Vec2, radius: f32) -> bool {
-        self.clearance.at_least(center) >= radius
     }
 }
 
@@ -123,39 +116,4 @@ fn asteroid_corners(random: &mut Random, radius: f32) -> Vec<Vec2> {
     let corners: Vec<_> = (0..count).map(corner).collect();
     let farthest = corners.iter().map(|corner| corner.length()).fold(0.0, f32::max);
     corners.iter().map(|corner| *corner * (radius / farthest)).collect()
-}
-
-/// A coarse grid of distances to the outline; 0 inside.
-#[derive(Clone)]
-struct Clearance {
-    cells_across: usize,
-    distances: Vec<f32>,
-}
-
-impl Clearance {
-    fn of(outline: &[Vec2], mask: &Mask) -> Self {
-        let cells_across = mask.size() / CLEARANCE_CELL as usize + 4;
-        let mut grid = Self { cells_across, distances: Vec::new() };
-        let distance = |index: usize| {
-            let point = grid.center(index % cells_across, index / cells_across);
-            if mask.covers(point) {
-                return 0.0;
-            }
-            point.distance(polygon::nearest_on_edge(outline, point))
-        };
-        grid.distances = (0..cells_across * cells_across).map(distance).collect();
-        grid
-    }
-
-    fn center(&self, column: usize, row: usize) -> Vec2 {
-        (vec2(column as f32, row as f32) + 0.5 - self.cells_across as f32 / 2.0) * CLEARANCE_CELL
-    }
-
-    /// A lower bound on the distance from a point to the rock.
-    #[inline]
-    fn at_least(&self, point: Vec2) -> f32 {
-        let cell = point / CLEARANCE_CELL + self.cells_across as f32 / 2.0;
-        let [column, row] = [cell.x, cell.y].map(|along| (along as usize).min(self.cells_across - 1));
-        self.distances[row * self.cells_across + column] - point.distance(self.center(column, row))
-    }
 }

@@ -1,11 +1,13 @@
 //! A concave polygon of rock, in the forms that collision needs.
 
+use std::ops::Range;
+
 use rapier2d::math::Pose;
 use rapier2d::parry::query::{Ray, RayCast};
 use rapier2d::parry::shape::{Compound, CompoundFlags, Polyline, Shape, SharedShape, TriMesh};
 use rapier2d::parry::utils::point_in_poly2d;
 
-use crate::math::Vec2;
+use crate::math::{Vec2, nearest_on_segment};
 use crate::spec::polygon;
 
 #[derive(Clone)]
@@ -33,13 +35,34 @@ impl Slab {
 
     /// The shortest move that frees a circle, if it overlaps.
     pub fn push_out(&self, center: Vec2, radius: f32) -> Option<Vec2> {
-        let to_edge = polygon::nearest_on_edge(self.border.vertices(), center) - center;
-        let distance = to_edge.length();
-        if distance == 0.0 {
-            return Some(center.normalize_or(Vec2::X) * radius);
+        let nearest = polygon::nearest_on_edge(self.border.vertices(), center);
+        freeing_move(center, radius, nearest, self.contains(center))
+    }
+
+    /// The same, for a centre that is known to be outside, and nearest to one of these edges.
+    #[inline]
+    pub fn push_off(&self, edges: Range<u16>, center: Vec2, radius: f32) -> Option<Vec2> {
+        let (corners, first) = (self.border.vertices(), usize::from(edges.start));
+        let from = corners[first.checked_sub(1).unwrap_or(corners.len() - 1)];
+        freeing_move(
+            center,
+            radius,
+            polygon::nearest_on_path(from, &corners[first..edges.end.into()], center),
+            false,
+        )
+    }
+
+    /// From the first edge within `reach` of a point to the last. An edge has the number of the corner that it ends at.
+    pub fn edges_near(&self, point: Vec2, reach: f32) -> Range<u16> {
+        let corners = self.border.vertices();
+        let (mut from, mut near) = (corners[corners.len() - 1], 0..0);
+        for (edge, &to) in (0..).zip(corners) {
+            if nearest_on_segment(point, from, to).distance_squared(point) <= reach * reach {
+                near = if near.is_empty() { edge } else { near.start }..edge + 1;
+            }
+            from = to;
         }
-        let depth = if self.contains(center) { distance + radius } else { (distance - radius).min(0.0) };
-        (depth != 0.0).then(|| to_edge * (depth / distance))
+        near
     }
 
     pub fn contains(&self, point: Vec2) -> bool {
@@ -50,6 +73,17 @@ impl Slab {
     pub fn ray(&self, from: Vec2, step: Vec2) -> Option<f32> {
         self.border.cast_local_ray(&Ray::new(from, step), 1.0, true)
     }
+}
+
+#[inline(always)]
+fn freeing_move(center: Vec2, radius: f32, nearest: Vec2, is_inside: bool) -> Option<Vec2> {
+    let to_edge = nearest - center;
+    let distance = to_edge.length_squared().sqrt();
+    if distance == 0.0 {
+        return Some(center.normalize_or(Vec2::X) * radius);
+    }
+    let depth = if is_inside { distance + radius } else { (distance - radius).min(0.0) };
+    (depth != 0.0).then(|| to_edge * (depth / distance))
 }
 
 /// Cuts a polygon up. parry's merging of triangles can drop one, so the pieces must add up to the area.

@@ -64,20 +64,21 @@ pub enum Fallout {
 }
 
 /// Early in a tick the grid is still the last one's, and may know of more enemies than are left.
-#[inline]
+#[inline(always)]
 fn find(grid: &Grid, enemies: &[Enemy], shape: Shape, found: &mut Vec<u32>) {
     let (center, reach) = shape.bounds();
     found.clear();
     grid.each_touching(center, reach, |circle| {
         let is_alive = || enemies.get(circle.index as usize).is_some_and(|enemy| enemy.hp > 0.0);
         if shape.gap_to(circle.center) < circle.radius && is_alive() {
-            found.push(circle.index);
+            found.push(circle.index.into());
         }
     });
 }
 
 impl Crowd {
     /// Fills `found` with the places of the living enemies that touch a shape.
+    #[inline(always)]
     pub fn find(&self, shape: Shape, found: &mut Vec<u32>) {
         find(&self.grid, &self.enemies, shape, found);
     }
@@ -94,7 +95,7 @@ impl Crowd {
         self.grid.each_touching(point, reach, |circle| {
             let distance = circle.center.distance_squared(point);
             let is_alive = || self.enemies.get(circle.index as usize).is_some_and(|enemy| enemy.hp > 0.0);
-            if distance < least && is_alive() && !passed.contains(&circle.index) {
+            if distance < least && is_alive() && !passed.contains(&circle.index.into()) {
                 (nearest, least) = (Some(circle.index as usize), distance);
             }
         });

@@ -207,10 +207,10 @@ impl Crowd {
             spare.extend(grid.order().map(|index| enemies[index]));
             std::mem::swap(enemies, spare);
         }
-        for index in (0..enemies.len()).rev() {
-            if enemies[index].hp <= 0.0 {
-                enemies.swap_remove(index);
-            }
+        let mut unseen = enemies.len();
+        while let Some(dead) = enemies[..unseen].iter().rposition(|enemy| enemy.hp <= 0.0) {
+            enemies.swap_remove(dead);
+            unseen = dead;
         }
     }
 

@@ -12,7 +12,7 @@ use crate::modes::expedition::player::Player;
 use crate::modes::expedition::shots::Shots;
 use crate::modes::expedition::tick::Tick;
 use crate::modes::expedition::{Arena, Glow, GlowKind, Shape};
-use crate::pack::{EnemyKind, Entry, Gait, Id};
+use crate::pack::{EnemyKind, Gait, Id};
 use crate::sim::Terrain;
 
 /// The share of the way to its wanted velocity that an enemy gets each tick.
@@ -21,6 +21,10 @@ const AGILITY: f32 = 0.06;
 const PLOD_TURN: f32 = 0.85;
 /// Beyond this distance, chasers lead the ship by different amounts, which fans a pack out.
 const LEAD_DISTANCE: f32 = 220.0;
+/// Those amounts, in seconds.
+const LEADS: [f32; 4] = [0.0, 0.3, 2.0 * 0.3, 3.0 * 0.3];
+/// A stampede is moved this many at a time.
+const RANK: usize = 64;
 const CHILLED_PACE: f32 = 0.4;
 /// The share of a jostle that an enemy keeps as velocity. It relieves the pressure inside a crowd.
 const JOSTLE_KEPT: f32 = 0.3;
@@ -54,18 +58,26 @@ fn unit_and_length(vector: Vec2) -> (Vec2, f32) {
 }
 
 impl Enemy {
-    /// Steers by its gait at `speed`.
-    #[inline]
-    fn roam(&mut self, gait: &Gait, speed: f32, quarry: Quarry) {
-        let chases = matches!(gait, Gait::Chase);
+    #[inline(always)]
+    fn face_quarry(&mut self, quarry: &Quarry) {
         let mut to_ship = quarry.position - self.position;
-        if chases && to_ship.length_squared() > LEAD_DISTANCE * LEAD_DISTANCE {
-            to_ship += quarry.velocity * ((self.id % 4) as f32 * 0.3);
+        if to_ship.length_squared() > LEAD_DISTANCE * LEAD_DISTANCE {
+            to_ship += quarry.velocity * LEADS[self.id as usize % 4];
         }
-        let (toward, distance) = unit_and_length(to_ship);
-        let wanted = if chases {
-            self.facing = toward;
-            toward
+        self.facing = unit_and_length(to_ship).0;
+    }
+
+    #[inline(always)]
+    fn steer(&mut self, wanted: Vec2) {
+        self.velocity += (wanted - self.velocity) * AGILITY;
+    }
+
+    /// Steers by its gait at `speed`.
+    fn roam(&mut self, gait: &Gait, speed: f32, quarry: Quarry) {
+        let (toward, distance) = unit_and_length(quarry.position - self.position);
+        let wanted = if matches!(gait, Gait::Chase) {
+            self.face_quarry(&quarry);
+            self.facing
         } else if let Gait::Hunt(lead) = *gait {
             return self.hunt(lead, speed, quarry);
         } else if let Gait::Flee(share) = *gait {
@@ -77,7 +89,7 @@ impl Enemy {
         } else {
             self.manoeuvre(gait, toward, distance, quarry)
         };
-        self.velocity += (wanted * speed - self.velocity) * AGILITY;
+        self.steer(wanted * speed);
     }
 
     /// Takes station ahead of the ship and to one side, on the ship's curve.
@@ -88,7 +100,7 @@ impl Enemy {
         let station = ahead + quarry.velocity.perp().normalize_or(Vec2::X) * side;
         let fastest = speed.max(quarry.velocity.length() * HUNT_MARGIN);
         let wanted = (quarry.velocity + (station - self.position) * 2.5).clamp_length_max(fastest);
-        self.velocity += (wanted - self.velocity) * AGILITY;
+        self.steer(wanted);
         self.facing = self.velocity.normalize_or(self.facing);
     }
 
@@ -100,7 +112,7 @@ impl Enemy {
         let way =
             (course * 2.0 - toward + course.perp() * self.swaying(2.5, quarry.now)).normalize_or(course);
         let wanted = if is_chased { way * quarry.top_speed * share } else { Vec2::ZERO };
-        self.velocity += (wanted - self.velocity) * AGILITY;
+        self.steer(wanted);
         self.facing = if is_chased { way } else { self.facing };
     }
 
@@ -134,6 +146,41 @@ impl Enemy {
     }
 }
 
+/// Moves the enemies at the head of a list for as long as they have nothing to do but chase, and returns how many did.
+/// Most of a large crowd is like that, and a loop with no call in it keeps all that it needs in registers.
+#[inline(never)]
+fn stampede(enemies: &mut [Enemy], id: Id<EnemyKind>, kind: &EnemyKind, haste: f32, quarry: Quarry) -> usize {
+    let (speed, range) = (kind.speed * haste, kind.range * kind.range);
+    let only_chases = |enemy: &Enemy| {
+        enemy.kind == id
+            && enemy.action.stance == Stance::Roam
+            && !enemy.is_boss_part()
+            && !enemy.elite
+            && !enemy.is_chilled(quarry.now)
+            && quarry.position.distance_squared(enemy.position) >= range
+    };
+    let mut count = 0;
+    // Two short loops are quicker than one, in which each step would wait for a square root.
+    for rank in enemies.chunks_mut(RANK) {
+        let mut chasers = 0;
+        while let Some(enemy) = rank.get_mut(chasers).filter(|enemy| only_chases(enemy)) {
+            enemy.face_quarry(&quarry);
+            chasers += 1;
+        }
+        for enemy in &mut rank[..chasers] {
+            enemy.previous = enemy.position;
+            let recoil = enemy.recoil.advance();
+            enemy.steer(enemy.facing * speed);
+            enemy.position += enemy.velocity * DT + recoil;
+        }
+        count += chasers;
+        if chasers < RANK {
+            break;
+        }
+    }
+    count
+}
+
 /// A unit vector, turned toward another by about `radians` at most.
 pub(super) fn swing(from: Vec2, to: Vec2, radians: f32) -> Vec2 {
     let across = from.perp_dot(to);
@@ -159,19 +206,16 @@ impl Crowd {
         let mut assault =
             Assault { player, shots, tick, turns, arrivals, rigs, vessels, crowd: enemies.len() };
         menders.clear();
-        // Neighbours in a crowd are mostly of one kind, and looking it up is much of a plain chaser's work.
-        let mut known = (Id::PLAIN, EnemyKind::plain());
-        for (index, enemy) in enemies.iter_mut().enumerate() {
+        let mut next = 0;
+        while let Some(enemy) = enemies.get_mut(next) {
+            let (index, id, kind) = (next, enemy.kind, &pack[enemy.kind]);
+            next += 1;
             enemy.previous = enemy.position;
             let recoil = enemy.recoil.advance();
             if enemy.is_boss_part() {
                 boss.iter().for_each(|boss| boss.carry(enemy, pack));
                 continue;
             }
-            if known.0 != enemy.kind {
-                known = (enemy.kind, &pack[enemy.kind]);
-            }
-            let kind = known.1;
             if enemy.action.stance == Stance::Roam {
                 let pace = if enemy.is_chilled(now) { CHILLED_PACE } else { haste };
                 let own = if enemy.elite { pack[enemy.quirk].gait.as_ref() } else { None };
@@ -185,6 +229,8 @@ impl Crowd {
             enemy.position += enemy.velocity * DT + recoil;
             if kind.mends {
                 menders.push(index as u32);
+            } else if matches!(kind.gait, Gait::Chase) {
+                next += stampede(&mut enemies[next..], id, kind, haste, quarry);
             }
         }
         self.rigs.throttle(&mut self.enemies, player.ship().position, tick);
@@ -196,6 +242,11 @@ impl Crowd {
     pub fn jostle(&mut self, terrain: &Terrain, arena: Option<Arena>) {
         self.grid.rebuild(self.enemies.iter().map(|enemy| (enemy.position, enemy.radius)));
         self.grid.jostle();
+        self.take_places(terrain, arena);
+    }
+
+    #[inline(never)]
+    fn take_places(&mut self, terrain: &Terrain, arena: Option<Arena>) {
         for (enemy, jostled) in self.enemies.iter_mut().zip(self.grid.centers()) {
             if enemy.action.stance == Stance::Cling || enemy.is_boss_part() || enemy.berth.is_some() {
                 continue;

@@ -101,7 +101,7 @@ impl Shot {
     }
 
     /// Whether it is in rock, or outside the arena.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_stopped(&self, terrain: &Terrain, arena: Option<Arena>) -> bool {
         let is_outside = |arena: Arena| arena.center.distance(self.position) > arena.radius + 10.0;
         terrain.blocks(self.position) || arena.is_some_and(is_outside)

@@ -1,0 +1,26 @@
+//! Stand-ins, for the hottest loops, for simple things that a browser does slowly.
+
+/// Adding this to a number under 2²² rounds it to a whole one, which is then in the sum's low bits.
+/// A browser takes several times as long over `as i32`, since it checks the result's range.
+const ROUNDER: f32 = 12_582_912.0;
+
+/// `value as u32`, for values under 2²². Larger ones give at least 2²² − 1.
+#[inline(always)]
+pub fn whole_part(value: f32) -> u32 {
+    let (sum, zero) = (value + ROUNDER, ROUNDER.to_bits() as i32);
+    let rounded_up = i32::from(sum - ROUNDER > value);
+    ((sum.to_bits() as i32).wrapping_sub(rounded_up).max(zero) - zero) as u32
+}
+
+/// The nearest whole number's low 22 bits, in two's complement. The other bits mean nothing.
+#[inline(always)]
+pub fn rounded_bits(value: f32) -> u32 {
+    (value + ROUNDER).to_bits()
+}
+
+/// `value` if `a < b`, and otherwise 0, where neither is negative. Browsers make a jump of any choice between floats,
+/// which is slow when it cannot be foreseen.
+#[inline(always)]
+pub fn if_below(a: f32, b: f32, value: f32) -> f32 {
+    value * (a.to_bits().wrapping_sub(b.to_bits()) >> 31) as i32 as f32
+}
