@@ -30,16 +30,15 @@ impl Codex<'_> {
     pub fn hint(&self, subject: Subject) -> String {
         let pack = self.pack;
         match subject {
-            Subject::Card(pick) if let Some([first, second]) = pick.recipe(pack) => {
-                let (names, both) =
-                    ([first, second].map(|part| part.name(pack)), matches!(second, Pick::Weapon(_)));
-                let need = if both { "and" } else { "to its top level, and hold" };
-                format!(
-                    "Take {} {need} {}{}.",
-                    names[0],
-                    names[1],
-                    if both { " to their top levels" } else { "" }
-                )
+            Subject::Card(pick) if let Some(recipe) = pick.recipe(pack) => {
+                let mut hint = format!("Take {}", recipe.weapon.name(pack));
+                hint += &match recipe.card {
+                    Some(card @ Pick::Weapon(_)) => format!(" and {} to their top levels", card.name(pack)),
+                    Some(card) => format!(" to its top level, and hold {}", card.name(pack)),
+                    None => " to its top level".into(),
+                };
+                hint.extend(recipe.part.map(|part| format!(", and salvage the part {}", pack[part].name)));
+                hint + "."
             }
             Subject::Card(pick) if pick.is_keystone(pack) => {
                 let levels: Vec<String> = pack.cards.keystone_levels.iter().map(u32::to_string).collect();

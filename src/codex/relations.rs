@@ -23,7 +23,7 @@ impl Codex<'_> {
             among.iter().copied().filter(|&other| self.chapter_of(other) == chapter).collect()
         };
         match subject {
-            Subject::Card(_) => {
+            Subject::Card(_) | Subject::Part(_) => {
                 relate("Made from", parts);
                 relate("Fuses into", of_chapter(&wholes, FUSIONS));
             }
@@ -70,7 +70,10 @@ impl Codex<'_> {
         let pack = self.pack;
         match (whole, part) {
             (Subject::Card(fusion), Subject::Card(pick)) => {
-                fusion.recipe(pack).is_some_and(|both| both.contains(&pick))
+                fusion.recipe(pack).is_some_and(|recipe| recipe.takes(pick))
+            }
+            (Subject::Card(fusion), Subject::Part(part)) => {
+                fusion.recipe(pack).is_some_and(|recipe| recipe.part == Some(part))
             }
             (Subject::Tag(tag), Subject::Card(pick)) => pick.tags(pack).contains(&pack[tag].id),
             (Subject::Hull(place), Subject::Card(Pick::Weapon(weapon))) => {

@@ -70,15 +70,13 @@ fn a_vault_turns_away_a_slow_ship_and_opens_to_one_at_its_mach() {
 }
 
 #[test]
-fn a_convoy_runs_when_it_sees_the_ship_and_its_leader_gives_up_a_rare_part() {
+fn a_convoy_runs_when_it_sees_the_ship_and_its_leader_gives_up_its_cargo() {
     let (mut tour, _) = beside("convoy", 0.0);
     let start = tour.place("convoy").target;
     assert_eq!(tour.play(60, coast()).place("convoy").target, start);
     assert!(tour.at_mach(3).glide(600.0, 1200, |tour| tour.place("convoy").target, is_goal));
     assert!(tour.count(|event| matches!(event, Event::GoalBegan(_))) == 1);
-    assert!(
-        tour.count(|event| matches!(event, Event::PartFreed { id, .. } if tour.run.pack()[*id].rare)) > 0
-    );
+    assert!(tour.count(|event| matches!(event, Event::PartFreed { .. })) > 0);
 }
 
 #[test]

@@ -109,6 +109,24 @@ fn each_danger_level_keeps_the_rules_of_the_last_and_adds_one() {
 }
 
 #[test]
+fn the_ace_flies_under_every_twist_and_at_every_danger() {
+    let (pack, usual) = (Pack::core(), Setup::new(starter()));
+    let twisted = pack.twists.iter().map(|twist| Setup { twists: vec![twist.id.clone()], ..usual.clone() });
+    let dangerous = (1..pack.dangers.len() as u32).map(|danger| Setup { danger, ..usual.clone() });
+    for (seed, setup) in (0..).zip(twisted.chain(dangerous)) {
+        let mut run = Expedition::new(&setup, seed).unwrap();
+        fly_until(&mut run, Skill::Ace, |run| run.seconds() > 15.0);
+        let is_sound = run.ship().position.is_finite() && run.outcome() == Outcome::Unfinished;
+        assert!(
+            is_sound && run.log().rams > 0 && run.mach() > 1,
+            "{:?}, danger {}",
+            setup.twists,
+            setup.danger
+        );
+    }
+}
+
+#[test]
 fn each_day_has_another_twist_and_a_day_of_the_first_rules_has_none() {
     let twists = |day: u32| Day(day).setup().to_json().get("twists").cloned();
     assert_eq!(twists(20_815), None);

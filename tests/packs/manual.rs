@@ -123,8 +123,9 @@ fn the_content_page_is_current() {
     for (entry, fusion) in
         pack["fusions"].as_array_mut().unwrap().iter_mut().zip(core.all().skip(core.weapons.len()))
     {
-        entry["parts"] =
-            json!(Pick::Weapon(fusion).recipe(core).map(|parts| parts.map(|part| part.id(core))));
+        let recipe = Pick::Weapon(fusion).recipe(core).unwrap();
+        let part = recipe.part.map(|part| core[part].id.as_str());
+        entry["parts"] = recipe.cards().map(|card| card.id(core)).chain(part).collect();
     }
     let mut page = format!(
         "Everything in the pack `{}`. `ramjet-sim pack` prints every field, [the vocabulary](vocabulary/README.md) explains them, and\n\

@@ -1,6 +1,7 @@
 //! How an Expedition was flown, gathered tick by tick for `play --figures`.
 
-use ramjet::modes::expedition::{Expedition, Pick, REDLINE};
+use ramjet::math::{TICKS_PER_SECOND, heading_of, shortest_turn};
+use ramjet::modes::expedition::{Event, Expedition, Pick, REDLINE};
 use serde_json::{Value, json};
 
 #[derive(Default)]
@@ -10,18 +11,34 @@ pub struct Figures {
     redline_ticks: u32,
     thrusting_ticks: u32,
     summed_heat: f64,
+    summed_parts: u32,
+    /// The heading of the ship's course, and the radians that it has turned through.
+    course: f32,
+    turned: f32,
+    harm: f32,
+    cards: u32,
     dealt: Vec<Pick>,
 }
 
 impl Figures {
     pub fn watch(&mut self, expedition: &Expedition) {
         self.note_offer(expedition);
+        for event in expedition.events() {
+            match event {
+                Event::Picked(_) => self.cards += 1,
+                Event::Hurt { shield, hull, .. } => self.harm += shield + hull,
+                _ => {}
+            }
+        }
         if !expedition.is_frozen() {
             let ship = expedition.ship();
             self.speeds.push(ship.speed() as u32);
             self.thrusting_ticks += u32::from(ship.is_thrusting());
             self.redline_ticks += u32::from(ship.is_thrusting() && ship.heat() > REDLINE);
             self.summed_heat += f64::from(ship.heat());
+            self.summed_parts += ship.salvaged().count() as u32;
+            let before = std::mem::replace(&mut self.course, heading_of(ship.velocity));
+            self.turned += shortest_turn(before, self.course).abs();
         }
     }
 
@@ -44,6 +61,11 @@ impl Figures {
             "redline": mean(self.redline_ticks.into()),
             "thrusting": mean(self.thrusting_ticks.into()),
             "heat": mean(self.summed_heat),
+            "parts": mean(self.summed_parts.into()),
+            "turning": mean(f64::from(self.turned) * f64::from(TICKS_PER_SECOND)),
+            "rams": expedition.log().rams,
+            "harm": self.harm as u32,
+            "cards": self.cards,
             "build": held.map(|pick| (pick.id(pack), build.level(pick))).collect::<Value>(),
             "dealt": self.dealt.iter().map(|pick| pick.id(pack)).collect::<Value>(),
         })

@@ -23,8 +23,8 @@ pub use facts::{Event, Glow, GlowKind, Shape, Telegraph};
 pub use ledger::Source;
 pub use log::{Log, Sample};
 pub use player::{
-    Build, Card, Change, Dash, Link, Loose, Mach, Offer, Pick, REDLINE, Ramjet, Reason, SavedMach, Slam,
-    SpeedEvent, Standing, Ties, WEAPON_SLOTS, warm,
+    Build, Card, Change, Dash, Link, Loose, Mach, Offer, Pick, REDLINE, Ramjet, Reason, Recipe, SavedMach,
+    Slam, SpeedEvent, Standing, Ties, WEAPON_SLOTS, warm,
 };
 pub use progress::{Checkpoint, Progress};
 pub use setup::{MOST_MODS, Setup};

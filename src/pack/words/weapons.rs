@@ -1,6 +1,6 @@
 //! Weapons: a pattern of fire, and most often a projectile.
 
-use super::{Art, Projectile, Rgb, Rule, Sound, Unlock, Upgrade};
+use super::{Art, Projectile, Rgb, Rule, ShipPart, Sound, Unlock, Upgrade};
 use crate::pack::declare::{entry, record, words};
 use crate::pack::{Amount, Id};
 
@@ -101,12 +101,14 @@ words! {
 }
 
 record! {
-    /// A fusion of a weapon with an upgrade.
+    /// A fusion of a weapon with an upgrade, a part, or both.
     pub struct Graft {
         /// The weapon that it replaces, once that is full.
         weapon: Id<Weapon>;
         /// The upgrade that the ship must hold, and keeps.
-        upgrade: Id<Upgrade>;
+        upgrade: Option<Id<Upgrade>>;
+        /// The part that the ship must have when the fusion is dealt, and keeps.
+        part: Option<Id<ShipPart>>;
     }
 
     /// Shots that fly to the end of the weapon's reach.

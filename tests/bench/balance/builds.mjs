@@ -1,4 +1,4 @@
-// Flies `ace` with each tag, keystone, hull and card, and prints how that changes its wins and its flying.
+// Flies `ace` with each tag, keystone, hull, danger level and card, and prints how that changes its wins and its flying.
 //
 //   node tests/bench/balance/builds.mjs --sim PATH [--pack FILE] [--keep FOLDER] [--only ID,…]
 //     [--usual N] [--seeds N] [--first N] [--most N] [TABLE...]
@@ -14,6 +14,8 @@ const KEYSTONE = "keystone";
 const MOST_MOVED = 0.3;
 /** A card that seems to move it by this much is flown on twice the seeds. */
 const FAR_OFF = 0.2;
+/** A tag flies differently if a figure is off by this many times its interval, which among so many figures is seldom chance. */
+const CLEARLY = 1.5;
 
 const text = { type: "string" };
 const { values, positionals } = parseArgs({
@@ -41,12 +43,19 @@ const signed = (part) => `${Math.round(100 * part) > 0 ? "+" : ""}${Math.round(1
 const shownRate = ({ value, low, high }) => `${percent(value)} (${Math.round(100 * low)} to ${Math.round(100 * high)})`;
 const shownChange = ({ value, low, high }) => `${signed(value)} (${signed(low)} to ${signed(high)})`;
 
+const gunIds = ids([...pack.weapons, ...pack.fusions]);
+const shareOf = (sources) => ({ damage }) => sum(sources.map((id) => damage[id] ?? 0)) / Math.max(1, sum(Object.values(damage)));
+const tenths = (value) => value.toFixed(1);
+
 /** Ways of flying: how to read each from `play`'s line, and how to show it. */
 const MANNERS = {
   "Speed": { of: ({ figures }) => figures.speed, show: Math.round },
-  "Ram share": { of: ({ damage }) => ((damage.ram ?? 0) + (damage.slam ?? 0)) / Math.max(1, sum(Object.values(damage))), show: percent },
+  "Ram share": { of: shareOf(["ram", "slam"]), show: percent },
   "In the redline": { of: ({ figures }) => figures.redline, show: percent },
-  "Slams a minute": { of: ({ slams = 0, time }) => (60 * slams) / Math.max(1, time), show: (value) => value.toFixed(1) },
+  "Slams a minute": { of: ({ slams = 0, time }) => (60 * slams) / Math.max(1, time), show: tenths },
+  "Rams a minute": { of: ({ figures, time }) => (60 * figures.rams) / Math.max(1, time), show: Math.round },
+  "Gun share": { of: shareOf(gunIds), show: percent },
+  "Parts held": { of: ({ figures }) => figures.parts, show: tenths },
 };
 
 const usualRuns = () => fly(upTo(usualSeeds));
@@ -61,12 +70,20 @@ function manners(results, usual) {
   });
 }
 
+/** The names of the manners that clearly differ from the usual runs'. */
+function distinctions(results, usual) {
+  return Object.keys(MANNERS).filter((name) => {
+    const { value, high } = difference(...[results, usual].map((runs) => average(runs.map(MANNERS[name].of))));
+    return Math.abs(value) > CLEARLY * (high - value);
+  });
+}
+
 /**
  * A row for each name, under one for the usual runs.
  * @param {string} title
  * @param {string[]} names
  * @param {string} option The option of `play` that takes a name.
- * @param {(name: string, own: object, usual: object) => string} judge
+ * @param {(name: string, results: object[], usual: object[]) => string} judge
  */
 async function compare(title, names, option, judge) {
   if (names.length === 0) return;
@@ -75,22 +92,38 @@ async function compare(title, names, option, judge) {
   row("as usual", usual.length, shownRate(wins(usual)), ...manners(usual, usual), "");
   for (const [index, name] of names.entries()) {
     const results = await flights[index];
-    row(name, results.length, shownRate(wins(results)), ...manners(results, usual), judge(name, wins(results), wins(usual)));
+    row(name, results.length, shownRate(wins(results)), ...manners(results, usual), judge(name, results, usual));
   }
 }
 
 const judgeChange = (change) => verdict(change, -MOST_MOVED, MOST_MOVED);
 
-const tags = () => compare("Held to the tag", wanted(tagIds), "--favour", (_, own) => `30 to 90%: ${verdict(own, 0.3, 0.9)}`);
+function tags() {
+  return compare("Held to the tag", wanted(tagIds), "--favour", (_, results, usual) => {
+    const differences = distinctions(results, usual).join(", ").toLowerCase() || "**nothing**";
+    return `30 to 90%: ${verdict(wins(results), 0.3, 0.9)}. Differs in: ${differences}`;
+  });
+}
 
 function keystones() {
   const names = wanted(ids(pack.upgrades.filter((card) => card.tags.includes(KEYSTONE))));
-  return compare("Given the keystone", names, "--give", (_, own, usual) => `within 30 points: ${judgeChange(difference(own, usual))}`);
+  return compare("Given the keystone", names, "--give", (_, own, usual) => `within 30 points: ${judgeChange(difference(wins(own), wins(usual)))}`);
 }
 
 function hulls() {
   const least = (id) => (id === "baseline" ? 0.1 : 0.3);
-  return compare("Hull", wanted(hullIds), "--ship", (id, own) => `${percent(least(id))} or more: ${verdict(own, least(id), Infinity)}`);
+  return compare("Hull", wanted(hullIds), "--ship", (id, own) => `${percent(least(id))} or more: ${verdict(wins(own), least(id), Infinity)}`);
+}
+
+async function dangers() {
+  const levels = await Promise.all(pack.dangers.map((_, level) => (level ? fly(upTo(rowSeeds), ["--danger", `${level}`]) : usualRuns())));
+  const beaten = levels.map((results) => average(results.map(({ bosses }) => bosses)));
+  table("Danger", "Runs", "Wins", "Bosses beaten", "No more than at the level before");
+  levels.forEach((results, level) => {
+    const { value, high } = beaten[level];
+    const target = level ? verdict(difference(beaten[level], beaten[level - 1]), -Infinity, 0) : "";
+    row(`${level} ${pack.dangers[level].id}`, results.length, shownRate(wins(results)), `${tenths(value)} ± ${tenths(high - value)}`, target);
+  });
 }
 
 async function fusions() {
@@ -143,6 +176,6 @@ async function cards() {
   }
 }
 
-const TABLES = { tags, keystones, hulls, fusions, cards };
+const TABLES = { tags, keystones, hulls, dangers, fusions, cards };
 for (const name of chosen("table", positionals, Object.keys(TABLES))) await TABLES[name]();
 console.log(`\nRanges are 95% confidence intervals, and a figure in bold differs from the usual one. ${tally.flown} runs were flown.`);

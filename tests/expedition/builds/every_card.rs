@@ -59,11 +59,11 @@ fn every_bonus_changes_a_flight() {
 }
 
 #[test]
-fn every_hull_but_the_baseline_has_a_rule_that_changes_a_flight() {
+fn every_hull_has_a_rule_that_changes_a_flight() {
     let pack = pack_with(&only_bonus(""));
     let hulls = pack.hulls.fleet().hulls().to_vec();
     assert!(hulls.len() >= 16);
-    assert_all_work(hulls.into_iter().filter(|hull| hull.id != "baseline").map(|hull| {
+    assert_all_work(hulls.into_iter().map(|hull| {
         let (id, holder) = (hull.id.clone(), Source::Hull(pack.hulls.position(&hull.id).unwrap() as u8));
         let with = ready_for(holder, &pack, Craft::Hull(hull.clone()));
         let unknown = Craft::Hull(ramjet::spec::Hull { id: "unknown".into(), ..hull });
@@ -72,7 +72,7 @@ fn every_hull_but_the_baseline_has_a_rule_that_changes_a_flight() {
 }
 
 #[test]
-fn every_text_is_short_has_its_numbers_and_shows_what_a_level_adds() {
+fn every_text_is_one_short_sentence_has_its_numbers_and_shows_what_a_level_adds() {
     let pack = Pack::core();
     let bonuses = pack.bonuses.iter().map(Bonus::wording);
     let texts = Pick::all(pack)
@@ -80,7 +80,10 @@ fn every_text_is_short_has_its_numbers_and_shows_what_a_level_adds() {
         .chain(bonuses)
         .chain(pack.hulls.iter().map(|it| it.wording()));
     for text in texts {
-        assert!((1..=130).contains(&text.len()) && !text.contains(['{', '}']), "{text}");
+        assert!(
+            (1..=130).contains(&text.len()) && !text.contains(['{', '}']) && !text.contains(". "),
+            "{text}"
+        );
     }
     for pick in Pick::all(pack) {
         for level in 1..pick.levels(pack) {

@@ -8,6 +8,7 @@ use ramjet::math::{heading_of, shortest_turn, vec2};
 use ramjet::modes::Rules;
 use ramjet::modes::expedition::*;
 use ramjet::pack::{Stat, fill};
+use ramjet::spec::Part;
 
 use crate::scene::*;
 use trials::*;
@@ -99,6 +100,26 @@ fn a_graft_takes_its_weapons_slot_and_keeps_the_upgrade_and_the_tags() {
     let run = Expedition::staged(&holding(&[("arc", 5), ("sonic-boom", 1), ("thunderclap", 1)]), 1).unwrap();
     let levels = ["arc", "sonic-boom", "thunderclap"].map(|id| run.build().level(pick(id)));
     assert_eq!((levels, run.build().held(run.pack(), run.pack().find("defence").unwrap())), ([0, 1, 1], 1));
+}
+
+#[test]
+fn a_full_weapon_fuses_with_a_part_only_while_the_ship_has_one() {
+    let is_dealt = |part: &str| {
+        let weapons = vec![("blades".into(), 5)];
+        let mut progress = Progress { weapons, ..Progress::default() };
+        let mut run =
+            Expedition::staged(&Setup { resume: Some(progress.clone()), ..Setup::new(starter()) }, 1)
+                .unwrap();
+        let part = Part::of(run.pack(), run.pack().find(part).unwrap());
+        let berth = run.ship().chassis().unwrap().berth(part, ahead(40.0), 70.0).unwrap();
+        run.world_mut().ship.bolt_on(berth, 1.0);
+        progress.ship = Some(run.ship().chassis().unwrap().assembly());
+        (progress.owed, progress.cards) = (vec![Reason::Crate], vec!["ripsaw".into()]);
+        let dealt =
+            Expedition::staged(&Setup { resume: Some(progress), ..Setup::new(starter()) }, 1).unwrap();
+        (run.card(pick("blades")).fuses_with, dealt.offer().unwrap().cards[0].pick == pick("ripsaw"))
+    };
+    assert_eq!([is_dealt("saw"), is_dealt("gun")], [(Some("Saw".into()), true), (None, false)]);
 }
 
 #[test]

@@ -172,7 +172,7 @@ fn notes(pack: &Pack, card: &Card) -> Vec<(String, String, Color)> {
         let short = format!("{verb} {}{}", first.name(pack), more(1));
         notes.push((short, format!("{verb} {}{}", names.join(", "), more(2)), PLAYER));
     }
-    if let Some(partner) = card.fuses_with.map(|partner| partner.name(pack)) {
+    if let Some(partner) = &card.fuses_with {
         notes.push((format!("Fuses with {partner}"), format!("Maxed, fuses with {partner}"), GOLD));
     }
     notes

@@ -1,9 +1,8 @@
-//! Which card a good player takes, and the habits that its cards teach it.
+//! Which card a good player takes.
 
 use crate::input::Choice;
-use crate::math::ticks;
-use crate::modes::expedition::{Card, Expedition, Link, Offer, Pick, Ties};
-use crate::pack::{Condition, Effect, Moment, Upgrade};
+use crate::modes::expedition::{Card, Expedition, Offer, Pick};
+use crate::pack::Upgrade;
 
 /// An offer whose best card is worth less than this is rerolled.
 const POOR: f32 = 4.0;
@@ -60,34 +59,4 @@ fn fit(card: &Card, expedition: &Expedition) -> f32 {
     let bonuses = card.tags.iter().filter_map(|standing| standing.earns(expedition.pack())).count();
     let links = (card.feeds.len() + card.fed_by.len()).min(3);
     KINSHIP * kin.min(6) as f32 + BONUS * bonuses as f32 + LINK * links as f32
-}
-
-/// How the build's rules change what is good flying.
-#[derive(Default)]
-pub(super) struct Habits {
-    /// Whether a burnout ends in a slam, and the hull can pay for one.
-    pub burns_out: bool,
-    /// The ticks to coast for, so that the next thrust starts with a slam.
-    pub coasts: u32,
-    /// Whether at least two more of its cards pay for a cool engine than for a hot one.
-    pub keeps_cool: bool,
-}
-
-impl Habits {
-    pub fn of(expedition: &Expedition) -> Self {
-        let (mut habits, ship) = (Self::default(), expedition.ship());
-        let mut for_cold = 0;
-        for (holder, level) in expedition.build().rule_holders() {
-            let ties = Ties::of(holder, expedition.pack());
-            for_cold += i32::from(ties.wants(Link::Cold)) - i32::from(ties.wants(Link::Heat));
-            let rules = holder.rules(expedition.pack()).iter();
-            for rule in rules.filter(|rule| rule.r#do.0.iter().any(|it| matches!(it, Effect::Slam(_)))) {
-                habits.burns_out |= rule.on == Moment::Recover && ship.hp() > ship.stats().hp * 0.6;
-                if let Some(Condition::CoastedFor(seconds)) = rule.r#if.0.first() {
-                    habits.coasts = ticks(seconds.at(level)) + 1;
-                }
-            }
-        }
-        Self { keeps_cool: for_cold >= 2, ..habits }
-    }
 }

@@ -124,9 +124,10 @@ impl Build {
         let level = self.level(weapon);
         if let Some(recipe) = Pick::Weapon(weapon).recipe(pack) {
             let needs = |part: Pick| if let Pick::Weapon(_) = part { part.levels(pack) } else { 1 };
-            return recipe.iter().all(|&part| self.level(part) >= needs(part));
+            return recipe.cards().all(|part| self.level(part) >= needs(part));
         }
-        let is_fused = || Pick::Weapon(weapon).partners(pack).any(|(_, fusion)| self.level(fusion) > 0);
+        let is_fused =
+            || self.cards().any(|held| held.recipe(pack).is_some_and(|it| it.takes(weapon.into())));
         if level == 0 {
             self.slots.len() < WEAPON_SLOTS && !is_fused()
         } else {
@@ -138,7 +139,7 @@ impl Build {
     pub(super) fn set_weapon(&mut self, pack: &Pack, weapon: Id<Weapon>, level: u8) {
         let level = level.clamp(1, pack[weapon].top_level());
         let recipe = Pick::Weapon(weapon).recipe(pack);
-        self.slots.retain(|slot| !recipe.is_some_and(|parts| parts.contains(&slot.weapon.into())));
+        self.slots.retain(|slot| !recipe.is_some_and(|recipe| recipe.takes(slot.weapon.into())));
         match self.slots.iter_mut().find(|slot| slot.weapon == weapon) {
             Some(slot) => slot.level = level,
             None => self.slots.push(Slot { weapon, level, loaded: 1.0 }),

@@ -3,7 +3,7 @@
 use super::weapons::can_mount;
 use super::{Build, Standing};
 use crate::pack::declare::not_among;
-use crate::pack::{Id, Pack, Stat, Unit, Upgrade, Weapon, fill};
+use crate::pack::{Id, Pack, ShipPart, Stat, Unit, Upgrade, Weapon, fill};
 use crate::sim::Ship;
 use crate::spec::json::position_of;
 
@@ -68,18 +68,19 @@ impl Pick {
         }
     }
 
-    /// What a fusion is made of: two weapons, or a weapon and an upgrade.
-    pub fn recipe(self, pack: &Pack) -> Option<[Self; 2]> {
+    /// What it is made of, if it is a fusion.
+    pub fn recipe(self, pack: &Pack) -> Option<Recipe> {
         let Self::Weapon(id) = self else { return None };
-        let graft = pack[id].graft.as_ref().map(|graft| [graft.weapon.into(), graft.upgrade.into()]);
-        graft.or(pack[id].parts.map(|parts| parts.map(Self::Weapon)))
-    }
-
-    /// Each card that it fuses with, and what they make.
-    pub fn partners(self, pack: &Pack) -> impl Iterator<Item = (Self, Self)> {
-        pack.all().map(Self::Weapon).filter_map(move |fusion| match fusion.recipe(pack)? {
-            [own, other] | [other, own] if own == self => Some((other, fusion)),
-            _ => None,
+        Some(match (&pack[id].graft, pack[id].parts) {
+            (Some(graft), _) => Recipe {
+                weapon: graft.weapon.into(),
+                card: graft.upgrade.map(Self::Upgrade),
+                part: graft.part,
+            },
+            (None, Some([first, second])) => {
+                Recipe { weapon: first.into(), card: Some(second.into()), part: None }
+            }
+            (None, None) => return None,
         })
     }
 
@@ -113,6 +114,24 @@ impl Pick {
     }
 }
 
+/// What a fusion is made of: a full weapon, and a second one, an upgrade or a part.
+#[derive(Clone, Copy)]
+pub struct Recipe {
+    pub weapon: Pick,
+    pub card: Option<Pick>,
+    pub part: Option<Id<ShipPart>>,
+}
+
+impl Recipe {
+    pub fn cards(self) -> impl Iterator<Item = Pick> {
+        [self.weapon].into_iter().chain(self.card)
+    }
+
+    pub fn takes(self, pick: Pick) -> bool {
+        self.weapon == pick || self.card == Some(pick)
+    }
+}
+
 /// One number that a card changes. A new weapon's numbers have no `before`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Change {
@@ -136,8 +155,8 @@ pub struct Card {
     pub level: u8,
     pub levels: u8,
     pub changes: Vec<Change>,
-    /// A card of the ship's that this one can fuse with, once the weapons are full.
-    pub fuses_with: Option<Pick>,
+    /// The name of a card or part of the ship's that this one can fuse with, once the weapons are full.
+    pub fuses_with: Option<String>,
     pub tags: Vec<Standing>,
     /// The ship's cards that it would feed, and those that would feed it.
     pub feeds: Vec<Pick>,
@@ -152,11 +171,14 @@ pub struct Hand<'a> {
     pub ship: &'a Ship,
 }
 
-impl Hand<'_> {
+impl<'a> Hand<'a> {
     pub(super) fn can_take(self, pick: Pick) -> bool {
         let Self { pack, build, ship } = self;
         match pick {
-            Pick::Weapon(weapon) => build.has_room_for(pack, weapon) && can_mount(ship, &pack[weapon]),
+            Pick::Weapon(weapon) => {
+                let has_its_part = pick.recipe(pack).and_then(|it| it.part).is_none_or(|part| self.has(part));
+                has_its_part && build.has_room_for(pack, weapon) && can_mount(ship, &pack[weapon])
+            }
             Pick::Upgrade(upgrade) => {
                 let is_useful = pack[upgrade].needs.is_none_or(|stat| build.ratings()[stat] > 0.0);
                 is_useful && !pick.ties(pack).starves_in(build.ties) && build.level(pick) < pick.levels(pack)
@@ -185,8 +207,19 @@ impl Hand<'_> {
         }
     }
 
-    fn partner(self, pick: Pick) -> Option<Pick> {
-        pick.partners(self.pack).map(|(partner, _)| partner).find(|&partner| self.build.level(partner) > 0)
+    fn has(self, part: Id<ShipPart>) -> bool {
+        self.ship.chassis().is_some_and(|rig| rig.parts().any(|held| held.cell.part.id == part))
+    }
+
+    /// The name of something that the ship has and a pick fuses with.
+    fn partner(self, pick: Pick) -> Option<&'a str> {
+        self.pack.all().find_map(|fusion| {
+            let recipe = Pick::Weapon(fusion).recipe(self.pack).filter(|recipe| recipe.takes(pick))?;
+            match recipe.cards().find(|&other| other != pick) {
+                Some(other) => (self.build.level(other) > 0).then(|| other.name(self.pack)),
+                None => recipe.part.filter(|&part| self.has(part)).map(|part| &*self.pack[part].name),
+            }
+        })
     }
 
     pub fn card(self, pick: Pick) -> Card {
@@ -202,7 +235,7 @@ impl Hand<'_> {
         };
         let Self { pack, build, .. } = self;
         let (title, text) = (pick.name(pack).into(), pick.text_at(pack, [owned, level]));
-        let (fuses_with, tags) = (self.partner(pick), build.standings(pack, pick));
+        let (fuses_with, tags) = (self.partner(pick).map(String::from), build.standings(pack, pick));
         let feeds = build.cards().filter(|&held| pick.feeds(pack, held).is_some()).collect();
         let fed_by = build.cards().filter(|held| held.feeds(pack, pick).is_some()).collect();
         Card { pick, title, text, level, levels, changes, fuses_with, tags, feeds, fed_by }

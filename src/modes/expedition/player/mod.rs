@@ -29,7 +29,7 @@ mod tearing;
 mod weapons;
 
 pub use build::{Build, WEAPON_SLOTS};
-pub use cards::{Card, Change, Pick};
+pub use cards::{Card, Change, Pick, Recipe};
 pub use deck::{Offer, Reason};
 pub use links::{Link, Ties};
 pub use loose::Loose;

@@ -152,7 +152,7 @@ impl Ramjet {
 
     fn shatter_rocks(&mut self, world: &mut World) {
         let by_slam = self.slam.dash().map_or(0.0, |_| self.slam.rules().shatters);
-        let largest = self.mach.rules().shatters.max(by_slam).max(self.brittle).max(self.drill);
+        let largest = self.shatters().max(by_slam);
         if largest > 0.0 && world.ship.speed() >= self.top_speed() * HARD {
             while let Some(rock) = world.shatter_rock_ahead(largest) {
                 self.events.push(SpeedEvent::Shattered(rock));
@@ -315,6 +315,11 @@ impl Ramjet {
     /// No camera shows anything farther from the ship than this.
     pub fn sight(&self) -> f32 {
         self.rules.sight * self.mach.widening()
+    }
+
+    /// The radius of the largest rock that the ship breaks without a slam.
+    pub fn shatters(&self) -> f32 {
+        self.mach.rules().shatters.max(self.brittle).max(self.drill)
     }
 
     pub fn breaks_armour(&self) -> bool {

@@ -30,8 +30,7 @@ impl Build {
     pub fn held(&self, pack: &Pack, tag: Id<Tag>) -> u32 {
         let has_it = |pick: Pick| u32::from(pick.tags(pack).contains(&pack[tag].id));
         let count = |pick: Pick| match pick.recipe(pack) {
-            Some([first, second @ Pick::Weapon(_)]) => has_it(first) + has_it(second),
-            Some([weapon, _]) => has_it(weapon),
+            Some(recipe) => recipe.cards().filter(|it| matches!(it, Pick::Weapon(_))).map(has_it).sum(),
             None => has_it(pick),
         };
         self.cards().map(count).sum()

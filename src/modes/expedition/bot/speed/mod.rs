@@ -4,6 +4,7 @@ mod boarding;
 mod course;
 mod duel;
 mod forecast;
+mod habits;
 mod handling;
 mod maze;
 mod salvage;
@@ -15,7 +16,6 @@ mod wrecking;
 use std::collections::VecDeque;
 
 use super::Reflexes;
-use super::choices::Habits;
 use super::planner::is_near_heat_beam;
 use crate::input::{Buttons, Input};
 use crate::math::{DT, Random, Vec2, direction, heading_of, ticks};
@@ -23,6 +23,7 @@ use crate::modes::expedition::{Expedition, REDLINE};
 use course::Course;
 use duel::Duel;
 use forecast::{Forecast, Move};
+use habits::Habits;
 use handling::Handling;
 use sight::Sight;
 use tour::Tour;
@@ -38,6 +39,10 @@ const LAST_MOMENT: f32 = 0.25;
 const BEAM_HEAT: f32 = 92.0;
 /// With a build that pays for a cool engine, it does so above this one.
 const COOL_HEAT: f32 = 74.0;
+/// With one that pays for a hot engine, it eases off only this long, which leaves it in the redline.
+const FEATHER_TICKS: u32 = ticks(0.07);
+/// With a line to swing on, it takes a bend that way if the bend is sharper than this cosine.
+const SHARP_BEND: f32 = 0.75;
 
 #[derive(Clone, Default)]
 pub(super) struct Flier {
@@ -69,10 +74,12 @@ impl Flier {
             // The slam is a reason to watch the gauge, so it forgets half as often as it would without one.
             self.has_forgotten_heat = random.chance(reflexes.forgetfulness / 2.0);
         }
-        let course = self.course(expedition, reflexes);
+        let habits = Habits::of(expedition);
+        let course = self.course(expedition, reflexes, habits);
         // A part can wait for nothing, but it is not worth a goal that is nearly done, or a boss's opening.
         let is_free = course.reach == 0.0 || course.at.distance(ship.position) > ship.speed() * 1.5;
-        let course = salvage::course(expedition).filter(|_| is_free && !course.glides).unwrap_or(course);
+        let course =
+            salvage::course(expedition, habits).filter(|_| is_free && !course.glides).unwrap_or(course);
         // A hull with instant thrust can steer a slam, and would steer it off a weak spot.
         if let Some(dash) = expedition.boss().and(expedition.ramjet()).and_then(|ramjet| ramjet.slam.dash()) {
             return (Input::stick(heading_of(dash.way), true), RELEASE_TICKS);
@@ -80,7 +87,7 @@ impl Flier {
         if course.glides {
             return (Input { buttons: Buttons::EASE, ..Input::default() }, reflexes.period);
         }
-        self.sight.look(expedition, &course, reflexes.alertness);
+        self.sight.look(expedition, &course, reflexes.alertness, habits);
         let forecast = Forecast { expedition, sight: &self.sight, course: &course, handling: &handling };
 
         let (way, thrust) = course.steer(ship.position, ship.velocity, 0.0, &handling);
@@ -93,11 +100,11 @@ impl Flier {
         let slack =
             ship.seconds_to_burnout(ship.heat().max(REDLINE)) - (reflexes.period + reflexes.lag) as f32 * DT;
         let is_scorched = ship.heat() > BEAM_HEAT && is_near_heat_beam(expedition);
-        let habits = Habits::of(expedition);
+        let is_free_to_choose = expedition.boss().is_none() && !course.needs_slam;
+        let stays_hot = habits.keeps_hot && is_free_to_choose && !is_scorched;
         let holds_on =
             self.has_forgotten_heat || (habits.burns_out && !course.needs_slam && course.allows_slam());
-        let is_too_warm =
-            habits.keeps_cool && ship.heat() > COOL_HEAT && expedition.boss().is_none() && !course.needs_slam;
+        let is_too_warm = habits.keeps_cool && is_free_to_choose && ship.heat() > COOL_HEAT;
         let must_cool =
             (is_scorched || is_too_warm || (ship.heat() > REDLINE && slack < LAST_MOMENT)) && !holds_on;
         let power = expedition.ramjet().and_then(|ramjet| ramjet.slam.armed());
@@ -107,6 +114,7 @@ impl Flier {
             // The heat is worth keeping for a better shot, until it has to go.
             let patience = match (course.needs_slam, must_cool) {
                 (true, _) => 18.0,
+                _ if stays_hot => 20.0,
                 (false, true) => -2.0,
                 (false, false) => 9.0 - 6.0 * power,
             };
@@ -119,9 +127,15 @@ impl Flier {
             Move::Slam(way, _) if handling.can_face(ship, way, RELEASE_TICKS as f32 * DT) => {
                 (stick(way, Buttons::NONE), RELEASE_TICKS)
             }
+            _ if must_cool && stays_hot => (stick(way, Buttons::EASE), FEATHER_TICKS),
             _ if must_cool => (stick(way, Buttons::EASE), reflexes.period.max(EASE_TICKS).max(habits.coasts)),
             Move::Slam(way, _) => (stick(way, Buttons::THRUST), reflexes.period.min(RELEASE_TICKS)),
             Move::Swerve(way, _) => (stick(way, handling.buttons(ship, way)), reflexes.period),
+            Move::Follow if let Some(inward) = swing(expedition, &course, habits.line) => {
+                // The first coast is long enough to earn the surge.
+                let least = if ship.is_thrusting() { habits.coasts } else { 0 };
+                (stick(inward, Buttons::EASE), reflexes.period.max(least))
+            }
             Move::Follow => {
                 let thrust = thrust && handling.is_worth_thrusting(ship, way);
                 (
@@ -132,10 +146,10 @@ impl Flier {
         }
     }
 
-    fn course(&mut self, expedition: &Expedition, reflexes: Reflexes) -> Course {
+    fn course(&mut self, expedition: &Expedition, reflexes: Reflexes, habits: Habits) -> Course {
         match (expedition.boss().zip(expedition.arena()), expedition.map()) {
             (Some((boss, arena)), _) => self.duel.course(expedition, boss, arena),
-            (None, Some(map)) => self.tour.course(expedition, map, reflexes.greed),
+            (None, Some(map)) => self.tour.course(expedition, map, reflexes.greed, habits),
             (None, None) => {
                 let ship = expedition.ship();
                 let onward = ship.position + ship.velocity.normalize_or(Vec2::NEG_Y) * 3000.0;
@@ -146,4 +160,24 @@ impl Flier {
             }
         }
     }
+}
+
+/// Where to point so as to hook something and swing toward the course, if the bend is sharp and a line would reach.
+fn swing(expedition: &Expedition, course: &Course, line: f32) -> Option<Vec2> {
+    let ship = expedition.ship();
+    let (going, wanted) = (ship.velocity.try_normalize()?, (course.at - ship.position).try_normalize()?);
+    let is_open = course.door.is_none() && course.allows_slam() && course.at.distance(ship.position) > line;
+    if line == 0.0
+        || !is_open
+        || going.dot(wanted) > SHARP_BEND
+        || !ship.can_ram()
+        || ship.heat() < REDLINE / 2.0
+    {
+        return None;
+    }
+    let inward = going.perp() * going.perp_dot(wanted).signum();
+    let aim = ship.position + inward * line / 2.0;
+    let rocks = expedition.world().terrain().rocks_near(aim, line / 2.0).map(|rock| rock.center);
+    let mut anchors = rocks.chain(expedition.enemies().iter().map(|enemy| enemy.position));
+    anchors.any(|at| at.distance(aim) < line / 3.0).then_some(inward)
 }

@@ -1,6 +1,7 @@
 //! Going after the loose parts that are worth having.
 
 use super::course::Course;
+use super::habits::Habits;
 use super::sight::sees;
 use crate::math::Vec2;
 use crate::modes::expedition::{Expedition, Loose};
@@ -18,21 +19,21 @@ pub(super) fn adrift(expedition: &Expedition) -> impl Iterator<Item = &Loose> {
 }
 
 /// What catching a part would gain. Each copy that the ship has makes another worth less, and a swap gives one up.
-pub(super) fn worth(loose: &Loose, expedition: &Expedition) -> f32 {
+pub(super) fn worth(loose: &Loose, expedition: &Expedition, habits: Habits) -> f32 {
     let ship = expedition.ship();
     let after = |part: Part, spared: usize| {
         let copies = ship.salvaged().filter(|held| held.cell.part.id == part.id).count() - spared;
         expedition.pack()[part.id].worth - COPY * copies as f32
     };
-    after(loose.part, 0) - expedition.replaced_by(loose).map_or(0.0, |old| after(old, 1))
+    habits.greed + after(loose.part, 0) - expedition.replaced_by(loose).map_or(0.0, |old| after(old, 1))
 }
 
 /// The course to the best loose part in view, if one is worth the detour.
-pub(super) fn course(expedition: &Expedition) -> Option<Course> {
+pub(super) fn course(expedition: &Expedition, habits: Habits) -> Option<Course> {
     let (ship, mut best) = (expedition.ship(), (None, 0.0));
     for loose in adrift(expedition).filter(|loose| sees(expedition, loose.position, 0.0)) {
         let offset = loose.position - ship.position;
-        let gain = worth(loose, expedition) * DETOUR - offset.length();
+        let gain = worth(loose, expedition, habits) * DETOUR - offset.length();
         if gain > best.1 {
             best = (Some(offset + loose.velocity * LEAD), gain);
         }

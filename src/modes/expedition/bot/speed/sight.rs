@@ -1,6 +1,7 @@
 //! What is on a player's screen, sorted into things to hit and things to miss.
 
 use super::course::Course;
+use super::habits::Habits;
 use crate::math::Vec2;
 use crate::modes::expedition::{Enemy, Expedition, GlowKind, PickupKind, Role, Shape};
 use crate::pack::{Attack, Stat};
@@ -72,11 +73,11 @@ pub(super) fn wounds(ship: &Ship) -> f32 {
 
 /// The radius of the largest rock that the ship breaks by flying into it.
 pub(super) fn shatters(expedition: &Expedition) -> f32 {
-    expedition.ramjet().map_or(0.0, |ramjet| ramjet.mach.rules().shatters.max(ramjet.brittle))
+    expedition.ramjet().map_or(0.0, |ramjet| ramjet.shatters())
 }
 
 impl Sight {
-    pub fn look(&mut self, expedition: &Expedition, course: &Course, alertness: f32) {
+    pub fn look(&mut self, expedition: &Expedition, course: &Course, alertness: f32, habits: Habits) {
         let ship = expedition.ship();
         self.marks.clear();
         let others = expedition
@@ -84,7 +85,7 @@ impl Sight {
             .iter()
             .filter(|enemy| Some(enemy.id) != course.quarry && enemy.berth.is_none());
         for enemy in others.filter(|enemy| sees(expedition, enemy.position, enemy.radius)) {
-            self.marks.push(size_up(enemy, expedition, alertness));
+            self.marks.push(size_up(enemy, expedition, alertness, habits.appetite));
         }
         let mut add = |position, velocity, radius: f32, worth, touch| {
             if sees(expedition, position, radius) {
@@ -101,16 +102,20 @@ impl Sight {
             add(pickup.position, Vec2::ZERO, 60.0, worth, Touch::Thin);
         }
         for loose in super::salvage::adrift(expedition) {
-            let worth = super::salvage::worth(loose, expedition) * LOOSE_WORTH;
+            let worth = super::salvage::worth(loose, expedition, habits) * LOOSE_WORTH;
             let reach = (expedition.salvage_reach() - ship.radius()) * if worth < 0.0 { 1.3 } else { 0.5 };
             add(loose.position, loose.velocity * LOOSE_PACE, reach, worth, Touch::Thin);
         }
         expedition.star().inspect(|star| add(star.position, star.velocity, 15.0, 6.0, Touch::Thin));
         let rocks = expedition.world().terrain().rocks_near(ship.position, expedition.view_radius());
-        for rock in rocks.filter(|rock| rock.radius > shatters(expedition)) {
-            let touch =
-                if rock.radius <= expedition.pack().slam.shatters { Touch::Brittle } else { Touch::Solid };
-            add(rock.center, Vec2::ZERO, rock.radius + 8.0, -12.0, touch);
+        for rock in rocks {
+            if rock.radius > shatters(expedition) {
+                let is_brittle = rock.radius <= expedition.pack().slam.shatters;
+                let touch = if is_brittle { Touch::Brittle } else { Touch::Solid };
+                add(rock.center, Vec2::ZERO, rock.radius + 8.0, -12.0, touch);
+            } else if habits.smashes {
+                add(rock.center, Vec2::ZERO, rock.radius, 1.5, Touch::Thin);
+            }
         }
         if self.marks.len() > MOST_MARKS {
             let soon = ship.position + ship.velocity * 0.4;
@@ -167,7 +172,7 @@ impl Sight {
     }
 }
 
-fn size_up(enemy: &Enemy, expedition: &Expedition, alertness: f32) -> Mark {
+fn size_up(enemy: &Enemy, expedition: &Expedition, alertness: f32, appetite: f32) -> Mark {
     let (kind, ship, ramjet) = (&expedition.pack()[enemy.kind], expedition.ship(), expedition.ramjet());
     let mark = |margin: f32, worth, touch| Mark {
         position: enemy.position,
@@ -179,7 +184,7 @@ fn size_up(enemy: &Enemy, expedition: &Expedition, alertness: f32) -> Mark {
     let pierces = expedition.build().ratings()[Stat::Piercing] > 0.0;
     let is_alarming = enemy.is_striking() || enemy.wind_up(expedition.now()) > alertness;
     let stage = ramjet.map(|ramjet| ramjet.mach.rules());
-    let worth = if enemy.elite { 12.0 } else { 0.8 + 0.6 * kind.scrap.min(8.0) };
+    let worth = if enemy.elite { 12.0 } else { (0.8 + 0.6 * kind.scrap.min(8.0)) * appetite };
     match (enemy.role, &kind.attack) {
         (Role::Body, _) if enemy.motion().length() > 700.0 => mark(40.0, -40.0, Touch::Solid),
         (Role::Body | Role::Limb(_) | Role::WeakSpot, _) => mark(0.0, -8.0, Touch::Solid),

@@ -1,6 +1,7 @@
 //! The course across a map: which marked place to make for, and how to do what it asks.
 
 use super::course::Course;
+use super::habits::Habits;
 use super::maze::Maze;
 use super::sight::{sees, wounds};
 use super::{boarding, wrecking};
@@ -26,7 +27,7 @@ pub(super) struct Tour {
 
 impl Tour {
     /// With the lair open, it goes on to more goals while the storm is over `greed` seconds away.
-    pub fn course(&mut self, expedition: &Expedition, map: &Map, greed: f32) -> Course {
+    pub fn course(&mut self, expedition: &Expedition, map: &Map, greed: f32, habits: Habits) -> Course {
         let (ship, now) = (expedition.ship(), expedition.now());
         let moment = Some((expedition.sector(), map.goals_done()));
         let is_weary = self.arrived.is_some_and(|arrived| now > arrived + PATIENCE_TICKS);
@@ -44,7 +45,7 @@ impl Tour {
             self.arrived.get_or_insert(now);
             self.visit(expedition, place)
         } else {
-            wrecking::pursuit(expedition, place.centre)
+            wrecking::pursuit(expedition, place.centre, habits)
                 .unwrap_or_else(|| Course::by_river(expedition, place.centre))
         };
         let is_maze = |place: &&Place| {

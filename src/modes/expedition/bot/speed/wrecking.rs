@@ -2,13 +2,15 @@
 
 use super::boarding::{does_armour_hold, way_out};
 use super::course::Course;
+use super::habits::Habits;
 use super::sight::{Touch, sees};
 use crate::math::Vec2;
 use crate::modes::expedition::{Expedition, SIDES, Vessel};
 use crate::pack::PartKind;
 
-/// It turns after a corsair that lies within this cosine of both its flight and its way.
+/// It turns after a corsair that lies within this cosine of both its flight and its way, less this for each point of greed.
 const WORTH_TURNING: f32 = 0.45;
+const GREEDY_TURNING: f32 = 0.1;
 
 /// The armour in view that would turn the ship away, where it faces open space.
 fn walls<'a>(vessel: &'a Vessel, expedition: &'a Expedition) -> impl Iterator<Item = Vec2> {
@@ -44,12 +46,13 @@ pub(super) fn mark_parts(expedition: &Expedition, add: &mut dyn FnMut(Vec2, Vec2
 }
 
 /// The course to a corsair that is more or less on the way to a goal. A sign marks one that is out of view.
-pub(super) fn pursuit(expedition: &Expedition, goal: Vec2) -> Option<Course> {
+pub(super) fn pursuit(expedition: &Expedition, goal: Vec2, habits: Habits) -> Option<Course> {
     let ship = expedition.ship();
     let ways = [ship.velocity, goal - ship.position].map(Vec2::normalize_or_zero);
     let quarry = expedition.corsair()?;
     let toward = (quarry.position - ship.position).normalize_or_zero();
-    let is_on_the_way = ways.iter().all(|way| way.dot(toward) > WORTH_TURNING);
+    let is_on_the_way =
+        ways.iter().all(|way| way.dot(toward) > WORTH_TURNING - GREEDY_TURNING * habits.greed);
     let course =
         Course { velocity: quarry.motion(), then: Some(goal), ..Course::through(quarry.position, 30.0) };
     (is_on_the_way && expedition.storm().is_none()).then_some(course)
