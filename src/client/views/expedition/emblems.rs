@@ -25,7 +25,7 @@ const TAG_SIGNS: [(&str, Motif); 8] = [
     ("heat", Motif::Flame),
     ("ram", Motif::Wedge),
     ("defence", Motif::Shield),
-    ("weapon", Motif::Bullets),
+    ("weapon", Motif::Bullet),
     ("slam", Motif::Burst),
     ("scrap", Motif::Magnet),
     ("frost", Motif::Flake),
