@@ -145,47 +145,48 @@ impl Attempt {
             return;
         }
         self.life = Life::Flying;
-        let was_racing_or_landing = self.route_outcome() == Some(Outcome::Unfinished);
-        let was_overburning = self.is_overburning();
+        let before = self.landmarks();
         self.recorder.step(input);
         self.ticks += 1;
+        let after = self.landmarks();
+        let [won_route, began_refit, began_overburn] = [0, 1, 2].map(|which| after[which] && !before[which]);
         if let Some(expedition) =
             self.recorder.run().expedition().filter(|run| self.counts() && Career::admits(run))
         {
             self.sightings.look(expedition);
         }
-        let won_route = was_racing_or_landing && self.route_outcome() == Some(Outcome::Won);
-        let is_due = self.ticks.is_multiple_of(SAVE_EVERY_TICKS);
         let is_checkpoint = self.is_kept() && self.run().checkpoint().is_some();
         if is_checkpoint {
             self.journal = Some(Journal::begin(&self.recorder));
         }
+        let is_due = self.ticks.is_multiple_of(SAVE_EVERY_TICKS);
         if won_route || is_checkpoint || is_due || input.choice.is_some() {
             self.save(false);
         }
-        if let Some(docked) = self.run().expedition().filter(|it| it.is_refitting() && self.counts()) {
-            self.news.extend(banking::bank_parts(&self.store, docked).into_iter().map(News::Unlock));
-        }
         // It has just been saved, so not even a killed tab can win the same route twice.
-        if won_route && self.counts() && self.is_open() {
-            self.news
-                .extend(banking::bank_stage(&self.store, self.recorder.run()).into_iter().map(News::Unlock));
+        let (store, run) = (&self.store, self.recorder.run());
+        let Some(expedition) = run.expedition().filter(|_| self.counts() && self.is_open()) else { return };
+        if won_route {
+            self.news.extend(banking::bank_stage(store, run).into_iter().map(News::Unlock));
         }
-        if !was_overburning && self.is_overburning() && self.counts() && self.is_open() {
-            self.bank_win();
+        if began_refit {
+            self.news.extend(banking::bank_parts(store, expedition).into_iter().map(News::Unlock));
         }
-    }
-
-    fn is_overburning(&self) -> bool {
-        self.run().expedition().is_some_and(Expedition::is_overburning)
-    }
-
-    /// Counts the win as Overburn begins, so that nothing which follows can lose it.
-    fn bank_win(&mut self) {
-        if let Some(expedition) = self.recorder.run().expedition() {
-            self.winnings = self.store.update(|career: &mut Career| career.bank_voyage(expedition));
+        // The win counts at once, so that nothing which follows can lose it.
+        if began_overburn {
+            self.winnings = store.update(|career: &mut Career| career.bank_voyage(expedition));
             self.news.push(News::Notice("Your win is banked.".into()));
         }
+    }
+
+    /// Whether a route stands won, a refit is open, and Overburn is on. Each earns something as it becomes true.
+    fn landmarks(&self) -> [bool; 3] {
+        let run = self.run();
+        [
+            run.is_on_route() && run.stage().outcome() == Outcome::Won,
+            run.expedition().is_some_and(Expedition::is_refitting),
+            run.expedition().is_some_and(Expedition::is_overburning),
+        ]
     }
 
     /// A script or the tuning overlay has had a hand in the run, which sets no records from now on.
@@ -245,10 +246,6 @@ impl Attempt {
 
     fn is_open(&self) -> bool {
         matches!(self.life, Life::Flying | Life::Suspended)
-    }
-
-    fn route_outcome(&self) -> Option<Outcome> {
-        self.run().is_on_route().then(|| self.run().stage().outcome())
     }
 
     /// Whether storage has this run as it was last saved here, or has merely lost it.

@@ -7,7 +7,7 @@ use crate::spec::{Craft, Fleet};
 impl Attempt {
     /// Gives the run up, for a plan under the store's rules. An Expedition goes on from its progress if that still
     /// makes sense, and anything else starts again. If the new rules cannot fly it, the run is left as it is.
-    pub fn hand_over(&mut self, fleet: &Fleet) -> Result<Plan, String> {
+    pub fn reload(&mut self, fleet: &Fleet) -> Result<Plan, String> {
         let (pack, seed, mut setup) = (self.store.rules(), self.run().seed(), self.plan.setup.clone());
         match (&mut setup, self.run().expedition()) {
             (Setup::Expedition(setup), flown) => {

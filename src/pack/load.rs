@@ -7,10 +7,10 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Pack;
-use super::declare::{Data, Names, Range, Record, Within, id_of, not_among, title_case};
+use super::declare::{Data, Names, Range, Record, Within, id_of, look_up, title_case};
 use crate::math::StateHash;
 use crate::spec::file_text;
-use crate::spec::json::{Json, position_of};
+use crate::spec::json::Json;
 
 pub const FORMAT: &str = "ramjet-pack";
 pub const VERSION: u32 = 1;
@@ -57,8 +57,7 @@ static BUILT_IN: [BuiltIn; RULES_VERSION as usize] = [
 impl BuiltIn {
     fn named(id: &str, core: &'static Self) -> Result<&'static Self, String> {
         let known: Vec<&str> = SharedPack::built_in_ids().collect();
-        let place = position_of(id, &known).ok_or_else(|| not_among(id, &known, "the built-in packs"))?;
-        Ok(BUILT_IN.get(place).unwrap_or(core))
+        Ok(BUILT_IN.get(look_up(id, &known, "the built-in packs")?).unwrap_or(core))
     }
 
     fn newest() -> &'static Self {

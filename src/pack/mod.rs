@@ -12,13 +12,11 @@ mod words;
 use std::ops::Index;
 
 pub use declare::{Amount, Entry, Id};
-use declare::{Section, not_among, record};
+use declare::{Section, look_up, record};
 pub use load::{FORMAT, MOST_STACKED, RULES_VERSION, SharedPack, VERSION};
 pub use schema::schema;
 pub use wording::fill;
 pub use words::*;
-
-use crate::spec::json::position_of;
 
 record! {
     /// Everything that a game is made of.
@@ -127,8 +125,8 @@ impl Pack {
     /// The entry that someone typed the id of, or a message that suggests the nearest.
     pub fn look_up<T: Entry>(&self, id: &str) -> Result<Id<T>, String> {
         let known: Vec<&str> = self.all::<T>().map(|entry| self[entry].id()).collect();
-        let found = position_of(id, &known).and_then(|place| self.all().nth(place));
-        found.ok_or_else(|| not_among(id, &known, &format!("the {}", T::SECTIONS[0])))
+        let place = look_up(id, &known, &format!("the {}", T::SECTIONS[0]))?;
+        Ok(self.all().nth(place).unwrap_or(Id::PLAIN))
     }
 
     /// An entry's place in [`Self::all`]. The plain entry comes after the last.

@@ -58,11 +58,6 @@ impl Setup {
         }
     }
 
-    /// Whether this takes up a suspended run.
-    pub fn resumes(&self) -> bool {
-        matches!(self, Self::Expedition(setup) if setup.resume.is_some())
-    }
-
     /// The same setup from its start, without a suspended run's progress.
     #[must_use]
     pub fn afresh(mut self) -> Self {

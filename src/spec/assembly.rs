@@ -4,6 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::blueprint::check_core;
 use super::{Blueprint, Cell, Craft, Draft, GRID_SIZE, Part, PartKind};
+use crate::input::Edit;
 use crate::pack::Pack;
 
 const SALVAGED: &str = "salvaged";
@@ -50,21 +51,29 @@ impl Assembly {
         Blueprint::joined(name, &cells)
     }
 
-    /// The same parts in a blueprint's places, each with its damage. One that it has too many of is left out.
-    #[must_use]
-    pub fn rearranged(&self, blueprint: &Blueprint) -> Self {
-        let (mut spare, mut wanted, mut pieces) =
-            (self.pieces.clone(), blueprint.cells().to_vec(), Vec::new());
-        // A part that has not moved is matched first, so that it does not trade its damage with a twin.
-        for has_moved in [false, true] {
-            wanted.retain(|&cell| {
-                let is_it = |old: &Piece| old.cell.part.id == cell.part.id && (has_moved || old.cell == cell);
-                let old = spare.iter().position(is_it).map(|place| spare.remove(place));
-                pieces.extend(old.map(|old| Piece { cell, ..old }));
-                old.is_none()
-            });
+    /// The ship after an edit, or why there can be no such edit. Undoing is not the ship's to do.
+    pub fn edited(&self, edit: Edit) -> Result<Self, &'static str> {
+        let find = |spot| self.pieces.iter().position(|piece| [piece.cell.column, piece.cell.row] == spot);
+        let (Edit::Move(spot, _) | Edit::Turn(spot) | Edit::Drop(spot)) = edit else {
+            return Ok(self.clone());
+        };
+        let (index, mut pieces) = (find(spot).ok_or("there is no part in that cell")?, self.pieces.clone());
+        let part = pieces[index].cell.part;
+        match edit {
+            Edit::Move(_, to) if to == spot || usize::from(to[0].max(to[1])) >= GRID_SIZE => {
+                return Err("a part must move to another cell of the grid");
+            }
+            Edit::Move(_, to) => {
+                for (index, place) in [(Some(index), to), (find(to), spot)] {
+                    index.inspect(|&index| [pieces[index].cell.column, pieces[index].cell.row] = place);
+                }
+            }
+            Edit::Turn(_) if part.kind != PartKind::Thruster => return Err("only a thruster turns"),
+            Edit::Turn(_) => pieces[index].cell.part = part.turned(part.facing.turned()),
+            _ if part.kind == PartKind::Core => return Err("the core stays"),
+            _ => drop(pieces.remove(index)),
         }
-        Self { pieces }
+        Ok(Self { pieces })
     }
 
     /// The same ship, of this pack's parts.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::{Map, Value, json};
 
 use super::{Move, Part, PartKind, center_of_mass, file_text};
-use crate::math::{Vec2, vec2};
+use crate::math::{StateHash, Vec2, vec2};
 use crate::pack::Pack;
 
 /// The most columns, and the most rows.
@@ -30,6 +30,10 @@ impl Cell {
 
     pub fn touches(self, other: Self) -> bool {
         self.column.abs_diff(other.column) + self.row.abs_diff(other.row) == 1
+    }
+
+    pub fn hash_into(self, hash: &mut StateHash) {
+        hash.word(u32::from_le_bytes([self.part.symbol() as u8, self.column, self.row, 0]));
     }
 }
 

@@ -87,3 +87,18 @@ fn a_memory_that_no_rule_could_have_is_left_out() {
     assert_eq!(times_worked(tour.play(8, coast())), 0);
     assert_eq!(times_worked(tour.play(1, coast())), 1);
 }
+
+#[test]
+fn the_damage_of_a_card_and_a_mod_with_one_id_is_all_kept() {
+    let blast = r#"[{"id": "twin", "rules": [{"on": "tick", "cooldown": 9, "do": {"blast": {"radius": 300, "damage": 20}}}]}]"#;
+    let text = format!(
+        r#"{{"format": "ramjet-pack", "id": "test", "extends": "core", "mods": {blast}, "upgrades": {blast}}}"#
+    );
+    let (pack, mods, give) =
+        (SharedPack::parse(&text).unwrap(), vec!["twin".into()], vec![("twin".into(), 1)]);
+    let mut scene = Scene::staged(&Setup { pack, mods, give, ..Setup::new(starter()) });
+    scene.sturdy(ahead(-200.0));
+    let resumed = Scene::staged(&scene.play(2, coast()).run.suspend()).run;
+    let is_twin = |(source, _): &(Source, f32)| source.id(resumed.pack()) == "twin";
+    assert_eq!(resumed.damage_by_source().into_iter().find(is_twin).unwrap().1, 40.0);
+}

@@ -7,7 +7,7 @@ use ramjet::math::{Random, StateHash, Vec2, heading_of, shortest_turn, ticks};
 use ramjet::modes::Rules;
 use ramjet::modes::expedition::*;
 use ramjet::pack::{ShipPart, Side, Stat};
-use ramjet::spec::{Assembly, Blueprint, Craft, Fleet, Part, stock_designs};
+use ramjet::spec::{Blueprint, Craft, Fleet, Part, stock_designs};
 
 use crate::scene::*;
 
@@ -281,14 +281,6 @@ fn a_stored_ship_opens_and_a_damaged_one_is_refused_by_name() {
         let refusal = open(&stored.replace(sound, damaged)).err().unwrap();
         assert!(refusal.contains(cause), "{refusal}");
     }
-}
-
-#[test]
-fn a_rearranged_ship_keeps_each_parts_damage_and_gains_none() {
-    let texts = ["C 7 7 1 own", "A 6 7 0.25 salvaged", "A 8 7 0.75 salvaged"].map(String::from);
-    let wanted = Blueprint::parse(&format!("{}.......A\n.......CA\n.......G", "...\n".repeat(6))).unwrap();
-    let moved = Assembly::from_texts(&texts).unwrap().rearranged(&wanted);
-    assert_eq!(moved.to_texts(), ["C 7 7 1 own", "A 8 7 0.75 salvaged", "A 7 6 0.25 salvaged"]);
 }
 
 #[test]

@@ -102,3 +102,15 @@ fn every_number_in_the_vocabulary_has_a_range() {
     }
     check(&Pack::default().form(Range::NONE), "pack");
 }
+
+#[test]
+fn a_tag_is_the_same_however_a_card_or_a_pile_spells_it() {
+    let pack = extending(
+        r#""upgrades": [{"id": "fuse", "tags": ["Heat.", " BIG"]}],
+    "cards": {"keystoneTag": "Big", "piles": [{"with": ["HEAT"]}, {"without": ["Heat "]}, {}]}"#,
+    )
+    .unwrap();
+    assert_eq!(pack[pack.find::<Upgrade>("fuse").unwrap()].tags, ["heat", "big"]);
+    assert_eq!([&pack.cards.piles[0].with, &pack.cards.piles[1].without], [&["heat"]; 2]);
+    assert_eq!(pack.cards.keystone_tag.as_deref(), Some("big"));
+}

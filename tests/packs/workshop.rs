@@ -110,8 +110,11 @@ fn a_saved_pack_file_takes_over_the_run_in_flight() {
     store.fix_rules(version(1));
     let mut attempt = flown(&store, 120);
     store.fix_rules(version(2));
-    let plan = attempt.hand_over(&store.rules().hulls.fleet()).unwrap();
-    assert_eq!((plan.setup.pack(), plan.setup.resumes(), plan.counts), (&version(2), true, false));
+    let plan = attempt.reload(&store.rules().hulls.fleet()).unwrap();
+    assert_eq!(
+        (plan.setup.pack(), plan.setup != plan.setup.clone().afresh(), plan.counts),
+        (&version(2), true, false)
+    );
 }
 
 #[test]

@@ -137,7 +137,7 @@ impl Screen for Play {
     fn follow_pack(&mut self, cx: &mut Context, nav: &mut Nav, old: &ramjet::pack::SharedPack) {
         let attempt = self.flight.as_mut().map(|flight| &mut flight.attempt);
         let Some(attempt) = attempt.filter(|attempt| attempt.run().setup().pack() == old) else { return };
-        match attempt.hand_over(&self.fleet.borrow()) {
+        match attempt.reload(&self.fleet.borrow()) {
             Ok(plan) => nav.play_instead(plan),
             Err(cause) => cx.notify(&format!("This run keeps the last version: {cause}.")),
         }

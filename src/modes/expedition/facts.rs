@@ -28,6 +28,7 @@ pub enum Event {
         velocity: Vec2,
         damage: f32,
         tbone: bool,
+        /// Whether the ship made light of it: it killed what it met, or tore through mere plating.
         killed: bool,
         streak: u32,
         weak_spot: bool,

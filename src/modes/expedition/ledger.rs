@@ -167,7 +167,9 @@ impl Ledger {
     pub fn stored_log(&self, pack: &Pack) -> Log {
         let mut log = self.log.reopened();
         for &(source, damage) in self.damage.iter().filter(|(_, damage)| *damage >= 1.0) {
-            log.damage.insert(source.id(pack).into(), damage as u32);
+            // A part, a hull and a card may have the same id.
+            let known = log.damage.get(source.id(pack)).map_or(0, |known| *known);
+            log.damage.insert(source.id(pack).into(), known.saturating_add(damage as u32));
         }
         log
     }

@@ -177,6 +177,11 @@ impl Progress {
         if let Some((_, broken)) = rules.iter().find(|rule| !rule.0) {
             return Err(format!("resume.{broken}"));
         }
+        self.check_ids(pack)?;
+        self.log.check()
+    }
+
+    fn check_ids(&self, pack: &Pack) -> Result<(), String> {
         if let Some((id, _)) = self.weapons.iter().find(|(id, _)| pack.find::<Weapon>(id).is_none()) {
             return Err(format!("resume.weapons: there is no weapon {id:?}"));
         }
@@ -189,7 +194,7 @@ impl Progress {
         if let Some(text) = self.loose.iter().find(|text| Loose::from_text(text, pack).is_none()) {
             return Err(format!("resume.loose: \"{text}\" is no loose part"));
         }
-        self.log.check()
+        Ok(())
     }
 }
 

@@ -51,7 +51,7 @@ impl Expedition {
 
     /// The radius of a circle round the ship that has about the screen's area.
     pub fn view_radius(&self) -> f32 {
-        VIEW_RADIUS * self.ramjet().map_or(1.0, |ramjet| ramjet.mach.widening())
+        VIEW_RADIUS * self.player.widening()
     }
 
     /// The ticks in which the world has moved.

@@ -14,7 +14,7 @@ pub use form::{Form, Member};
 pub(crate) use macros::{entry, record, words};
 pub use plain::{Amount, Each, Table};
 pub use section::{Entry, Id, Names, Section};
-pub(crate) use section::{id_of, not_among, title_case};
+pub(crate) use section::{id_of, look_up, title_case};
 
 use crate::spec::json::Json;
 

@@ -196,11 +196,16 @@ fn place_among(ids: &[String], id: &str) -> Option<usize> {
 }
 
 /// The message for an id that names nothing.
-pub(crate) fn not_among(id: &str, known: &[&str], among: &str) -> String {
+fn not_among(id: &str, known: &[&str], among: &str) -> String {
     match known {
         [] => format!("there is no {} among {among}, for there are none", quoted(id)),
         _ => format!("there is no {} among {among}; did you mean \"{}\"?", quoted(id), nearest(id, known)),
     }
+}
+
+/// The place of an id that someone typed, or a message that suggests the nearest.
+pub(crate) fn look_up(id: &str, known: &[&str], among: &str) -> Result<usize, String> {
+    position_of(id, known).ok_or_else(|| not_among(id, known, among))
 }
 
 /// The id that an entry or a pack gives itself, in lower case.

@@ -95,8 +95,8 @@ fn tidy_upgrade(upgrade: &mut Upgrade) -> Result<(), String> {
     tidy_tags(&mut upgrade.tags)
 }
 
-/// A tag is any word, so one in other letter case would silently earn no bonus.
+/// A tag is any word, so one in other letter case or with a stray stop would silently earn no bonus.
 pub(super) fn tidy_tags(tags: &mut [String]) -> Result<(), String> {
-    tags.iter_mut().for_each(|tag| *tag = tag.trim().to_ascii_lowercase());
+    tags.iter_mut().for_each(|tag| *tag = tag.trim().trim_end_matches(['.', ',']).to_ascii_lowercase());
     Ok(())
 }

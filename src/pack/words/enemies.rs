@@ -218,7 +218,7 @@ impl Quirk {
 fn check_rules(rules: &[Rule]) -> Result<(), String> {
     match rules.iter().find(|rule| !rule.on.involves_an_enemy()) {
         Some(rule) => Err(format!(
-            "field \"rules\": an enemy's rule can be on ram, ramming, kill, hurt or hurting, not {}",
+            "field \"rules\": an enemy's rule can be on ram, ramming, kill, hit, hurt or hurting, not {}",
             <dyn Words>::spelling(&rule.on)
         )),
         None => Ok(()),

@@ -1,5 +1,6 @@
 //! The run's own settings.
 
+use super::cards::tidy_tags;
 use super::{EnemyKind, Projectile, Rocks, StormRules, Weapon};
 use crate::pack::Id;
 use crate::pack::declare::record;
@@ -45,7 +46,7 @@ record! {
         keystone_levels: Vec<u32>, 2..=1000;
         /// The share of the hull that the Repair card mends. It is offered when nothing else is left.
         repair: f32 = 0.4, 0..=1;
-    }
+    } checked by tidy_cards;
 
     /// The cards that one place in an offer is drawn from.
     pub struct Pile {
@@ -170,4 +171,13 @@ record! {
         /// What flies about in the benchmark.
         projectile: Id<Projectile>;
     }
+}
+
+/// These must be spelt as the cards' own tags come to be.
+fn tidy_cards(rules: &mut CardRules) -> Result<(), String> {
+    for pile in &mut rules.piles {
+        tidy_tags(&mut pile.with)?;
+        tidy_tags(&mut pile.without)?;
+    }
+    tidy_tags(rules.keystone_tag.as_mut_slice())
 }

@@ -133,7 +133,7 @@ impl Rig {
         self.rebalance();
     }
 
-    /// Takes a salvaged part that has come off, with its offset from the core.
+    /// Takes a salvaged part that has come off, with its offset from the centre of mass.
     pub(crate) fn next_knocked(&mut self) -> Option<(Part, Vec2)> {
         let cell = self.knocked.pop()?;
         Some((cell.part, self.offset_of(cell)))
@@ -161,8 +161,7 @@ impl Rig {
             forces[usize::from(part.salvaged)] += forward;
             if !part.salvaged {
                 mass += part.spec().mass;
-                inertia += part.spec().mass
-                    * (part.offset.length_squared() + self.cell_size() * self.cell_size() / 6.0);
+                inertia += part.inertia(self.cell_size());
             }
         }
         // Only half of what salvaged engines add is spent on weight, since they may be damaged or throttled.

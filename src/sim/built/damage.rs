@@ -77,13 +77,13 @@ impl Rig {
         for part in self.parts.iter_mut().filter(|part| part.is_alive()) {
             part.health = (part.health + amount / (part.spec().hp * toughness)).min(1.0);
         }
-        self.salvage += amount;
-        while let Some(index) = self.next_to_rebuild().filter(|_| self.salvage >= REBUILD_COST) {
-            self.salvage -= REBUILD_COST;
+        self.spare_repair += amount;
+        while let Some(index) = self.next_to_rebuild().filter(|_| self.spare_repair >= REBUILD_COST) {
+            self.spare_repair -= REBUILD_COST;
             self.parts[index].health = 1.0;
             self.rebalance();
         }
-        self.salvage = if self.gaps().next().is_some() { self.salvage } else { 0.0 };
+        self.spare_repair = if self.gaps().next().is_some() { self.spare_repair } else { 0.0 };
     }
 
     /// Makes every part but the core as good as new.

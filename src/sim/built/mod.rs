@@ -73,6 +73,11 @@ impl Fitted {
         self.soundness() * lerp(1.0, LEAST_POWER, progress(1.0, 1.3, self.glow()))
     }
 
+    /// About the centre of mass, for a part with sides of this size.
+    fn inertia(&self, size: f32) -> f32 {
+        self.spec().mass * (self.offset.length_squared() + size * size / 6.0)
+    }
+
     /// How well it works, given its damage alone.
     fn soundness(&self) -> f32 {
         lerp(1.0, LEAST_POWER, 1.0 - self.health)
@@ -127,7 +132,7 @@ pub struct Rig {
     revision: u32,
     shed: f32,
     /// Repair that has yet to add up to a whole part, in hit points.
-    salvage: f32,
+    spare_repair: f32,
     intact_acceleration: f32,
     lost: Vec<LostPart>,
     /// Scratch space for finding what is still joined to the core.
@@ -158,7 +163,7 @@ impl Rig {
             center: Vec2::ZERO,
             revision: 0,
             shed: 0.0,
-            salvage: 0.0,
+            spare_repair: 0.0,
             intact_acceleration: 0.0,
             lost: Vec::with_capacity(parts.len()),
             joined: Vec::with_capacity(parts.len()),
@@ -251,9 +256,7 @@ impl Rig {
         }
         let (center, size) = (self.center, self.cell_size());
         self.parts.iter_mut().for_each(|part| part.offset = (part.cell.at() - center) * size);
-        let inertia_of =
-            |part: &Fitted| part.spec().mass * (part.offset.length_squared() + size * size / 6.0);
-        self.inertia = self.parts().map(inertia_of).sum();
+        self.inertia = self.parts().map(|part| part.inertia(size)).sum();
         self.radius = self.parts().map(|part| (part.offset.abs() + size / 2.0).length()).fold(0.0, f32::max);
         self.borne = 0.0;
         if is_laden {

@@ -200,9 +200,4 @@ impl Crowd {
         self.gather(Shape::Circle { center, radius }, &|_| true);
         self.found.iter().for_each(|&index| self.enemies[index as usize].drag_toward(center, speed));
     }
-
-    pub fn chill(&mut self, center: Vec2, radius: f32, now: u32) {
-        self.gather(Shape::Circle { center, radius }, &|_| true);
-        self.found.iter().for_each(|&index| self.enemies[index as usize].chill(now));
-    }
 }

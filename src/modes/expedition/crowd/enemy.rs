@@ -13,7 +13,6 @@ const ELITE_HP: f32 = 6.0;
 const ELITE_DAMAGE: f32 = 1.3;
 /// An enemy shows a hit at most three times a second, since the client flashes it for each.
 const FLINCH_GAP_TICKS: u32 = ticks(0.35);
-const CHILL_TICKS: u32 = ticks(0.8);
 /// Shoves and pulls are rated for an enemy of this radius; larger ones move less.
 const FODDER_RADIUS: f32 = 10.0;
 
@@ -188,10 +187,6 @@ impl Enemy {
         if !self.is_boss_part() {
             self.position += (center - self.position).clamp_length_max(speed * self.lightness() * DT);
         }
-    }
-
-    pub(super) fn chill(&mut self, now: u32) {
-        self.statuses.prolong(Status::Chilled, now + CHILL_TICKS);
     }
 
     pub(super) fn death(&self, source: Source) -> Event {

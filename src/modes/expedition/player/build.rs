@@ -27,7 +27,7 @@ pub(super) struct Slot {
 pub struct Build {
     hull: Stats,
     /// The hull, as a holder of rules.
-    craft: Vec<(Source, u8)>,
+    craft: Option<Source>,
     /// The parts that have rules or change numbers, and how many of each the ship has.
     parts: Vec<(Id<ShipPart>, u8)>,
     burden: Option<Burden>,
@@ -44,7 +44,7 @@ pub struct Build {
 
 impl Build {
     pub(super) fn new(pack: &Pack, craft: &Craft, mods: Vec<Id<Mod>>) -> Self {
-        let (hull, craft) = (craft.stats(), holders_in(pack, craft));
+        let (hull, craft) = (craft.stats(), holder_in(pack, craft));
         let ratings = Ratings::new(hull, &[]);
         let mut build = Self {
             hull,
@@ -109,8 +109,8 @@ impl Build {
         let mods = self.mods.iter().map(|&id| (Source::Mod(id), 1));
         let upgrades = self.upgrades().map(|(id, level)| (Source::Upgrade(id), level));
         self.craft
-            .iter()
-            .copied()
+            .into_iter()
+            .map(|hull| (hull, 1))
             .chain(self.parts.iter().map(|&(id, count)| (Source::Part(id), count)))
             .chain(mods)
             .chain(self.twists.iter().map(|&id| (Source::Twist(id), 1)))
@@ -190,35 +190,13 @@ impl Build {
         self.bonuses = self.earned_bonuses(pack);
         self.ties = self.rule_holders().fold(Ties::default(), |ties, (it, _)| ties.and(Ties::of(it, pack)));
         let mut tweaks = Vec::new();
-        tweaks.extend(self.bonuses.iter().map(|&id| Tweaks {
-            add: &pack[id].add,
-            scale: &pack[id].scale,
-            level: 1,
-        }));
-        tweaks.extend(self.mods.iter().map(|&id| Tweaks {
-            add: &pack[id].add,
-            scale: &pack[id].scale,
-            level: 1,
-        }));
-        for (id, levels) in self.upgrades() {
-            tweaks.extend((1..=levels).map(|level| Tweaks {
-                add: &pack[id].add,
-                scale: &pack[id].scale,
-                level,
-            }));
-        }
-        for &(id, count) in &self.parts {
-            tweaks.extend((1..=count).map(|level| Tweaks {
-                add: &pack[id].add,
-                scale: &pack[id].scale,
-                level,
-            }));
-        }
-        tweaks.extend(self.twists.iter().map(|&id| Tweaks {
-            add: &pack[id].add,
-            scale: &pack[id].scale,
-            level: 1,
-        }));
+        let mut take =
+            |add, scale, levels| tweaks.extend((1..=levels).map(|level| Tweaks { add, scale, level }));
+        self.bonuses.iter().for_each(|&id| take(&pack[id].add, &pack[id].scale, 1));
+        self.mods.iter().for_each(|&id| take(&pack[id].add, &pack[id].scale, 1));
+        self.upgrades.iter().for_each(|&(id, levels)| take(&pack[id].add, &pack[id].scale, levels));
+        self.parts.iter().for_each(|&(id, count)| take(&pack[id].add, &pack[id].scale, count));
+        self.twists.iter().for_each(|&id| take(&pack[id].add, &pack[id].scale, 1));
         self.ratings = Ratings::new(self.burden.map_or(self.hull, |burden| burden.on(self.hull)), &tweaks);
     }
 
@@ -230,11 +208,7 @@ impl Build {
 }
 
 /// The pack's entry for a hull.
-fn holders_in(pack: &Pack, craft: &Craft) -> Vec<(Source, u8)> {
-    match craft {
-        Craft::Hull(hull) => {
-            Vec::from_iter(pack.hulls.position(&hull.id).map(|place| (Source::Hull(place as u8), 1)))
-        }
-        Craft::Built { .. } => Vec::new(),
-    }
+fn holder_in(pack: &Pack, craft: &Craft) -> Option<Source> {
+    let Craft::Hull(hull) = craft else { return None };
+    Some(Source::Hull(pack.hulls.position(&hull.id)? as u8))
 }

@@ -2,10 +2,9 @@
 
 use super::weapons::can_mount;
 use super::{Build, Standing};
-use crate::pack::declare::not_among;
+use crate::pack::declare::look_up;
 use crate::pack::{Id, Pack, ShipPart, Stat, Unit, Upgrade, Weapon, fill};
 use crate::sim::Ship;
-use crate::spec::json::position_of;
 
 /// What a card gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +40,7 @@ impl Pick {
     /// The pick that someone typed the id of, or a message that suggests the nearest.
     pub fn look_up(pack: &Pack, id: &str) -> Result<Self, String> {
         let known: Vec<&str> = Self::all(pack).map(|pick| pick.id(pack)).collect();
-        let found = position_of(id, &known).and_then(|place| Self::all(pack).nth(place));
-        found.ok_or_else(|| not_among(id, &known, "the cards"))
+        Ok(Self::all(pack).nth(look_up(id, &known, "the cards")?).unwrap_or(Self::Repair))
     }
 
     pub fn id(self, pack: &Pack) -> &str {

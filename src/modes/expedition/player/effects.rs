@@ -7,11 +7,12 @@ use crate::modes::expedition::ledger::Cause;
 use crate::modes::expedition::shots::Launch;
 use crate::modes::expedition::tick::{Space, Tick};
 use crate::modes::expedition::{Event, Glow, GlowKind, Shape, Source};
-use crate::pack::{Effect, Moment, Scaled};
+use crate::pack::{Effect, Moment, Scaled, Status};
 use crate::spec::SPEED_LIMIT;
 
 /// However rules multiply each other, no amount or factor passes this, so that every sum stays a number.
 pub(super) const MOST_DAMAGE: f32 = 1e9;
+const CHILL_TICKS: u32 = ticks(0.8);
 
 /// What the rules make of a number that is being worked out.
 pub(super) struct Answer {
@@ -65,8 +66,6 @@ impl Player {
     ) {
         let active = self.rulebook.active[place];
         let (level, source) = (active.level, active.source(tick.pack));
-        let velocity = cue.contact.map_or(self.ship().velocity, |contact| contact.ship_velocity);
-        let origin = cue.enemy.map_or(cue.at, |enemy| enemy.at);
         match effect {
             Effect::Blast(blast) => {
                 let damage = self.scaled(blast.damage.at(level), blast.per, cue);
@@ -82,27 +81,40 @@ impl Player {
             }
             Effect::Wipe(radius) => space.shots.wipe(cue.at, radius.at(level)),
             Effect::Chill(radius) => {
-                tick.facts.glows.push(Glow::new(
-                    GlowKind::Frost,
-                    cue.at,
-                    cue.at,
-                    radius.at(level),
-                    self.step(),
-                ));
-                space.crowd.chill(cue.at, radius.at(level), tick.now);
+                let (center, radius) = (cue.at, radius.at(level));
+                tick.facts.glows.push(Glow::new(GlowKind::Frost, center, center, radius, self.step()));
+                space.crowd.afflict(center, radius, Status::Chilled, tick.now + CHILL_TICKS);
             }
             Effect::Plough(plough) => {
                 self.plough(plough.width.at(level), plough.share.at(level), source, space, tick)
             }
+            Effect::Bowl(_) | Effect::Spray(_) | Effect::Trail(_) => {
+                self.launch(effect, place, cue, space, tick)
+            }
+            Effect::Summon(brood) => {
+                let (radius, elite) =
+                    cue.enemy.map_or((self.ship().radius() * 6.0, false), |it| (it.radius, it.elite));
+                space.crowd.release(brood, cue.origin(), radius, elite, tick);
+            }
+            Effect::Attract(reach) => {
+                space.pickups.attract(self.ship().position, self.amount(reach, level, cue))
+            }
+            _ => {
+                self.apply_to_ship(effect, level, cue, tick);
+                self.use_power(effect, place, cue, space, tick);
+            }
+        }
+    }
+
+    fn launch(&mut self, effect: &Effect, place: usize, cue: &Cue, space: &mut Space, tick: &mut Tick) {
+        let active = self.rulebook.active[place];
+        let (level, source, origin) = (active.level, active.source(tick.pack), cue.origin());
+        let velocity = cue.contact.map_or(self.ship().velocity, |contact| contact.ship_velocity);
+        match effect {
             Effect::Bowl(bowl) => {
                 let way = cue.contact.map_or(velocity.normalize_or_zero(), |contact| contact.normal);
-                let wreck = Launch::new(
-                    bowl.projectile,
-                    origin,
-                    cue.damage * bowl.share.at(level),
-                    source,
-                    bowl.seconds,
-                );
+                let damage = cue.damage * bowl.share.at(level);
+                let wreck = Launch::new(bowl.projectile, origin, damage, source, bowl.seconds);
                 let radius = cue.enemy.map(|enemy| enemy.radius + 2.0);
                 space.shots.launch(Launch { radius, ..wreck.at_speed(velocity + way * bowl.speed) }, tick);
             }
@@ -121,18 +133,7 @@ impl Player {
                     Launch::new(trail.projectile, self.tail(), trail.damage.at(level), source, trail.seconds);
                 space.shots.launch(ember, tick);
             }
-            Effect::Summon(brood) => {
-                let (radius, elite) =
-                    cue.enemy.map_or((self.ship().radius() * 6.0, false), |it| (it.radius, it.elite));
-                space.crowd.release(brood, origin, radius, elite, tick);
-            }
-            Effect::Attract(reach) => {
-                space.pickups.attract(self.ship().position, self.amount(reach, level, cue))
-            }
-            _ => {
-                self.apply_to_ship(effect, level, cue, tick);
-                self.use_power(effect, place, cue, space, tick);
-            }
+            _ => {}
         }
     }
 

@@ -6,7 +6,7 @@ use super::weapons::can_mount;
 use super::{Offer, Pick, Player, Reason, WEAPON_SLOTS};
 use crate::input::Choice;
 use crate::math::ticks;
-use crate::modes::expedition::tick::Tick;
+use crate::modes::expedition::tick::{Space, Tick};
 use crate::modes::expedition::{Event, PickupKind, Progress, Setup};
 use crate::pack::{Id, Pack, Prize, Stat, Twist};
 use crate::spec::Stats;
@@ -52,7 +52,7 @@ impl Player {
                 "give: a ship has {WEAPON_SLOTS} weapon slots, and its own weapon takes one"
             ));
         }
-        self.refit(pack);
+        self.follow_build(pack);
         if self.script.has_levels() {
             self.deck.owe(Reason::Prize, self.rating(Stat::FreeCards) as usize);
         }
@@ -61,14 +61,14 @@ impl Player {
 
     pub fn retune(&mut self, hull: Stats, pack: &Pack) {
         self.build.set_hull(pack, hull);
-        self.refit(pack);
+        self.follow_build(pack);
     }
 
     /// Puts the ship under these twists, and no others.
     pub fn come_under(&mut self, twists: &[Id<Twist>], pack: &Pack) {
         if !twists.is_empty() {
             self.build.set_twists(pack, twists);
-            self.refit(pack);
+            self.follow_build(pack);
         }
     }
 
@@ -81,7 +81,7 @@ impl Player {
     }
 
     /// Brings the ship and its rules up to date with the build.
-    pub(super) fn refit(&mut self, pack: &Pack) {
+    pub(super) fn follow_build(&mut self, pack: &Pack) {
         self.rulebook.compile(pack, &mut self.build.rule_holders());
         self.retune_to_buffs(pack);
     }
@@ -129,12 +129,28 @@ impl Player {
         }
     }
 
+    /// Offers the cards that are owed, once the flight can spare the player's eyes.
+    pub fn offer_cards_when_calm(&mut self, space: &Space, tick: &Tick) {
+        let enemies = space.crowd.enemies().iter().map(|enemy| enemy.position);
+        let threats = enemies.chain(space.shots.hostile().iter().map(|shot| shot.position));
+        let is_first = self.script.has_levels() && self.deck.deals() == 0;
+        if self.deck.is_owing()
+            && tick.now >= self.cards_wait_until
+            && self
+                .ramjet
+                .as_mut()
+                .is_none_or(|ramjet| ramjet.allows_cards(&self.world.ship, is_first, threats))
+        {
+            self.offer_owed_cards(tick);
+        }
+    }
+
     pub fn answer_offer(&mut self, choice: Choice, tick: &mut Tick) {
         let (deck, hand) = self.deck_and_hand(tick.pack);
         if let Some(pick) = deck.answer(choice, hand) {
             let standings = self.build.standings(tick.pack, pick);
             self.set_level(pick, self.build.level(pick) + 1, tick.pack);
-            self.refit(tick.pack);
+            self.follow_build(tick.pack);
             tick.tell(Event::Picked(pick));
             tick.facts
                 .events
@@ -168,7 +184,7 @@ impl Player {
         {
             self.set_level(pick, level, pack);
         }
-        self.refit(pack);
+        self.follow_build(pack);
         self.deck.resume(progress, pack);
         self.revives_used = progress.revives_used;
         self.refit.due = progress.refit.filter(|_| pack.salvage.is_some());

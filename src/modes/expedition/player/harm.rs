@@ -9,6 +9,7 @@ use crate::modes::expedition::shots::Launch;
 use crate::modes::expedition::tick::{Space, Tick};
 use crate::modes::expedition::{Event, Shape, Shot};
 use crate::pack::{Id, Moment, Stat};
+use crate::sim::Hurt;
 use crate::sim::built::Rig;
 
 /// The share of a hull's radius that attacks can hit.
@@ -37,23 +38,24 @@ impl Player {
         };
         let cue = Cue { enemy, damage, ..self.cue(tick) };
         let share = self.ask(Moment::Hurting, &cue, tick).damage;
-        let hurt = self.world.hurt(damage * tick.odds.ferocity * share, from);
-        if hurt.shield + hurt.hull > 0.0 {
-            tick.tell(Event::Hurt { from, shield: hurt.shield, hull: hurt.hull });
-            tick.ledger.last_harm = Some(cause);
-            if !self.rulebook.waiting_on(Moment::Hurt).is_empty() {
-                self.rulebook.hurts.push(Cue { damage: hurt.shield + hurt.hull, ..cue });
-            }
+        let damage = self.wear(damage * tick.odds.ferocity * share, from, cause, tick);
+        if damage > 0.0 && !self.rulebook.waiting_on(Moment::Hurt).is_empty() {
+            self.rulebook.hurts.push(Cue { damage, ..cue });
         }
     }
 
-    /// Damage that is no attack, and that neither the odds nor any rule changes.
-    pub fn wear(&mut self, damage: f32, from: Vec2, cause: Cause, tick: &mut Tick) {
-        let hurt = self.world.hurt(damage, from);
-        if hurt.shield + hurt.hull > 0.0 {
-            tick.tell(Event::Hurt { from, shield: hurt.shield, hull: hurt.hull });
+    /// Damage that neither the odds nor any rule changes. Returns what the shield and the hull lost.
+    pub fn wear(&mut self, damage: f32, from: Vec2, cause: Cause, tick: &mut Tick) -> f32 {
+        let Hurt { shield, hull, .. } = self.world.hurt(damage, from);
+        if shield + hull > 0.0 {
+            tick.tell(if cause == Cause::Swarm {
+                Event::Gnawed { hull }
+            } else {
+                Event::Hurt { from, shield, hull }
+            });
             tick.ledger.last_harm = Some(cause);
         }
+        shield + hull
     }
 
     /// Hurts the ship if it is inside an attack's shape. Returns whether it was.

@@ -1,10 +1,12 @@
 //! The player: the ship, its build, and the rules that the build has turned on.
 
+mod buffs;
 mod build;
 mod burden;
 mod cards;
 mod chain;
 mod checkpoint;
+mod conditions;
 mod deck;
 mod effects;
 mod glance;
@@ -26,6 +28,7 @@ mod speed;
 mod spoils;
 mod tags;
 mod tearing;
+mod wave;
 mod weapons;
 
 pub use build::{Build, WEAPON_SLOTS};

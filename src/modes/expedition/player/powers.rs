@@ -1,14 +1,12 @@
 //! The effects that afflict enemies, steer the ship, drive the ramjet or raise the ship's numbers for a while.
 
 use super::Player;
-use super::ratings::{Ratings, Tweaks};
 use super::rulebook::Cue;
 use crate::math::{Vec2, direction, heading_of, ticks, turn_toward};
 use crate::modes::expedition::crowd::Blow;
 use crate::modes::expedition::tick::{Space, Tick};
 use crate::modes::expedition::{Glow, GlowKind, PickupKind};
-use crate::pack::declare::Table;
-use crate::pack::{Buff, Effect, Pack};
+use crate::pack::Effect;
 
 /// A taut line gives back a little more than drag takes, so that a swing ends faster than it began.
 const SWING_GAIN: f32 = 1.022;
@@ -24,27 +22,18 @@ impl Player {
     ) {
         let (active, pack) = (self.rulebook.active[place], tick.pack);
         let (level, way) = (active.level, direction(self.course()));
-        let origin = cue.enemy.map_or(cue.at, |enemy| enemy.at);
+        let origin = cue.origin();
         match (effect, &mut self.ramjet) {
             (Effect::Afflict(afflict), _) => {
                 let until = tick.now + ticks(afflict.seconds.at(level));
-                space.crowd.afflict(
-                    origin + way * afflict.ahead,
-                    afflict.radius.at(level),
-                    afflict.status,
-                    until,
-                );
+                let center = origin + way * afflict.ahead;
+                space.crowd.afflict(center, afflict.radius.at(level), afflict.status, until);
             }
             (Effect::Zap(zap), _) => {
                 let blow =
                     Blow::new(self.scaled(zap.damage.at(level), zap.per, cue), active.source(pack), origin);
-                space.crowd.zap(
-                    origin,
-                    (zap.jumps.at(level) as u32, [zap.reach; 2]),
-                    blow,
-                    &mut self.found,
-                    tick,
-                );
+                let leaps = (zap.jumps.at(level) as u32, [zap.reach; 2]);
+                space.crowd.zap(origin, leaps, blow, &mut self.found, tick);
             }
             (Effect::Pull(pull), _) => {
                 space.crowd.tug(origin + way * pull.ahead, pull.radius.at(level), pull.speed, pack)
@@ -105,44 +94,5 @@ impl Player {
             space.crowd.nearest(aim, reach / 2.0, &[]).map(|index| space.crowd.enemies()[index].position);
         let rocks = self.world.terrain().rocks_near(aim, reach / 2.0).map(|rock| rock.center);
         rocks.chain(enemy).reduce(|a, b| if a.distance(aim) <= b.distance(aim) { a } else { b })
-    }
-
-    fn stack(&mut self, buff: &Buff, place: usize, tick: &Tick) {
-        let active = &mut self.rulebook.active[place];
-        active.until = tick.now + ticks(buff.seconds);
-        if f32::from(active.stacks + 1) <= buff.stacks.at(active.level) {
-            active.stacks += 1;
-            self.retune_to_buffs(tick.pack);
-        }
-    }
-
-    pub(super) fn let_buffs_lapse(&mut self, tick: &Tick) {
-        let mut has_lapsed = false;
-        for active in self.rulebook.active.iter_mut().filter(|active| active.until <= tick.now) {
-            has_lapsed |= std::mem::take(&mut active.stacks) > 0;
-        }
-        if has_lapsed {
-            self.retune_to_buffs(tick.pack);
-        }
-    }
-
-    /// Gives the ship its build's numbers, as the buffs at work change them.
-    pub(super) fn retune_to_buffs(&mut self, pack: &Pack) {
-        self.buffed = None;
-        for active in self.rulebook.active.iter().filter(|active| active.stacks > 0) {
-            for effect in &active.rule(pack).r#do.0 {
-                let Effect::Buff(Buff { scale, .. }) = effect else { continue };
-                let tweaks = [Tweaks { add: &Table(Vec::new()), scale, level: active.level }];
-                (0..active.stacks).for_each(|_| {
-                    self.buffed = Some(self.buffed.unwrap_or(*self.build.ratings()).tweaked(&tweaks));
-                });
-            }
-        }
-        self.world.retune(self.ratings().hull());
-    }
-
-    /// The ship's numbers just now.
-    pub(super) fn ratings(&self) -> &Ratings {
-        self.buffed.as_ref().unwrap_or(self.build.ratings())
     }
 }

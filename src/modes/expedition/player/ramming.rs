@@ -67,8 +67,21 @@ impl Player {
     }
 
     /// Whether rams go through armour and spikes.
-    pub(super) fn pierces(&self) -> bool {
+    fn pierces(&self) -> bool {
         self.rating(Stat::Piercing) > 0.0
+    }
+
+    pub(super) fn breaks_armour(&self) -> bool {
+        self.pierces() || self.ramjet().is_some_and(Ramjet::breaks_armour)
+    }
+
+    /// What a ram counts as just now, and what its damage is multiplied by: more, in a slam.
+    pub(super) fn ram_source(&self, tick: &Tick) -> (Source, f32) {
+        let Some(dash) = self.ramjet().and_then(|ramjet| ramjet.slam.dash()) else {
+            return (Source::Ram, 1.0);
+        };
+        let (rules, steps) = (&tick.pack.slam, self.chain.multiplier(&tick.pack.chain) - 1);
+        (Source::Slam, dash.of(rules.damage) * (1.0 + rules.chain_damage * steps as f32))
     }
 
     fn rebound(&mut self, contact: &Contact) {
@@ -83,15 +96,11 @@ impl Player {
         let role = victim.role;
         let enemy = Some(victim.party());
         let cue = Cue { at, enemy, contact: Some(contact), rammed: true, streak, ..self.cue(tick) };
-        let (source, bonus) = self.slam_bonus(tick).map_or((Source::Ram, 1.0), |bonus| (Source::Slam, bonus));
+        let (source, bonus) = self.ram_source(tick);
         let weak_spot =
             role == Role::WeakSpot && space.crowd.boss().is_some_and(|boss| boss.yields_to(source));
         let damage = (ram.damage * bonus * self.ask(Moment::Ramming, &cue, tick).damage).round();
-        let along = if self.pierces() || self.ramjet().is_some_and(Ramjet::breaks_armour) {
-            Vec2::ZERO
-        } else {
-            contact.normal
-        };
+        let along = if self.breaks_armour() { Vec2::ZERO } else { contact.normal };
         match space.crowd.strike(index, Blow { along, ..Blow::new(damage, source, at) }, tick) {
             Some(Struck::Hit { dealt, killed }) => {
                 self.settle(space, tick);

@@ -10,7 +10,7 @@ use crate::modes::expedition::tick::Tick;
 use crate::pack::{Pack, SalvageRules};
 use crate::sim::Ship;
 use crate::sim::built::{Assist, Command};
-use crate::spec::{Assembly, GRID_SIZE, Move, PartKind, Piece};
+use crate::spec::{Assembly, Move};
 
 /// A built ship needs this much acceleration to reach ram speed, and this much turning, in rad/s², to dodge.
 const LEAST_PUSH: f32 = 110.0;
@@ -75,7 +75,7 @@ impl Player {
             Choice::Refit(Edit::Undo) => drop(self.refit.drafts.pop()),
             Choice::Refit(edit) => {
                 self.refit.drafts.extend(self.draft().edited(edit).ok());
-                // The first stays, so that the history still ends in the ship as it came.
+                // The second and third steps become one. Undoing them all still gives the ship as it came.
                 if self.edits() > HISTORY {
                     self.refit.drafts.remove(1);
                 }
@@ -93,9 +93,12 @@ impl Player {
 
     pub fn hash_refit(&self, hash: &mut StateHash) {
         self.refit.due.inspect(|due| hash.word(*due));
-        for Piece { cell, .. } in self.refit.drafts.last().iter().flat_map(|draft| &draft.pieces) {
-            hash.word(u32::from_le_bytes([cell.part.symbol() as u8, cell.column, cell.row, 0]));
-        }
+        self.refit
+            .drafts
+            .last()
+            .iter()
+            .flat_map(|draft| &draft.pieces)
+            .for_each(|it| it.cell.hash_into(hash));
     }
 }
 
@@ -116,31 +119,4 @@ fn faults_of(ship: &Ship, widest: f32) -> [(&'static str, f32); 4] {
         ("It would spin: balance its engines", lopsided),
         ("Too wide to hold together", ship.radius() - widest),
     ]
-}
-
-impl Assembly {
-    /// The ship after an edit, or why there can be no such edit. Undoing is not the ship's to do.
-    pub fn edited(&self, edit: Edit) -> Result<Self, &'static str> {
-        let find = |spot| self.pieces.iter().position(|piece| [piece.cell.column, piece.cell.row] == spot);
-        let (Edit::Move(spot, _) | Edit::Turn(spot) | Edit::Drop(spot)) = edit else {
-            return Ok(self.clone());
-        };
-        let (index, mut pieces) = (find(spot).ok_or("there is no part in that cell")?, self.pieces.clone());
-        let part = pieces[index].cell.part;
-        match edit {
-            Edit::Move(_, to) if to == spot || usize::from(to[0].max(to[1])) >= GRID_SIZE => {
-                return Err("a part must move to another cell of the grid");
-            }
-            Edit::Move(_, to) => {
-                for (index, place) in [(Some(index), to), (find(to), spot)] {
-                    index.inspect(|&index| [pieces[index].cell.column, pieces[index].cell.row] = place);
-                }
-            }
-            Edit::Turn(_) if part.kind != PartKind::Thruster => return Err("only a thruster turns"),
-            Edit::Turn(_) => pieces[index].cell.part = part.turned(part.facing.turned()),
-            _ if part.kind == PartKind::Core => return Err("the core stays"),
-            _ => drop(pieces.remove(index)),
-        }
-        Ok(Self { pieces })
-    }
 }

@@ -45,10 +45,6 @@ impl Player {
         self.ship().radius() + rules.reach * self.widening() * self.rating(Stat::SalvageReach)
     }
 
-    fn widening(&self) -> f32 {
-        self.ramjet().map_or(1.0, |ramjet| ramjet.mach.widening())
-    }
-
     /// Readies the craft, as it sets out, to take parts on.
     pub fn fit_out(&mut self, craft: &Craft, pack: &Pack) {
         self.assemble(&Assembly::of(craft, pack), pack);
@@ -182,7 +178,7 @@ impl Player {
         };
         self.salvage.counted = rig.revision();
         if self.build.set_parts(pack, rig, self.world.ship.rig().is_none()) {
-            self.refit(pack);
+            self.follow_build(pack);
         }
     }
 
@@ -208,12 +204,7 @@ impl Player {
 
     pub fn hash_salvage(&self, hash: &mut StateHash) {
         for part in self.ship().salvaged() {
-            hash.word(u32::from_le_bytes([
-                part.cell.part.symbol() as u8,
-                part.cell.column,
-                part.cell.row,
-                0,
-            ]));
+            part.cell.hash_into(hash);
             hash.float(part.health);
         }
         self.salvage.loose.iter().for_each(|loose| loose.hash_into(hash));

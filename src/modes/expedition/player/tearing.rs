@@ -107,23 +107,23 @@ impl Player {
     fn tear(&mut self, slot: usize, wave: f32, space: &mut Space, tick: &mut Tick) {
         let (vessel, ship) = (&space.crowd.slots()[slot], self.ship());
         let (at, velocity, theirs) = (ship.position, ship.velocity, vessel.velocity);
-        let (source, bonus) = self.slam_bonus(tick).map_or((Source::Ram, 1.0), |bonus| (Source::Slam, bonus));
+        let (source, bonus) = self.ram_source(tick);
         let mut prow = Prow {
             at,
             hull: ship.radius(),
             wave,
             damage: damage_at(ship.speed(), ship.stats()).map(|damage| damage * bonus),
             ploughs: vessel.size / 2.0 <= ship.ploughs,
-            pierces: self.pierces() || self.ramjet().is_some_and(Ramjet::breaks_armour),
+            pierces: self.breaks_armour(),
         };
         let meeting = prow.meet(vessel, tick.pack, &mut self.swept);
         if self.swept.is_empty() && meeting.wall.is_none() {
             return;
         }
         let mut cue = self.cue_for(slot, prow.damage, space, tick);
-        let amplified =
+        prow.damage =
             prow.damage.map(|damage| (damage * self.ask(Moment::Ramming, &cue, tick).damage).round());
-        prow.damage = amplified;
+        // The rules may have made the ram hard enough to break more.
         let Meeting { drag, is_on_core, wall } = prow.meet(vessel, tick.pack, &mut self.swept);
         let is_new = space.crowd.meet_vessel(slot, (velocity - theirs) * SHOVE, tick.now);
         let blow = Blow { shove: (velocity - theirs) * THROW, ..Blow::new(f32::MAX, source, at) };

@@ -2,15 +2,15 @@
 
 use std::f32::consts::TAU;
 
+use super::map::{bed, river};
 use crate::input::Input;
 use crate::math::{Vec2, direction, heading_of, ticks, vec2};
 use crate::modes::expedition::player::Player;
 use crate::modes::expedition::shots::Launch;
-use crate::modes::expedition::swarm::River;
 use crate::modes::expedition::tick::{Space, Tick};
 use crate::modes::expedition::{Setup, Source};
 use crate::pack::Rocks;
-use crate::sim::{Field, Lane};
+use crate::sim::Field;
 
 /// The practice range keeps this many targets within this distance of the ship.
 const TARGETS: usize = 14;
@@ -71,11 +71,10 @@ pub(super) fn lay_swarm(script: Script, seed: u64, player: &mut Player, space: &
         _ if player.ramjet().is_none() => {}
         Script::Practice | Script::Voyage => {
             let corner = |index: u32| {
-                vec2(1.0, 0.0) * LAP_RADIUS - direction((index % 12 + 3) as f32 * TAU / 12.0) * LAP_RADIUS
+                Vec2::X * LAP_RADIUS - direction((index % 12 + 3) as f32 * TAU / 12.0) * LAP_RADIUS
             };
-            let river = River { points: (0..=12).map(corner).collect(), width: 340.0, density: 1.0 };
-            let lane = |pair: &[Vec2]| Lane { from: pair[0], to: pair[1], half_width: river.width * 0.6 };
-            player.world_mut().keep_clear(river.points.windows(2).map(lane));
+            let river = river((0..=12).map(corner).collect());
+            player.world_mut().keep_clear(bed(&river, 0.6));
             space.swarm.lay(seed, &[river], &[]);
         }
         Script::Stress { motes: motes @ 1.., .. } => {

@@ -35,8 +35,8 @@ impl Voyage {
         self.laws = if self.script.has_levels() { self.rules(tick.pack).laws.0.clone() } else { Vec::new() };
         self.fate.add_laws(&mut self.laws, tick.pack);
         let chart = self.rules(tick.pack).map.as_ref().filter(|_| self.script.has_levels());
-        self.map = chart.map(|chart| Map::new(chart, sector, self.seed, self.pace, tick.pack));
-        self.map.iter_mut().for_each(|map| map.need_more(self.fate.extra_goals(tick.pack)));
+        let extra_goals = self.fate.extra_goals(tick.pack);
+        self.map = chart.map(|chart| Map::new(chart, sector, self.seed, self.pace, extra_goals, tick.pack));
         player.world_mut().unseal();
         // Each sector starts back at the origin, where positions are most precise.
         player.arrive(Vec2::ZERO);

@@ -89,7 +89,7 @@ impl Stars {
         let side = if tick.random.chance(0.5) { 1.0 } else { -1.0 };
         let (ship, course) = (player.ship(), player.course());
         // At a Mach stage the whole meeting is that much larger and quicker.
-        let boost = player.ramjet().map_or(1.0, |ramjet| ramjet.mach.boost());
+        let boost = player.mach_boost();
         let from =
             ship.position + direction(course + side * 0.8) * player.beyond_sight(SPAWN_DISTANCE * boost);
         let crossing = ship.position
@@ -124,7 +124,7 @@ impl Stars {
             tick.tell(Event::StarCaught { at: star.position });
             return false;
         }
-        let lost_at = LOST_DISTANCE * player.ramjet().map_or(1.0, |ramjet| ramjet.mach.boost());
+        let lost_at = LOST_DISTANCE * player.mach_boost();
         self.star = Some(star).filter(|star| star.position.distance(ship.position) < lost_at);
         let trail = Shape::Lane { from: star.tail(), to: star.position, half_width: Star::TRAIL_HALF_WIDTH };
         self.star.is_some() && trail.gap_to(ship.position) < 0.0

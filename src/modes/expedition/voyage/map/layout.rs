@@ -9,6 +9,7 @@ use super::Place;
 use crate::math::{Random, Vec2, direction, smoothstep};
 use crate::modes::expedition::swarm::{Flock, River};
 use crate::pack::{Chart, Feature, Id, MOST_PLACES, Pack, PlaceKind};
+use crate::sim::Lane;
 
 const RING: usize = 6;
 /// A place strays from its spot on the lattice by up to this share of the spacing.
@@ -108,15 +109,28 @@ fn meander(from: Vec2, to: Vec2, straight: f32, random: &mut Random) -> River {
         let freedom = smoothstep(straight, straight + 0.2, along) * smoothstep(1.0, 0.8, along);
         from.lerp(to, along) + aside * libm::sinf(phase + along * bends * PI) * swing * freedom
     };
-    River { points: (0..=count).map(point).collect(), width: RIVER_WIDTH, density: 1.0 }
+    river((0..=count).map(point).collect())
 }
 
 /// A river that runs once round a point, at a radius for each heading.
-pub(in crate::modes::expedition::voyage) fn lap(centre: Vec2, radius: &dyn Fn(f32) -> f32) -> River {
+pub fn lap(centre: Vec2, radius: &dyn Fn(f32) -> f32) -> River {
     const POINTS: u32 = 24;
     let heading = |index: u32| (index % POINTS) as f32 * TAU / POINTS as f32;
     let points = (0..=POINTS).map(heading).map(|heading| centre + direction(heading) * radius(heading));
-    River { points: points.collect(), width: RIVER_WIDTH, density: 1.0 }
+    river(points.collect())
+}
+
+pub fn river(points: Vec<Vec2>) -> River {
+    River { points, width: RIVER_WIDTH, density: 1.0 }
+}
+
+/// The lanes that keep rock this share of a river's width from its middle.
+pub fn bed(river: &River, banks: f32) -> impl Iterator<Item = Lane> {
+    river.points.windows(2).map(move |pair| Lane {
+        from: pair[0],
+        to: pair[1],
+        half_width: river.width * banks,
+    })
 }
 
 impl Place {

@@ -5,7 +5,7 @@ mod layout;
 mod place;
 mod visit;
 
-pub(super) use layout::lap;
+pub(super) use layout::{bed, lap, river};
 pub use place::{Gate, Place};
 
 use crate::math::{Random, StateHash, Vec2};
@@ -39,7 +39,14 @@ pub struct Map {
 
 impl Map {
     /// `pace` is the craft's top speed at Mach 1. Places lie nearer together for a slow one.
-    pub(super) fn new(chart: &Chart, sector: usize, seed: u64, pace: f32, pack: &Pack) -> Self {
+    pub(super) fn new(
+        chart: &Chart,
+        sector: usize,
+        seed: u64,
+        pace: f32,
+        extra_goals: u32,
+        pack: &Pack,
+    ) -> Self {
         let spacing = chart.spacing * Self::scale(pace, pack);
         let mut random = Random::new(seed.wrapping_add(sector as u64), "map");
         let Layout { places, rivers, flocks } = Layout::new(chart, spacing, pack, &mut random);
@@ -48,16 +55,10 @@ impl Map {
             places,
             rivers,
             flocks,
-            goals_needed: chart.goals.min(goals),
+            goals_needed: (chart.goals + extra_goals).min(goals),
             depth: (sector + 1).min(255) as u8,
             pace,
         }
-    }
-
-    /// Makes the lair wait for more goals, if there are so many.
-    pub(super) fn need_more(&mut self, goals: u32) {
-        let most = self.places.iter().filter(|place| place.is_goal).count() as u32;
-        self.goals_needed = (self.goals_needed + goals).min(most);
     }
 
     /// What distances are multiplied by for a craft of this top speed.
@@ -109,23 +110,10 @@ impl Map {
 
     /// Clears the field's rock from the rivers and places, lays the swarm, and marks the nearest goals.
     pub(super) fn unfold(&mut self, seed: u64, banks: f32, world: &mut World, swarm: &mut Swarm) {
-        let along = |river: &'_ River| {
-            let half_width = river.width * banks;
-            river
-                .points
-                .windows(2)
-                .map(|pair| Lane { from: pair[0], to: pair[1], half_width })
-                .collect::<Vec<_>>()
-        };
+        let rivers = self.rivers.iter().flat_map(|river| bed(river, banks));
         let round = |at: Vec2, half_width: f32| Lane { from: at, to: at, half_width };
         let places = self.places.iter().map(|place| round(place.centre, place.radius + 300.0));
-        world.keep_clear(
-            self.rivers
-                .iter()
-                .flat_map(along)
-                .chain(places)
-                .chain([round(self.lair().centre, LAIR_CLEARING)]),
-        );
+        world.keep_clear(rivers.chain(places).chain([round(self.lair().centre, LAIR_CLEARING)]));
         swarm.lay(seed, &self.rivers, &self.flocks);
 
         let (is_open, lair) = (self.is_lair_open(), self.places.len() - 1);
