@@ -25,6 +25,7 @@ pub use journal::{Journal, Rebuild};
 pub use playback::{Divergence, Playback, verify_text};
 pub use recorder::Recorder;
 pub use reel::{Handover, Reel};
+pub use stills::weight_of;
 pub use text::MOST_REPLAY_BYTES;
 pub use timeline::{Mark, MarkKind, TEN_SECONDS, Timeline};
 

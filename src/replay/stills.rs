@@ -40,7 +40,7 @@ impl Stills {
         if tick < self.due {
             return false;
         }
-        let bytes = self.bytes() + weight(run);
+        let bytes = self.bytes() + weight_of(run);
         if !self.has(tick) && (bytes <= MOST_STILL_BYTES || self.all.is_empty()) {
             self.add(Still { tick, run: Rc::new(run.clone()) });
         }
@@ -71,7 +71,7 @@ impl Stills {
 
     /// An estimate, which errs on the high side over a run.
     fn bytes(&self) -> usize {
-        self.all.iter().map(|still| weight(&still.run)).sum()
+        self.all.iter().map(|still| weight_of(&still.run)).sum()
     }
 
     fn has(&self, tick: u32) -> bool {
@@ -87,8 +87,8 @@ impl Stills {
     }
 }
 
-/// About the bytes that a copy of a run takes.
-fn weight(run: &Run) -> usize {
+/// About the bytes that a copy of a run takes. Only an allocator could tell exactly, so a test holds this to one.
+pub fn weight_of(run: &Run) -> usize {
     let Some(expedition) = run.expedition() else { return 200_000 };
     let bodies = expedition.enemies().len() * 2 + expedition.shots().len() + expedition.hostile_shots().len();
     // Most of the rest is the grid, which is widest where a fast ship leaves enemies far behind.

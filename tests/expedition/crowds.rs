@@ -6,7 +6,9 @@ use std::cell::{Cell, RefCell};
 use ramjet::input::Input;
 use ramjet::math::{Random, Vec2, vec2, whole_part};
 use ramjet::modes::expedition::*;
-use ramjet::modes::{Outcome, Rules};
+use ramjet::modes::{Outcome, Rules, Skill};
+use ramjet::replay::weight_of;
+use ramjet::run::{Pilot, Run};
 use ramjet::sim::grid::Grid;
 
 use crate::scene::*;
@@ -15,6 +17,7 @@ thread_local! {
     /// The callers of each allocation that was seen.
     static ALLOCATIONS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
     static IS_WATCHING: Cell<bool> = const { Cell::new(false) };
+    static BYTES: Cell<usize> = const { Cell::new(0) };
 }
 
 /// The physics engine is not our code, and the first sight of a rock's shape is not a steady tick.
@@ -26,6 +29,7 @@ struct Counting;
 // SAFETY: every call is passed on to the system's allocator unchanged.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        BYTES.set(BYTES.get().wrapping_add(layout.size()));
         // The backtrace allocates too, so the watch is off while it is taken.
         if IS_WATCHING.replace(false) {
             let callers = std::backtrace::Backtrace::force_capture().to_string();
@@ -148,4 +152,15 @@ fn the_quick_whole_part_is_the_plain_one() {
         assert_eq!(whole_part(value), value as u32, "{value}");
     }
     assert!([5e6, 1e20, f32::INFINITY].into_iter().all(|value| whole_part(value) >= (1 << 22) - 1));
+}
+
+#[test]
+fn a_still_of_a_replay_weighs_about_what_the_time_machine_reckons() {
+    let (mut run, mut pilot) =
+        (Run::new(Setup::new(starter()).into(), 1).unwrap(), Pilot::new(Skill::Ace, 1));
+    (0..1500).for_each(|_| run.step(pilot.input(&run)));
+    BYTES.set(0);
+    let still = Box::new(run.clone());
+    let (taken, reckoned) = (BYTES.get(), weight_of(&still));
+    assert!((reckoned / 3..reckoned * 3 / 2).contains(&taken), "{taken} bytes were reckoned as {reckoned}");
 }
