@@ -1,6 +1,8 @@
 //! The songs, layer by layer.
 
-use crate::client::audio::Theme::{self, Boss, Landing, Menu, Race, Sector1, Sector2, Sector3};
+use crate::client::audio::Theme::{
+    self, Abyss, Boss, Crystal, Gale, Landing, Menu, Race, Sector1, Sector2, Sector3,
+};
 use crate::client::audio::library::Instrument;
 use crate::client::audio::music::score::{BARS_PER_SECTION, STEPS_PER_BAR};
 use crate::client::audio::output::Output;
@@ -10,7 +12,7 @@ use crate::client::platform::speakers::mixer::Mixer;
 use crate::measure::{flaw, level, peak};
 use crate::studio::{SAMPLES, Studio, left, save};
 
-const THEMES: [Theme; 7] = [Menu, Sector1, Sector2, Sector3, Boss, Race, Landing];
+const THEMES: [Theme; 10] = [Menu, Sector1, Sector2, Sector3, Crystal, Gale, Abyss, Boss, Race, Landing];
 
 fn bar_seconds(theme: Theme) -> f32 {
     theme.song().step_seconds() * STEPS_PER_BAR as f32

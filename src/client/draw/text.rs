@@ -45,6 +45,10 @@ impl Type {
         }
     }
 
+    pub const fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
     pub const fn bold(self) -> Self {
         Self { weight: 1.0, gap: self.gap + 0.5, ..self }
     }

@@ -52,6 +52,10 @@ impl Pause {
     fn menu(&mut self, cx: &mut Context, nav: &mut Nav, flight: &mut Flight) -> bool {
         cx.paint.opacity = cx.entrance(0.0);
         let mut area = cx.page_area();
+        let corner = cx.hud_area().cut_top(TARGET).cut_right(96.0);
+        if flight.kit.is_some() && area.is_tall() {
+            area.cut_top(TARGET + GAP);
+        }
         let expedition = flight.attempt.run().expedition();
         if let Some(expedition) = expedition {
             let strip =
@@ -101,7 +105,6 @@ impl Pause {
         if cx.button("quit", row(), Button::new("Leave").icon(icons::BACK)) {
             cx.back();
         }
-        let corner = cx.hud_area().cut_top(TARGET).cut_right(96.0);
         let tune = flight.kit.as_ref().is_some_and(|kit| {
             let open = &mut kit.tuner.borrow_mut().open;
             let pressed = cx.button("tuning", corner, Button::new("Tuning").selected(*open));

@@ -95,7 +95,11 @@ impl Context {
 
     /// A short instruction with a line of detail, clear of the ship and the thumb.
     pub fn prompt(&mut self, headline: &str, detail: &str, color: Color, opacity: f32) {
-        let (mut room, outer) = (self.prompt_room(headline, detail), self.paint.opacity);
+        self.prompt_in(self.prompt_room(headline, detail), headline, detail, color, opacity);
+    }
+
+    pub fn prompt_in(&mut self, mut room: Rect, headline: &str, detail: &str, color: Color, opacity: f32) {
+        let outer = self.paint.opacity;
         self.paint.opacity *= opacity;
         self.paint.reserve(room, Rank::Banner);
         self.paint.halo(room.inset(-22.0), 24.0, 44.0, SPACE.fade(0.5));
@@ -107,8 +111,11 @@ impl Context {
     /// The part of the screen that a prompt's words take.
     pub fn prompt_room(&self, headline: &str, detail: &str) -> Rect {
         let area = self.hud_area();
-        let room =
-            area.at_most((HEADLINE.width(headline).max(DETAIL.width(detail)) + 1.0).min(520.0), area.h);
+        // Lines of about one length read faster than a long one and a stray word.
+        let length = DETAIL.width(detail);
+        let lines = (length / area.w.min(520.0)).ceil().max(1.0);
+        let even = length / lines + if lines > 1.0 { 50.0 } else { 0.0 };
+        let room = area.at_most((HEADLINE.width(headline).max(even) + 1.0).min(520.0), area.h);
         Rect { y: area.y + (area.h * 0.17).max(66.0), h: 32.0 + DETAIL.height(detail, room.w), ..room }
     }
 

@@ -72,6 +72,12 @@ words! {
         Landing;
         /// The tune of the menus.
         Menu;
+        /// A glassy tune of bells.
+        Crystal;
+        /// A fast, soaring tune.
+        Gale;
+        /// A slow, heavy tune that keeps falling.
+        Abyss;
     }
 }
 

@@ -19,6 +19,8 @@ pub const BARS_PER_SECTION: usize = 8;
 pub type Scale = [i32; 7];
 pub const MINOR: Scale = [0, 2, 3, 5, 7, 8, 10];
 pub const DORIAN: Scale = [0, 2, 3, 5, 7, 9, 10];
+pub const LYDIAN: Scale = [0, 2, 4, 6, 7, 9, 11];
+pub const MIXOLYDIAN: Scale = [0, 2, 4, 5, 7, 9, 10];
 pub const PHRYGIAN: Scale = [0, 1, 3, 5, 7, 8, 10];
 
 pub type Pattern = &'static [&'static [u8; STEPS_PER_BAR]];

@@ -1,7 +1,7 @@
 //! The arrangement of each song: who plays what, and at which danger they join.
 
 use super::score::Role::{Chords, Drum, Figure, Swell, Tune};
-use super::score::{DORIAN, MINOR, PHRYGIAN, Part, Pattern, Song};
+use super::score::{DORIAN, LYDIAN, MINOR, MIXOLYDIAN, PHRYGIAN, Part, Pattern, Song};
 use super::tunes;
 use crate::client::audio::library::Instrument::{
     Bass, Bell, Cymbal, Growl, Hat, Kick, Lead, OpenHat, Pad, Pluck, Reed, Riser, Snare, Tom,
@@ -123,6 +123,77 @@ pub const SECTOR_3: Song = Song {
         Figure.on(Pluck, &[b"a531a531c531a535"]).gain(0.8).from(DESPERATE).during(NOT_BREAK),
         HELD_ROOT.gain(0.6).from(DESPERATE),
         OFFBEAT_HATS.from(DESPERATE),
+        CRASH.from(FIGHTING),
+        RISE.from(STIRRING),
+        TOM_FILL.from(FIGHTING),
+        DESCANT,
+    ],
+};
+
+/// Bells in threes over a beat in fours, lifted by the sharpened fourth.
+pub const CRYSTAL: Song = Song {
+    beats_per_minute: 118.0,
+    key: -4,
+    scale: LYDIAN,
+    chords: b"1212652262316251",
+    parts: &[
+        HELD_CHORDS,
+        Figure.on(Bass, &[b"1-.1-.1-5-.5-.a-"]),
+        Drum.on(Hat, &[b"X.oX.oX.X.oX.oXo"]),
+        Tune.on(Bell, tunes::CRYSTAL).during(NOT_BREAK),
+        Figure.on(Bell, &[b"a.c.e.c.a.5.a.c."]).gain(0.7).during(BREAK),
+        Drum.on(Kick, FOUR_ON_THE_FLOOR).from(STIRRING),
+        Drum.on(Snare, BACKBEAT_WITH_FILL).from(STIRRING).during(NOT_BREAK),
+        Figure.on(Pluck, &[b"15a15a1535c35c5a"]).gain(0.8).from(FIGHTING),
+        Tune.on(Reed, tunes::CRYSTAL).gain(0.7).from(DESPERATE).during(NOT_BREAK),
+        OFFBEAT_HATS.from(DESPERATE),
+        CRASH.from(FIGHTING),
+        RISE.from(STIRRING),
+        DESCANT,
+    ],
+};
+
+/// Long notes that ride a running beat.
+pub const GALE: Song = Song {
+    beats_per_minute: 156.0,
+    key: -7,
+    scale: MIXOLYDIAN,
+    chords: b"1741174547164711",
+    parts: &[
+        HELD_CHORDS,
+        Figure.on(Bass, &[b"1-1-a-1-1-a-5-a-"]),
+        Drum.on(Hat, &[b"XoxoX.xoXoxoX.xo"]),
+        Tune.on(Reed, tunes::GALE).under(FIGHTING).during(NOT_BREAK),
+        Drum.on(Kick, &[b"X.....X...X.....", b"X.....X.x.X....."]).from(STIRRING),
+        Drum.on(Snare, BACKBEAT_WITH_FILL).from(STIRRING).during(NOT_BREAK),
+        Tune.on(Bell, tunes::GALE).during(BREAK),
+        Tune.on(Lead, tunes::GALE).from(FIGHTING).during(NOT_BREAK),
+        Figure.on(Pluck, &[b"135aceca53135ac5"]).gain(0.8).from(DESPERATE),
+        OFFBEAT_HATS.from(DESPERATE),
+        CRASH.from(FIGHTING),
+        RISE.from(STIRRING),
+        TOM_FILL.from(DESPERATE),
+        DESCANT,
+    ],
+};
+
+/// Half time, on chords that only ever step down.
+pub const ABYSS: Song = Song {
+    beats_per_minute: 132.0,
+    key: -8,
+    scale: PHRYGIAN,
+    chords: b"1761176743214321",
+    parts: &[
+        HELD_CHORDS,
+        HELD_ROOT.gain(0.7),
+        Drum.on(Hat, &[b"X.o.x.o.X.o.x.oo"]),
+        Tune.on(Bell, tunes::ABYSS).under(FIGHTING).during(NOT_BREAK),
+        Drum.on(Kick, &[b"X..x..x.......x."]).from(STIRRING),
+        Drum.on(Snare, &[b"........X......."]).from(STIRRING),
+        Drum.on(Tom, &[b"....x.x.....x.xx"]).during(BREAK),
+        Tune.on(Lead, tunes::ABYSS).from(FIGHTING).during(NOT_BREAK),
+        Figure.on(Bass, &[b"1.11.11.1.11.a1a"]).gain(0.8).from(FIGHTING),
+        Figure.on(Pluck, &[b"eca5ca53a531a531"]).gain(0.8).from(DESPERATE),
         CRASH.from(FIGHTING),
         RISE.from(STIRRING),
         TOM_FILL.from(FIGHTING),

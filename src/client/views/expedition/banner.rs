@@ -1,4 +1,4 @@
-//! News that shows for a few seconds under the top of the HUD.
+//! News that shows for a few seconds on the side of the screen that the ship is not.
 
 use ramjet::math::{Vec2, progress};
 use ramjet::modes::expedition::Expedition;
@@ -8,9 +8,17 @@ use crate::client::audio::Sound;
 use crate::client::draw::color::{GOLD, PLAYER};
 use crate::client::draw::{Color, Rank, Rect};
 
+/// News gives way to the next once it has been up this long, in seconds.
+const LEAST_SECONDS: f32 = 2.0;
+/// Older news than this is dropped from the queue, as stale.
+const MOST_NEWS: usize = 3;
+
 #[derive(Default)]
 pub struct Banner {
-    news: Option<(String, String, Color)>,
+    /// The first is showing, and the rest wait.
+    news: Vec<(String, String, Color)>,
+    /// Whether it stands low on the screen, since the ship was high when it first showed.
+    is_low: Option<bool>,
     age: f32,
     /// How far it has faded for a warning or for the ship, from 0 to 1.
     hidden: f32,
@@ -24,16 +32,25 @@ impl Banner {
     }
 
     pub fn say(&mut self, headline: &str, detail: &str, color: Color) {
-        *self = Self { news: Some((headline.into(), detail.into(), color)), ..Self::default() };
+        if self.news.len() == MOST_NEWS {
+            self.move_on();
+        }
+        self.news.push((headline.into(), detail.into(), color));
+    }
+
+    fn move_on(&mut self) {
+        *self = Self { news: self.news.split_off(1), ..Self::default() };
     }
 
     pub fn is_showing(&self) -> bool {
-        self.news.is_some()
+        !self.news.is_empty()
     }
 
     /// The part of the screen that it covers.
     pub fn room(&self, cx: &Context) -> Option<Rect> {
-        self.news.as_ref().map(|(headline, detail, _)| cx.prompt_room(headline, detail))
+        let (headline, detail, _) = self.news.first()?;
+        let room = cx.prompt_room(headline, detail);
+        Some(if self.is_low? { Rect { y: cx.hud_area().bottom() - room.y - room.h, ..room } } else { room })
     }
 
     pub fn show_sector(&mut self, expedition: &Expedition) -> Sound {
@@ -53,20 +70,25 @@ impl Banner {
     }
 
     pub fn tick(&mut self) {
+        let Some((_, detail, _)) = self.news.first() else { return };
         // What could not be read stays longer.
         self.age += ramjet::math::DT * (1.0 - 0.7 * self.hidden);
-        self.news.take_if(|(_, detail, _)| self.age > Self::life(detail));
+        if self.age > if self.news.len() > 1 { LEAST_SECONDS } else { Self::life(detail) } {
+            self.move_on();
+        }
     }
 
     /// `ship` is where that is on the screen.
     pub fn draw(&mut self, cx: &mut Context, ship: Vec2) {
-        let Some((headline, detail, color)) = &self.news else { return };
+        let Some((headline, detail, color)) = self.news.first() else { return };
+        self.is_low.get_or_insert(ship.y < cx.safe.at(0.0, 0.42).y);
         let life = Self::life(detail);
-        let room = cx.prompt_room(headline, detail);
+        let Some(room) = self.room(cx) else { return };
         let apart = ((ship - room.center()).abs() - room.size() / 2.0).max_element();
         let clear = cx.paint.clearness(room, Rank::Banner) * progress(10.0, 45.0, apart).max(0.15);
         self.hidden = 1.0 - clear;
-        cx.prompt(
+        cx.prompt_in(
+            room,
             headline,
             detail,
             *color,

@@ -73,10 +73,14 @@ pub fn draw_pills(paint: &mut Painter, mut pills: &[Pill], mut row: Rect, align:
 
 pub fn draw(paint: &mut Painter, pack: &Pack, card: &Card, rect: Rect) {
     let mut room = rect.inset_by(12.0, 9.0);
-    let style = draw_heading(paint, pack, card, &mut room);
+    let (body, notes) = (draw_heading(paint, pack, card, &mut room), notes(pack, card));
+    // What the card does is set as large as the rest leaves room for.
+    let rest = notes.iter().map(|(_, long, _)| NOTE.height(long, room.w)).sum::<f32>()
+        + card.changes.len() as f32 * LINE;
+    let mut larger = [18.0, 16.0].into_iter().map(|size| body.sized(size));
+    let style = larger.find(|style| style.height(&card.text, room.w) + rest + GAP <= room.h).unwrap_or(body);
     paint.paragraph(&card.text, room, style);
     room.cut_top(style.height(&card.text, room.w) + 3.0);
-    let notes = notes(pack, card);
     // A card's first figure matters more than its last note.
     let spare = ((room.h / LINE) as usize).saturating_sub(notes.len()).max(usize::from(room.h >= LINE));
     for change in card.changes.iter().take(spare).rev() {
@@ -100,11 +104,19 @@ pub fn draw(paint: &mut Painter, pack: &Pack, card: &Card, rect: Rect) {
         paint.frame(plate, 4.0, 1.0, color.fade(0.35));
         paint.paragraph(&hint, plate.inset_by(6.0, 3.0), HINT.color(DIM.mix(color, 0.4)));
     }
+    if room.h > 44.0 && rect.w > rect.h {
+        // A card that says little is filled out with its emblem.
+        let (outer, radius) = (paint.opacity, (room.h * 0.5).min(38.0));
+        paint.opacity *= 0.16;
+        emblems::draw_pick(paint, pack, card.pick, room.at(1.0, 1.0) - radius, radius);
+        paint.opacity = outer;
+    }
 }
 
-/// The bonus that the card's first tag is on its way to.
+/// The bonus that the card's first tag is on its way to, once the ship has begun on that tag.
 fn outlook(pack: &Pack, card: &Card) -> Option<String> {
-    let standing = card.tags.first().filter(|standing| standing.earns(pack).is_none())?;
+    let standing =
+        card.tags.first().filter(|standing| standing.after > 1 && standing.earns(pack).is_none())?;
     let bonus = &pack[standing.next?];
     Some(format!(
         "Collect {} {} for a bonus: {}",
@@ -173,7 +185,7 @@ fn notes(pack: &Pack, card: &Card) -> Vec<(String, String, Color)> {
         notes.push((short, format!("{verb} {}{}", names.join(", "), more(2)), PLAYER));
     }
     if let Some(partner) = &card.fuses_with {
-        notes.push((format!("Fuses with {partner}"), format!("Maxed, fuses with {partner}"), GOLD));
+        notes.push((format!("Fuses with {partner}"), format!("At top level, fuses with {partner}"), GOLD));
     }
     notes
 }

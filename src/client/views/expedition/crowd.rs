@@ -63,13 +63,16 @@ pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f
             (cx.paint.sprite(&art, enemy.radius), color.mix(WHITE, lighten))
         });
         let wind_up = enemy.wind_up(now);
+        // A boss is under fire all the time, and would be a white blot.
+        let glare = if enemy.role == Role::Body { glare * 0.3 } else { glare };
         let placement = Placement {
             at: enemy.previous.lerp(enemy.position, blend),
             radius: drawn_radius(enemy.radius, widening)
                 * (0.4 + 0.6 * (enemy.age(now) as f32 / GROW_TICKS).min(1.0) + 0.18 * wind_up),
             nose: enemy.facing,
             width: 1.0,
-            flash: ((1.0 - enemy.hit_age(now) as f32 / FLASH_TICKS) * glare).max(wind_up * wind_up * 0.5),
+            flash: ((1.0 - enemy.hit_age(now) as f32 / FLASH_TICKS) * glare)
+                .max(wind_up * wind_up * glare.clamp(0.3, 0.5)),
         };
         if enemy.is_chilled(now) {
             color = color.mix(PLAYER, 0.45);

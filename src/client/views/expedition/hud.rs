@@ -20,7 +20,8 @@ const CAPTION: Type = Type::new(12.0).bold().outlined();
 /// Under this share of hull, the bar turns pink and the screen's edge glows.
 pub const LOW_HULL: f32 = 0.3;
 
-pub fn draw(cx: &mut Context, expedition: &Expedition) {
+/// In a first flight's opening, the goals and the storm wait their turn.
+pub fn draw(cx: &mut Context, expedition: &Expedition, is_opening: bool) {
     let area = cx.hud_area();
     let top = Rect { h: TARGET, ..area };
     cx.paint.gradient(Rect { h: top.bottom() + 16.0, ..cx.paint.screen() }, SPACE.fade(0.7), CLEAR);
@@ -36,7 +37,9 @@ pub fn draw(cx: &mut Context, expedition: &Expedition) {
         );
         super::curses::draw_badges(cx, expedition);
         // In a narrow HUD the clock moves over, to leave the score room.
-        draw_clock(cx, expedition, top.at(if area.is_tall() { 0.44 } else { 0.5 }, 0.0));
+        if !is_opening {
+            draw_clock(cx, expedition, top.at(if area.is_tall() { 0.44 } else { 0.5 }, 0.0));
+        }
         draw_score(cx, expedition, top.at(1.0, 0.0) - Vec2::X * (TARGET + GAP));
         // On a wide screen the boss's bar takes the clock's place, and hides none of the fight.
         let (y, width) =
@@ -106,7 +109,8 @@ fn draw_boss(cx: &mut Context, expedition: &Expedition, bar: Rect) {
 
 fn draw_weapons(cx: &mut Context, expedition: &Expedition) {
     let mut weapons = expedition.build().weapons();
-    for slot in 0..WEAPON_SLOTS {
+    // Empty slots mean nothing until a second weapon shows what they are for.
+    for slot in 0..if expedition.build().weapons().count() > 1 { WEAPON_SLOTS } else { 1 } {
         let center = cx.second_thumb(vec2(18.0 + slot as f32 * 41.0, 18.0));
         cx.paint.rect(Rect::around(center, Vec2::splat(36.0)), 8.0, PANEL.mix(DIM, 0.1).fade(0.6));
         if let Some((weapon, level)) = weapons.next() {
@@ -157,7 +161,7 @@ pub fn speed_corner(cx: &Context) -> Vec2 {
 }
 
 /// What the HUD leaves for the signs at the screen's edge.
-pub fn clearing(cx: &Context, expedition: &Expedition) -> Clearing {
+pub fn clearing(cx: &Context, expedition: &Expedition, is_hushed: bool) -> Clearing {
     let (hud, mut area) = (cx.hud_area(), cx.safe.inset(4.0));
     area.cut_top(if hud.is_tall() && expedition.boss().is_some() { 74.0 } else { 54.0 });
     let corner =
@@ -168,7 +172,7 @@ pub fn clearing(cx: &Context, expedition: &Expedition) -> Clearing {
     ];
     taken.extend(expedition.ship().rig().map(|_| corner(0.0, vec2(116.0, 156.0))));
     taken.extend(super::curses::badges_room(cx, expedition));
-    Clearing { area, taken }
+    Clearing { area, taken, sights: Vec::new(), is_hushed }
 }
 
 /// Marks prizes and the larger threats that are out of view.

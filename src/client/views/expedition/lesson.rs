@@ -1,4 +1,4 @@
-//! Teaches with no words. Each idea is shown when it first matters, until it has been done once.
+//! Teaches the controls by gesture. Each idea is shown when it first matters, until it has been done once.
 
 use ramjet::math::{DT, Vec2, direction, progress, ticks, vec2};
 use ramjet::modes::expedition::{Event, Expedition, REDLINE, SpeedEvent};
@@ -8,9 +8,9 @@ use ramjet::save::expedition::Career;
 use super::mime::{self, Gesture};
 use crate::client::Context;
 use crate::client::controls::Device;
-use crate::client::draw::Color;
 use crate::client::draw::camera::Camera;
 use crate::client::draw::color::{GOLD, HEAT, PLAYER, SPACE};
+use crate::client::draw::{Color, Rank, Rect, Type};
 use crate::client::fx::Fx;
 
 /// Thrust is learnt once it has been held this long.
@@ -18,6 +18,10 @@ const HELD_TICKS: u32 = ticks(0.6);
 /// A player who has slammed this often in a run, and never from the window, is left in peace.
 const ENOUGH_SLAMS: u32 = 5;
 const DRAWN_OUT_TICKS: u32 = ticks(0.35);
+/// A first flight's opening ends with its first ram, or after this many seconds.
+const OPENING_SECONDS: f32 = 20.0;
+/// A player who has not thrust after this many seconds is told how in words.
+const PUZZLED_SECONDS: f32 = 3.0;
 /// Guiding chevrons are this far apart, in units.
 const TRAIL_SPACING: f32 = 70.0;
 
@@ -82,6 +86,12 @@ impl Lesson {
     pub fn name(&self) -> Option<&'static str> {
         let waiting = [Idea::Thrust, Idea::Ram].into_iter().find(|&idea| self.lacks(idea));
         waiting.or(self.showing).map(|idea| if idea == Idea::Window { Idea::LetGo } else { idea }.id())
+    }
+
+    /// Whether a first flight has only just begun, so that all else should keep quiet.
+    pub fn is_opening(&self, expedition: &Expedition) -> bool {
+        let is_early = self.lacks(Idea::Thrust) || expedition.seconds() < OPENING_SECONDS;
+        is_early && expedition.map().is_some() && self.lacks(Idea::Ram) && expedition.log().ram_kills == 0
     }
 
     fn lacks(&self, idea: Idea) -> bool {
@@ -161,7 +171,21 @@ impl Lesson {
                 let way = draw_trail(cx, expedition, camera).unwrap_or(direction(ship.thrust_heading()));
                 let is_pointed = cx.controls.device == Device::Mouse && !cx.settings.mouse_stick;
                 let place = if is_pointed { at + way * 150.0 } else { at + Vec2::Y * 140.0 };
-                mime::draw(cx, Gesture::Press, within_reach(cx, place), way, PLAYER);
+                let place = within_reach(cx, place);
+                mime::draw(cx, Gesture::Press, place, way, PLAYER);
+                let words = match cx.controls.device {
+                    _ if idea == Idea::Flee => ["SPEED UP", "the swarm bites"],
+                    _ if self.age < PUZZLED_SECONDS => ["", ""],
+                    _ if cx.settings.thrust_toggle => ["PRESS", "to fly"],
+                    Device::Touch => ["DRAG", "anywhere to fly"],
+                    _ => ["HOLD", "to fly"],
+                };
+                draw_words(
+                    cx,
+                    place + if is_pointed { vec2(100.0, 0.0) } else { vec2(0.0, 100.0) },
+                    words,
+                    PLAYER,
+                );
             }
             Idea::Window | Idea::LetGo => {
                 let is_due = expedition.ramjet().is_none_or(|ramjet| ramjet.slam.is_in_window());
@@ -169,7 +193,16 @@ impl Lesson {
                 let way = direction(ship.thrust_heading());
                 let aside = way.perp() * 1.0_f32.copysign(way.perp().dot(vec2(-0.5, 1.0)));
                 let (gesture, color) = if is_due { (Gesture::LetGo, GOLD) } else { (Gesture::Hold, HEAT) };
-                mime::draw(cx, gesture, within_reach(cx, at + aside * 115.0 - way * 30.0), way, color);
+                let place = within_reach(cx, at + aside * 125.0 - way * 30.0);
+                mime::draw(cx, gesture, place, way, color);
+                let order = if cx.settings.thrust_toggle { "PRESS" } else { "LET GO" };
+                let words = match expedition.ramjet() {
+                    None => [order, "to cool"],
+                    Some(_) if is_due => [order, "to slam"],
+                    Some(_) => ["REDLINE", "hold until gold"],
+                };
+                let reach: f32 = if cx.controls.device == Device::Touch { 88.0 } else { 58.0 };
+                draw_words(cx, place + Vec2::Y * reach.copysign(place.y - at.y - 40.0), words, color);
             }
             Idea::Ram => {
                 if let Some((enemy, radius)) = target(expedition) {
@@ -180,6 +213,23 @@ impl Lesson {
         }
         cx.paint.opacity = outer;
     }
+}
+
+/// Names a gesture, and says what it is for.
+fn draw_words(cx: &mut Context, at: Vec2, [name, purpose]: [&str; 2], color: Color) {
+    if name.is_empty() {
+        return;
+    }
+    let room = cx.hud_area().inset_by(54.0, 64.0);
+    let at = at.max(room.at(0.0, 0.0)).min(room.at(1.0, 1.0));
+    cx.paint.reserve(Rect::around(at, vec2(110.0, 44.0)), Rank::Hud);
+    cx.paint.streak(at, Vec2::X * 120.0, 70.0, SPACE);
+    cx.paint.text(
+        name,
+        at - Vec2::Y * 10.0,
+        Type::new(24.0).bold().slanted().centered().outlined().color(color),
+    );
+    cx.paint.text(purpose, at + Vec2::Y * 13.0, Type::new(15.0).centered().outlined());
 }
 
 fn within_reach(cx: &Context, place: Vec2) -> Vec2 {

@@ -26,6 +26,7 @@ mod ship;
 pub mod sights;
 mod sounds;
 mod speed;
+mod tips;
 mod vessels;
 mod workings;
 
@@ -77,6 +78,7 @@ pub struct ExpeditionView {
     discharges: Vec<ordnance::Discharge>,
     banner: banner::Banner,
     lesson: Lesson,
+    tips: tips::Tips,
     questions: Questions,
     workings: workings::Workings,
     /// The world's clock at the last reaction, to tell a tick in which it stood still.
@@ -104,6 +106,7 @@ impl View for ExpeditionView {
             discharges: Vec::new(),
             banner: banner::Banner::default(),
             lesson: Lesson::new(store, expedition),
+            tips: tips::Tips::new(store, expedition),
             salvage: salvage::SalvageView::default(),
             speed: SpeedView::default(),
             sights: Sights::new(store),
@@ -174,13 +177,14 @@ impl View for ExpeditionView {
         self.fx.shake(ship.heat_shake());
         self.sights.tick(cx, &mut self.fx, expedition, &self.camera);
         self.banner.tick();
-        self.workings.tick();
+        self.workings.tick(expedition);
         if !std::mem::replace(&mut self.could_ram, ship.can_ram()) && ship.can_ram() {
             cx.audio.play(Sound::RamReady);
         }
         if std::mem::take(&mut self.hands_on) {
             self.lesson.tick(expedition, &mut self.fx);
             self.sights.teach(expedition, &mut self.banner);
+            self.tips.tick(expedition, &mut self.banner, self.lesson.is_opening(expedition));
         }
     }
 
@@ -276,12 +280,14 @@ impl View for ExpeditionView {
         if ship.hp() < ship.stats().hp * hud::LOW_HULL {
             cx.paint.vignette(70.0, HURT.light().fade(0.12 + 0.16 * cx.pulse(0.9)));
         }
-        let mut clearing = hud::clearing(cx, expedition);
+        let is_opening = moment.live && self.lesson.is_opening(expedition);
+        let mut clearing = hud::clearing(cx, expedition, is_opening);
+        clearing.sights.extend(salvage::on_screen(expedition, &self.camera, moment.blend).chain([on_screen]));
         clearing.taken.extend(self.banner.room(cx));
         self.sights.draw_hud(cx, expedition, &self.camera, clearing, moment);
         self.salvage.draw_hud(cx, expedition, &self.camera, moment.blend);
         hud::draw_arrows(cx, expedition, &self.camera);
-        hud::draw(cx, expedition);
+        hud::draw(cx, expedition, is_opening);
         self.workings.draw(cx, expedition);
         if let Some(flight) = flight {
             SpeedView::mark(cx, &self.camera, expedition);

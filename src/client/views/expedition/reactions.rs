@@ -27,7 +27,7 @@ impl ExpeditionView {
                 let is_in_passing = killed && expedition.mach() > 1;
                 self.ram(cx, at, velocity, damage, streak, is_in_passing);
                 if (tbone && !is_in_passing) || weak_spot {
-                    self.fx.shout(at, if weak_spot { "CRITICAL" } else { "T-BONED" }, GOLD);
+                    self.fx.shout(at, if weak_spot { "CRITICAL" } else { "T-BONE!" }, GOLD);
                     self.fx.hit_stop(if weak_spot { 0.08 } else { 0.055 });
                     cx.audio.play(Sound::TBone);
                 }

@@ -223,6 +223,11 @@ fn draw_alone(paint: &mut Painter, pack: &Pack, loose: &Loose) {
     draw_plates(paint, &[plate], mark_color(&pack[loose.part.id]));
 }
 
+/// Where the loose parts are on the screen.
+pub fn on_screen(expedition: &Expedition, camera: &Camera, blend: f32) -> impl Iterator<Item = Vec2> {
+    expedition.loose_parts().iter().map(move |loose| camera.to_screen(shown_at(loose, camera, blend)))
+}
+
 /// Where a loose part is drawn. One that is out of view waits at the edge of the screen.
 fn shown_at(loose: &Loose, camera: &Camera, blend: f32) -> Vec2 {
     let view = camera.view(-(RING + 4.0) / camera.zoom);

@@ -113,8 +113,8 @@ fn draw_rock(paint: &mut Painter, terrain: &Terrain, rock: &Rock, palette: Palet
 fn draw_wall(paint: &mut Painter, [from, to]: [Vec2; 2], time: f32) {
     let outward = (from - to).normalize_or_zero().perp();
     let band = |depth: f32| [from, to, to + outward * depth, from + outward * depth];
-    let (near, far) = (HURT.shade(0.3).fade(0.6), SPACE.fade(0.0));
-    paint.quad(band(60.0), [near, near, far, far]);
+    let (near, far) = (HURT.shade(0.32).fade(0.85), SPACE.fade(0.0));
+    paint.quad(band(190.0), [near, near, far, far]);
     paint.neon(from, to, 2.6, HURT);
     let spark = from.lerp(to, (time * 0.6).fract());
     paint.streak(spark, (to - from).normalize_or(vec2(1.0, 0.0)) * 26.0, 5.0, WHITE.light().fade(0.8));

@@ -171,7 +171,8 @@ impl ShipView {
         let own = if let Craft::Hull(hull) = &self.craft { hull::color_of(hull) } else { PLAYER };
         let tint = match (ship.buffs.star, ship.is_stalled()) {
             (true, _) => GOLD,
-            (false, true) => own.mix(color::REDLINE, 0.3 + 0.7 * ship.heat() / 100.0),
+            // White-hot, since red would lose it among the enemies just when they close in.
+            (false, true) => own.mix(WHITE, 0.3 + 0.7 * ship.heat() / 100.0),
             (false, false) => own,
         };
         // A pool of dark and a little light keep the ship easy to find in a crowd.

@@ -42,5 +42,8 @@ pub fn theme_of(music: Music) -> Theme {
         Music::Race => Theme::Race,
         Music::Landing => Theme::Landing,
         Music::Menu => Theme::Menu,
+        Music::Crystal => Theme::Crystal,
+        Music::Gale => Theme::Gale,
+        Music::Abyss => Theme::Abyss,
     }
 }

@@ -1,8 +1,8 @@
 //! Shows the build at work: a sign for what each rule does, its card lit in a tray, and statuses on enemies.
 
 use ramjet::math::{DT, Vec2, progress, vec2};
-use ramjet::modes::expedition::{Enemy, Expedition, Source};
-use ramjet::pack::{Effect, Moment, Motif, Rule, Status};
+use ramjet::modes::expedition::{Enemy, Event, Expedition, PickupKind, Source, SpeedEvent};
+use ramjet::pack::{Effect, Moment, Motif, Rule, Stat, Status};
 
 use super::emblems;
 use super::motifs::art_of;
@@ -10,30 +10,48 @@ use super::sounds::sound_of;
 use crate::client::Context;
 use crate::client::audio::Sound;
 use crate::client::draw::color::{GOLD, HEAT, PLAYER, SCRAP, VIOLET, WHITE};
-use crate::client::draw::{Color, Painter, Placement};
+use crate::client::draw::{Color, Painter, Placement, Rank, Type};
 use crate::client::fx::{Burst, Fx, Speck};
 
 /// The tray has this many places, and a card stays in one for this many seconds after it last worked.
 const PLACES: usize = 6;
 const LINGER: f32 = 1.4;
+const NAMING_SECONDS: f32 = 1.8;
 const ICE: Color = Color::hex(0xc4f3ff);
 /// What the tray adds to the height of the weapons' row.
 pub const TRAY_HEIGHT: f32 = 28.0;
 
-/// What has worked lately, and how many seconds ago. Each keeps its place, so that the eye can find it.
 #[derive(Default)]
-pub struct Workings([Option<(Source, f32)>; PLACES]);
+pub struct Workings {
+    /// What has worked lately, and how many seconds ago. Each keeps its place, so that the eye can find it.
+    places: [Option<(Source, f32)>; PLACES],
+    /// Each card is named the first time that it works. The last has this many seconds left.
+    named: Vec<Source>,
+    naming: f32,
+}
 
 impl Workings {
     pub fn light(&mut self, holder: Source) {
-        let own = self.0.iter().position(|place| place.is_some_and(|(known, _)| known == holder));
-        if let Some(place) = own.or_else(|| self.0.iter().position(Option::is_none)) {
-            self.0[place] = emblems::has_emblem(holder).then_some((holder, 0.0));
+        let own = self.places.iter().position(|place| place.is_some_and(|(known, _)| known == holder));
+        if let Some(place) = own.or_else(|| self.places.iter().position(Option::is_none)) {
+            self.places[place] = emblems::has_emblem(holder).then_some((holder, 0.0));
+        }
+        if self.naming <= 0.0 && emblems::has_emblem(holder) && !self.named.contains(&holder) {
+            self.named.push(holder);
+            self.naming = NAMING_SECONDS;
         }
     }
 
-    pub fn tick(&mut self) {
-        for place in &mut self.0 {
+    pub fn tick(&mut self, expedition: &Expedition) {
+        self.naming -= DT;
+        for (id, _) in expedition.build().upgrades() {
+            let card = &expedition.pack()[id];
+            let mut stats = card.add.0.iter().chain(&card.scale.0);
+            if card.rules.is_empty() && stats.any(|&(stat, _)| tells(stat, expedition)) {
+                self.light(Source::Upgrade(id));
+            }
+        }
+        for place in &mut self.places {
             *place = place.map(|(holder, age)| (holder, age + DT)).filter(|(_, age)| *age < LINGER);
         }
     }
@@ -41,15 +59,46 @@ impl Workings {
     pub fn draw(&self, cx: &mut Context, expedition: &Expedition) {
         // A built ship's buttons stand on the weapons' row.
         let lift = if expedition.setup().craft.id() == "built" { 168.0 } else { 52.0 };
-        for (index, place) in self.0.iter().enumerate() {
+        for (index, place) in self.places.iter().enumerate() {
             let Some((holder, age)) = *place else { continue };
             let at = cx.second_thumb(vec2(13.0 + index as f32 * 27.0, lift));
             let pop = if cx.reduced_motion() { 0.0 } else { progress(0.15, 0.0, age) };
             cx.paint.opacity = progress(LINGER, LINGER * 0.4, age);
             emblems::draw_holder(&mut cx.paint, expedition.pack(), holder, at, 10.5 + 1.5 * pop);
         }
+        if let Some(&holder) = self.named.last().filter(|_| self.naming > 0.0) {
+            let pack = expedition.pack();
+            let style = Type::new(14.0).bold().outlined().ranked(Rank::Cheer);
+            let style = if cx.settings.left_handed { style.right() } else { style };
+            let at = cx.second_thumb(vec2(0.0, lift + 27.0));
+            cx.paint.opacity = progress(0.0, 0.3, self.naming);
+            cx.paint.text(holder.name(pack), at, style.color(emblems::color_of_holder(pack, holder)));
+        }
         cx.paint.opacity = 1.0;
     }
+}
+
+/// Whether a number made a difference in this tick. It lights a card that has numbers and no rule.
+fn tells(stat: Stat, expedition: &Expedition) -> bool {
+    let by_event = |event: &Event| match *event {
+        Event::Ram { .. } => matches!(stat, Stat::RamDamage | Stat::RamSpeed),
+        Event::Kill { source, .. } if !source.is_ram() => {
+            matches!(stat, Stat::WeaponDamage | Stat::FireRate | Stat::Reach | Stat::ExtraShots)
+        }
+        Event::Hurt { hull, .. } if hull > 0.0 => matches!(stat, Stat::Hull | Stat::Mending),
+        Event::Hurt { .. } => stat == Stat::Shield,
+        Event::Collected { kind: PickupKind::Scrap, .. } => stat == Stat::ScrapValue,
+        Event::Revived => stat == Stat::Revives,
+        _ => false,
+    };
+    let by_speed = |event: &SpeedEvent| match event {
+        SpeedEvent::Slammed(_) => matches!(stat, Stat::SlamLength | Stat::Cooling | Stat::Thrust),
+        SpeedEvent::WindowOpened => matches!(stat, Stat::SlamWindow | Stat::BowWave),
+        SpeedEvent::Shattered(_) => stat == Stat::Drill,
+        _ => false,
+    };
+    expedition.events().iter().any(by_event)
+        || expedition.ramjet().is_some_and(|ramjet| ramjet.events().iter().any(by_speed))
 }
 
 /// Gives a sign of each effect that does not show by itself. `color` is the card's.

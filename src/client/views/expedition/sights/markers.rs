@@ -33,6 +33,10 @@ pub struct Markers {
 pub struct Clearing {
     pub area: Rect,
     pub taken: Vec<Rect>,
+    /// What moves too fast to stand clear of, and must still be seen: a sign fades over these.
+    pub sights: Vec<Vec2>,
+    /// Whether signs go without their words.
+    pub is_hushed: bool,
 }
 
 /// Where a sign is, eased.
@@ -94,7 +98,7 @@ impl Markers {
         camera: &Camera,
         ship: Vec2,
         signs: &[Sign],
-        Clearing { area, mut taken }: Clearing,
+        Clearing { area, mut taken, sights, .. }: Clearing,
     ) {
         self.point_size = cx.point_size;
         cx.paint.reserve(Rect { h: area.y - 6.0, ..cx.paint.screen() }, Rank::Hud);
@@ -136,7 +140,9 @@ impl Markers {
             }
             (stand.at, stand.side) = (stand.at.lerp(at, follow), lerp(stand.side, side, follow));
             stand.shown = lerp(stand.shown, 1.0 - in_view, follow);
-            cx.paint.opacity = outer * stand.shown;
+            let gap = |at: &Vec2| ((*at - room.center()).abs() - room.size() / 2.0).max_element();
+            let bare = progress(12.0, 36.0, sights.iter().map(gap).fold(f32::MAX, f32::min));
+            cx.paint.opacity = outer * stand.shown * bare.max(if sign.is_urgent() { 0.6 } else { 0.0 });
             stand.draw(&mut cx.paint, sign);
         }
         cx.paint.opacity = outer;

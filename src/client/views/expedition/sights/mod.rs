@@ -22,6 +22,7 @@ pub use self::markers::Clearing;
 use self::markers::Markers;
 use self::places::Easel;
 pub use self::places::{place_art, place_color};
+pub use self::storm::GLARE;
 use self::storm::Weather;
 use self::sweep::Sweep;
 use super::banner::Banner;
@@ -136,7 +137,8 @@ impl Sights {
         self.weather.surround(cx, expedition);
         places::draw_instruments(cx, expedition, camera, moment.blend);
         clearing.taken.extend(self.lap.map(|(index, _, left)| tally::draw_lap(cx, expedition, index, left)));
-        let signs = signs::of(expedition, moment.blend);
+        let mut signs = signs::of(expedition, moment.blend);
+        signs.iter_mut().for_each(|sign| sign.is_lesser |= clearing.is_hushed);
         self.markers.draw(cx, camera, expedition.ship().position, &signs, clearing);
         if let Some(age) = self.sweep.reward_age(expedition, moment.blend) {
             tally::draw_award(cx, expedition, camera.to_screen(expedition.ship().position), age);

@@ -97,7 +97,7 @@ fn place_sign<'a>(
     let note = match &kind.feature {
         Feature::Lair if map.is_lair_open() => plain("the boss"),
         Feature::Lair => (format!("shut: {} of {} goals", map.goals_done(), map.goals_needed()), DIM),
-        _ if !is_here => (prize.into(), DIM.mix(TEXT, 0.3)),
+        _ if !is_here => (prize.into(), DIM.mix(TEXT, 0.65)),
         Feature::Ice(_) if !place.is_goal => return None,
         Feature::Sling(_) if place.is_underway => return None,
         Feature::Sling(_) => plain("dive close"),

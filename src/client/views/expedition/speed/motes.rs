@@ -19,6 +19,8 @@ const EXPOSURE: f32 = 0.0035;
 const MOST_CINDERS_A_TICK: usize = 24;
 /// Cinders age by frames, so ticks that pass with none, as when skipping ahead, would pile them up.
 const MOST_CINDERS: usize = 4096;
+/// The share of cinders that spray from the nose, and do not settle on the banks.
+const SPRAYED: f32 = 0.35;
 const CINDER_SECONDS: f32 = 1.7;
 /// How quickly a cinder comes to rest, per second.
 const CINDER_DRAG: f32 = 8.0;
@@ -76,6 +78,17 @@ impl Motes {
         let ahead = prow.velocity.normalize_or(Vec2::X);
         let every = swarm.swallowed().len().div_ceil(MOST_CINDERS_A_TICK).max(1);
         for &at in swarm.swallowed().iter().step_by(every) {
+            if random.unit() < SPRAYED {
+                let way = ahead + ahead.perp() * random.spread(0.9);
+                self.cinders.push(Cinder {
+                    at: prow.at + prow.velocity * DT + ahead * prow.mouth * 0.7,
+                    velocity: prow.velocity * 1.5 + way * prow.mouth * random.range(5.0, 20.0),
+                    lie: way.normalize(),
+                    age: 0.0,
+                    life: random.range(0.14, 0.26),
+                });
+                continue;
+            }
             let aside = (at - prow.at).dot(ahead.perp());
             let outward = ahead.perp() * 1.0_f32.copysign(aside);
             let bank = prow.mouth * (1.25 + 0.45 * random.unit() * random.unit());

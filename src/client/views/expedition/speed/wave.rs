@@ -54,8 +54,8 @@ impl Bow {
     /// A hyperbola: round at the nose, and straight along the arms, which sweep back further at a higher stage.
     fn curve(&self, scale: f32, style: &dyn Fn(f32) -> (f32, Color)) -> [Knot; ARM * 2 + 1] {
         let (reach, slope) = (
-            self.mouth * (1.35 + 0.13 * self.stage as f32) * scale,
-            1.2 + 0.16 * self.stage as f32 + 0.6 * self.slam,
+            self.mouth * (1.3 + 0.2 * self.stage as f32) * scale,
+            1.25 + 0.2 * self.stage as f32 + 0.6 * self.slam,
         );
         let round = (self.radius * 0.8 + self.mouth * 0.5) * scale;
         let tip = self.tip() - self.ahead * (1.0 - scale) * self.mouth * 0.3;
@@ -77,7 +77,7 @@ impl Bow {
         }
         let (point, color, strength) =
             (paint.point(), self.color(), self.strength * lerp(0.45, 1.0, self.edge));
-        let weight = (2.6 + 0.7 * self.stage as f32 + 3.0 * self.slam) * point;
+        let weight = (2.8 + 0.95 * self.stage as f32 + 3.0 * self.slam) * point;
         let sleeve =
             color.mix(PLAYER, 0.6 - self.slam).light().fade(strength * (0.45 + 0.3 * self.feed) * glare);
         paint.soft_ribbon(&self.curve(1.0, &|near| (weight * (3.0 + 5.0 * near), sleeve.fade(near))));
