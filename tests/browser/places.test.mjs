@@ -26,11 +26,13 @@ test("on a small phone three signs stand apart, and the first goal's stands on i
   assert.ok((await game.countPixels((dot) => isSignGold(dot) && Math.hypot(dot.x - sign.x, dot.y - sign.y) < 30)) > 50);
 });
 
-test("a mouse flies to the first goal and does it, and the career notes that its hint was shown", async (t) => {
+test("a mouse flies to the first goal and does it, and the career notes that the hints that were due were shown", async (t) => {
   const game = await openGame(t, { query });
   const toGoal = ({ ship, expedition }) => (expedition.slamWindow ? null : bearing([ship.x, ship.y], expedition.places[0]));
   const { expedition } = await handOf(game).flyUntil((state) => state.expedition.goals === 1, toGoal, 12);
   assert.ok(expedition.places[0].done);
   const career = await game.frame.evaluate(() => JSON.parse(localStorage.getItem("ramjet.career")));
   assert.ok(career.data.learnt.includes(`place:${expedition.places[0].id}`));
+  assert.ok(career.data.learnt.includes("tip:mach"));
+  assert.ok(!career.data.learnt.includes("tip:storm"), "the storm is explained before it matters");
 });

@@ -104,9 +104,9 @@ pub fn draw(paint: &mut Painter, pack: &Pack, card: &Card, rect: Rect) {
         paint.frame(plate, 4.0, 1.0, color.fade(0.35));
         paint.paragraph(&hint, plate.inset_by(6.0, 3.0), HINT.color(DIM.mix(color, 0.4)));
     }
-    if room.h > 44.0 && rect.w > rect.h {
+    if room.h > 44.0 {
         // A card that says little is filled out with its emblem.
-        let (outer, radius) = (paint.opacity, (room.h * 0.5).min(38.0));
+        let (outer, radius) = (paint.opacity, (room.h * 0.5).min(44.0));
         paint.opacity *= 0.16;
         emblems::draw_pick(paint, pack, card.pick, room.at(1.0, 1.0) - radius, radius);
         paint.opacity = outer;

@@ -1,4 +1,4 @@
-//! Shows a gesture with no words: a ghost of the player's own thumb, mouse, keys or gamepad.
+//! Shows a gesture as a ghost of the player's own thumb, mouse, keys or gamepad.
 
 use ramjet::math::{Vec2, progress, smoothstep, vec2};
 
@@ -96,10 +96,9 @@ fn draw_thumb(paint: &mut Painter, at: Vec2, pose: Pose, is_lifting: bool) -> Ve
     paint.ring(at, 44.0, 2.0, TEXT.fade(0.35 * pose.down));
     paint.line(at, tip, 5.0, pose.color.fade(0.7 * pose.down));
     paint.disc(tip, 17.0, pose.color.fade(0.75 * pose.down));
-    // One that lets go draws right back and fades, and the spot that it leaves is struck out.
+    // One that lets go draws right back and fades, and leaves its spot empty.
     let gone = lifted * f32::from(is_lifting);
     paint.ring(tip, 17.0, 3.5, pose.color.fade(gone));
-    paint.line(tip + vec2(-11.0, 11.0), tip + vec2(11.0, -11.0), 3.5, pose.color.fade(gone));
     // A lifted hand is nearer the eye, so larger.
     let away = lifted + 2.2 * gone;
     let hand = Placement::new(tip + vec2(8.0, 12.0) * away, 36.0 + 4.0 * away).heading(-0.4);

@@ -75,8 +75,8 @@ impl Tips {
         }
         for (index, (tip, id)) in TIPS.into_iter().enumerate() {
             let has_turn = match tip {
-                Tip::Burnout | Tip::Stuck => true,
-                Tip::Part | Tip::Cracked | Tip::Hull => self.quiet > 0.0 && !is_opening,
+                Tip::Burnout | Tip::Stuck | Tip::Part => true,
+                Tip::Cracked | Tip::Hull => self.quiet > 0.0 && !is_opening,
                 _ => self.quiet > PAUSE,
             };
             if has_turn
