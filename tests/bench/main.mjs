@@ -5,7 +5,7 @@ import { cpus } from "node:os";
 import { DIST } from "../browser/harness.mjs";
 import { measureSitting } from "./memory.mjs";
 import { gzippedSizes, MOST_GZIPPED_BYTES } from "./size.mjs";
-import { measureFrames, measureMotes, measureStart, measureTicks, measureWorstTick } from "./speed.mjs";
+import { measureFrames, measureScenes, measureStart, measureTicks, measureWorstTick } from "./speed.mjs";
 
 /** How many times as fast as Phaser's a tick must be, by the number of enemies. */
 const LEADS = { 2000: 25, 5000: 35 };
@@ -30,8 +30,10 @@ for (const [enemies, { ramjet, phaser }] of Object.entries(medians)) {
 }
 const growth = medians[10_000].ramjet / medians[1000].ramjet;
 row("Ten times the enemies", `${times(growth)} the time`, "at most 12×", growth <= 12);
-const [alone, swarmed] = await measureMotes(2000, 20_000);
+const [alone, swarmed] = await measureScenes([2000, 0], [2000, 20_000]);
 row("What 20,000 motes add to a tick", ms(swarmed - alone), `at most ${ms(alone)}, as 2,000 enemies`, swarmed <= alone * 2);
+const [few, many] = await measureScenes([0, 5000], [0, 50_000]);
+row("Ten times the motes", `${ms(few)} for 5,000, and ${times(many / few)} that for 50,000`, "at most 12×", many <= few * 12);
 
 const inTicks = (milliseconds) => milliseconds / medians[5000].ramjet;
 const withTicks = (milliseconds) => `${ms(milliseconds)}, or ${inTicks(milliseconds).toFixed(1)} ticks`;

@@ -55,14 +55,19 @@ export async function measureTicks(counts, compared) {
   return { medians, phaserVersion, chromiumVersion };
 }
 
-/** Milliseconds per tick with so many enemies: alone, and with so many motes as well. */
-export async function measureMotes(enemies, motes) {
+/**
+ * Milliseconds per tick of each scene.
+ * @param {...[number, number]} scenes So many enemies, and so many motes.
+ */
+export async function measureScenes(...scenes) {
   const game = await openGame(null, { play: false, alter: isolate });
   await game.page.waitForSelector("#play:enabled");
-  const pair = async () => [await game.hook("bench", enemies, BENCH_TICKS), await game.hook("bench", enemies, BENCH_TICKS, motes)];
-  const pairs = await rounds(pair, TICK_ROUNDS);
+  const samples = scenes.map(() => []);
+  await rounds(async () => {
+    for (const [index, [enemies, motes]] of scenes.entries()) samples[index].push(await game.hook("bench", enemies, BENCH_TICKS, motes));
+  }, TICK_ROUNDS);
   await game.close();
-  return [0, 1].map((side) => median(pairs.map((times) => times[side])));
+  return samples.map(median);
 }
 
 /** The processor's work for a frame of the stress scene, ticks apart. The draw calls are counted, not run. */
