@@ -1,6 +1,6 @@
 //! Upgrades and mods: what changes the ship's numbers and turns on rules.
 
-use super::{Art, Rgb, Rule, Stat, Unlock};
+use super::{Art, Motif, Rgb, Rule, Stat, Unlock};
 use crate::pack::declare::{Table, entry, record};
 use crate::pack::{Id, fill};
 
@@ -69,6 +69,8 @@ entry! {
         art: Art;
         /// Their colour.
         color: Option<Rgb>;
+        /// What stands for the tag itself, on a card and in the codex.
+        sign: Motif = Motif::Star;
     }
 }
 

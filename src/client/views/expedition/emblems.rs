@@ -19,17 +19,6 @@ const MOD_BADGE: Art = &[(Hull, Star(6, 1.08, 0.0))];
 const KEYSTONE_RAYS: Art = &[(Hull, Star(8, 1.22, 0.75))];
 /// For tags that have no colour. None is an enemy's.
 const TAG_COLORS: [u32; 5] = [0xffb38a, 0x7ff0d8, 0xd6f26b, 0xb9b0ff, 0x8fd0ff];
-/// A tag with any other id has a star.
-const TAG_SIGNS: [(&str, Motif); 8] = [
-    ("speed", Motif::Chevrons),
-    ("heat", Motif::Flame),
-    ("ram", Motif::Wedge),
-    ("defence", Motif::Shield),
-    ("weapon", Motif::Bullet),
-    ("slam", Motif::Burst),
-    ("scrap", Motif::Magnet),
-    ("frost", Motif::Flake),
-];
 
 /// The entry of a card's first tag, if that has one.
 fn first_tag<'a>(pack: &'a Pack, tags: &[String]) -> Option<&'a Tag> {
@@ -148,7 +137,7 @@ pub fn draw_twist(paint: &mut Painter, twist: &Twist, at: Vec2, radius: f32) {
 
 /// The sign that stands for a tag.
 pub fn tag_sign(tag: &Tag) -> Art<'static> {
-    art_of(TAG_SIGNS.iter().find(|(word, _)| tag.id == *word).map_or(Motif::Star, |sign| sign.1))
+    art_of(tag.sign)
 }
 
 /// Its sign, in white, in its badge.
