@@ -4,10 +4,12 @@ use super::{Codex, Subject};
 use crate::modes::expedition::Pick;
 use crate::save::expedition::{Career, Goal};
 
-impl Codex<'_> {
+impl Codex {
     /// A hull is found by being unlocked, a tag with any of its cards, and all else by being met in a run.
     pub fn is_found(&self, subject: Subject, career: &Career) -> bool {
         match subject {
+            // A run under a player's packs notes nothing, so what they add could never be met.
+            _ if self.added.contains(&subject) => true,
             Subject::Hull(_) => self.goal_for(subject, career).is_none(),
             Subject::Tag(_) => {
                 self.subjects.iter().any(|&card| self.holds(subject, card) && self.is_found(card, career))
@@ -28,7 +30,7 @@ impl Codex<'_> {
 
     /// Where to look for it, once it is unlocked. Its relations name the places.
     pub fn hint(&self, subject: Subject) -> String {
-        let pack = self.pack;
+        let pack = &*self.pack;
         match subject {
             Subject::Card(pick) if let Some(recipe) = pick.recipe(pack) => {
                 let mut hint = format!("Take {}", recipe.weapon.name(pack));

@@ -8,7 +8,9 @@ pub use relations::Relation;
 pub use sightings::Sightings;
 
 use crate::modes::expedition::Pick;
-use crate::pack::{BossKind, EnemyKind, Id, Pack, PlaceKind, Quirk, Sector, ShipPart, Tag, Twist, fill};
+use crate::pack::{
+    BossKind, EnemyKind, Id, PlaceKind, Quirk, Sector, SharedPack, ShipPart, Tag, Twist, fill,
+};
 use crate::spec::Fleet;
 
 /// Something that has a page.
@@ -47,14 +49,16 @@ const FUSIONS: usize = 3;
 const TAGS: usize = 4;
 
 /// A pack, with the hulls that go with it.
-pub struct Codex<'a> {
-    pub pack: &'a Pack,
+pub struct Codex {
+    pub pack: SharedPack,
     pub fleet: Fleet,
     pub subjects: Vec<Subject>,
+    /// Those that a player's packs add.
+    added: Vec<Subject>,
 }
 
-impl<'a> Codex<'a> {
-    pub fn of(pack: &'a Pack) -> Self {
+impl Codex {
+    pub fn of(pack: &SharedPack) -> Self {
         let (fleet, mut subjects) = (pack.hulls.fleet(), Vec::new());
         let mut list = |more: &mut dyn Iterator<Item = Subject>| subjects.extend(more);
         // Cards stand together by their first tag.
@@ -76,7 +80,13 @@ impl<'a> Codex<'a> {
         list(&mut pack.all().map(Subject::Place));
         list(&mut pack.all().map(Subject::Sector));
         list(&mut pack.all().map(Subject::Twist));
-        Self { pack, fleet, subjects }
+        let mut codex = Self { pack: pack.clone(), fleet, subjects, added: Vec::new() };
+        if pack.carried_text().is_some() {
+            let stock = Self::of(&SharedPack::core());
+            let keys: Vec<String> = stock.subjects.iter().map(|&subject| stock.key(subject)).collect();
+            codex.added = codex.those(&|subject| !keys.contains(&codex.key(subject)));
+        }
+        codex
     }
 
     /// An index into [`CHAPTERS`].
@@ -84,7 +94,7 @@ impl<'a> Codex<'a> {
         match subject {
             Subject::Card(Pick::Weapon(weapon)) if self.pack[weapon].is_fusion() => FUSIONS,
             Subject::Card(Pick::Weapon(_)) => 2,
-            Subject::Card(pick) => pick.is_keystone(self.pack).into(),
+            Subject::Card(pick) => pick.is_keystone(&self.pack).into(),
             Subject::Tag(_) => TAGS,
             Subject::Hull(_) => 5,
             Subject::Part(_) => 6,
@@ -116,7 +126,7 @@ impl<'a> Codex<'a> {
 
     /// What it is and does, with a card's numbers from its first level to its last.
     pub fn text(&self, subject: Subject) -> String {
-        let (pack, own) = (self.pack, self.words(subject)[3]);
+        let (pack, own) = (&*self.pack, self.words(subject)[3]);
         let more = match subject {
             Subject::Card(pick) => return pick.text_at(pack, [1, pick.levels(pack)]),
             Subject::Twist(twist) => return pack[twist].wording(),
@@ -137,7 +147,7 @@ impl<'a> Codex<'a> {
 
     /// A few words to stand under its name.
     pub fn byline(&self, subject: Subject) -> String {
-        let pack = self.pack;
+        let pack = &*self.pack;
         match subject {
             Subject::Card(pick) => {
                 let name =
@@ -170,7 +180,7 @@ impl<'a> Codex<'a> {
             }};
         }
         match subject {
-            Subject::Card(pick) => ["card", pick.id(self.pack), pick.name(self.pack), ""],
+            Subject::Card(pick) => ["card", pick.id(&self.pack), pick.name(&self.pack), ""],
             Subject::Hull(place) => {
                 let hull = &self.fleet.hulls()[usize::from(place)];
                 ["hull", &hull.id, &hull.name, &hull.description]

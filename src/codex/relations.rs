@@ -10,7 +10,7 @@ pub struct Relation {
     pub subjects: Vec<Subject>,
 }
 
-impl Codex<'_> {
+impl Codex {
     /// The most telling first. None is empty.
     pub fn relations(&self, subject: Subject) -> Vec<Relation> {
         let mut relations = Vec::new();
@@ -58,16 +58,16 @@ impl Codex<'_> {
     fn ties(&self, subject: Subject) -> Ties {
         let hull = || self.pack.hulls.position(self.words(subject)[1]);
         match subject {
-            Subject::Card(pick) => pick.ties(self.pack),
-            Subject::Part(part) => Ties::of(Source::Part(part), self.pack),
-            Subject::Hull(_) if let Some(place) = hull() => Ties::of(Source::Hull(place as u8), self.pack),
+            Subject::Card(pick) => pick.ties(&self.pack),
+            Subject::Part(part) => Ties::of(Source::Part(part), &self.pack),
+            Subject::Hull(_) if let Some(place) = hull() => Ties::of(Source::Hull(place as u8), &self.pack),
             _ => Ties::default(),
         }
     }
 
     /// Whether one subject is made of, lists or harbours another.
     pub(super) fn holds(&self, whole: Subject, part: Subject) -> bool {
-        let pack = self.pack;
+        let pack = &*self.pack;
         match (whole, part) {
             (Subject::Card(fusion), Subject::Card(pick)) => {
                 fusion.recipe(pack).is_some_and(|recipe| recipe.takes(pick))

@@ -3,7 +3,7 @@
 use super::{Codex, Subject};
 use crate::math::Vec2;
 use crate::modes::expedition::{Expedition, Stage};
-use crate::pack::Pack;
+use crate::pack::SharedPack;
 use crate::save::Store;
 use crate::save::expedition::Career;
 
@@ -62,7 +62,7 @@ impl Sightings {
     }
 
     /// Adds what is new to the player's career.
-    pub fn file(&mut self, store: &Store, pack: &Pack) {
+    pub fn file(&mut self, store: &Store, pack: &SharedPack) {
         let fresh = &self.seen[std::mem::replace(&mut self.filed, self.seen.len())..];
         if fresh.is_empty() {
             return;

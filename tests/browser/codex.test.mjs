@@ -8,13 +8,20 @@ import { openGame } from "./harness.mjs";
 const section = (data) => JSON.stringify({ version: 1, data });
 const ON_A_PHONE = { size: [360, 640], device: "touch" };
 
-test("the codex leads from a card to what it feeds, and on to another chapter", async (t) => {
-  const storage = { "ramjet.career": section({ taught: true, met: ["card:flares"] }) };
+test("the codex leads from a card to what it feeds, and shows what a pack adds", async (t) => {
+  const text = JSON.stringify({ format: "ramjet-pack", id: "bees", extends: "core", enemies: [{ id: "bee" }] });
+  const storage = {
+    "ramjet.career": section({ taught: true, met: ["card:flares"] }),
+    "ramjet.workshop": section({ packs: [{ text, on: true, own: true, ghost: "" }], records: [] }),
+  };
   const game = await openGame(t, { ...ON_A_PHONE, storage });
   for (const id of ["codex", "chapter-weapons"]) await game.press(id);
   assert.deepEqual((await game.waitForScreen("codex")).codex, { chapter: "Weapons", found: 1, subject: "card:flares" });
   await game.press("link-0-0");
   assert.deepEqual((await game.state()).codex, { chapter: "Fusions", found: 0, subject: "card:dragon" });
+  while ((await game.state()).screen === "codex") await game.press("back");
+  await game.press("chapter-enemies");
+  assert.deepEqual((await game.waitForScreen("codex")).codex, { chapter: "Enemies", found: 1, subject: "enemy:bee" });
 });
 
 test("taking a curse banks the win, and the run goes on", async (t) => {

@@ -29,7 +29,7 @@ fn after_a_flight(skill: Option<Skill>) -> Career {
 
 #[test]
 fn what_a_player_meets_is_found_before_the_run_ends_and_what_a_bot_meets_is_not() {
-    let (codex, career) = (Codex::of(Pack::core()), after_a_flight(None));
+    let (codex, career) = (Codex::of(&SharedPack::core()), after_a_flight(None));
     let is_found = |key| codex.is_found(subject(&codex, key), &career);
     assert!(
         ["sector:cinder-belt", "enemy:drone", "card:cannon", "tag:weapon", "hull:dart"]
@@ -46,7 +46,7 @@ fn what_a_player_meets_is_found_before_the_run_ends_and_what_a_bot_meets_is_not(
 
 #[test]
 fn every_chapter_has_entries_and_every_entry_has_words() {
-    let codex = Codex::of(Pack::core());
+    let codex = Codex::of(&SharedPack::core());
     assert!((0..CHAPTERS.len()).all(|chapter| !codex.chapter(chapter).is_empty()));
     for &subject in &codex.subjects {
         let (text, notes) = (codex.text(subject), codex.notes(subject).concat());
@@ -56,7 +56,7 @@ fn every_chapter_has_entries_and_every_entry_has_words() {
 
 #[test]
 fn entries_say_what_feeds_what_and_where_things_are_found() {
-    let codex = Codex::of(Pack::core());
+    let codex = Codex::of(&SharedPack::core());
     for (from, title, to) in [
         ("card:heat-haze", "Feeds · fire", "card:flashpoint"),
         ("card:flashpoint", "Fed by · fire", "card:heat-haze"),
@@ -119,4 +119,14 @@ fn a_hulls_own_weapon_is_never_locked() {
     for hull in Pack::core().hulls.fleet().hulls() {
         assert!(!Career::default().setup(Craft::Hull(hull.clone())).locked.contains(&hull.weapon));
     }
+}
+
+#[test]
+fn what_a_pack_adds_has_an_open_page_and_gives_no_other_away() {
+    let text = r#"{"format": "ramjet-pack", "id": "test", "extends": "core",
+    "upgrades": [{"id": "fuse"}], "enemies": [{"id": "stinger", "hp": 10}, {"id": "bee", "like": "stinger"}]}"#;
+    let (codex, career) = (Codex::of(&SharedPack::parse(text).unwrap()), Career::default());
+    let is_open = |it: &&Subject| codex.is_found(**it, &career) && !matches!(it, Subject::Hull(_));
+    let open: Vec<_> = codex.subjects.iter().filter(is_open).map(|&it| codex.key(it)).collect();
+    assert_eq!(open, ["card:fuse", "enemy:bee"]);
 }

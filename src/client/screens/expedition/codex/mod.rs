@@ -7,7 +7,6 @@ mod pictures;
 use std::rc::Rc;
 
 use ramjet::codex::{CHAPTERS, Codex, Subject};
-use ramjet::pack::Pack;
 use ramjet::save::Store;
 use ramjet::save::expedition::Career;
 
@@ -22,7 +21,7 @@ const LEAST_TILE: f32 = 96.0;
 
 /// The codex as one player has filled it in.
 pub struct Book {
-    codex: Codex<'static>,
+    codex: Codex,
     career: Rc<Career>,
     found: Vec<Subject>,
     /// What cannot turn up until a goal is met.
@@ -31,7 +30,7 @@ pub struct Book {
 
 impl Book {
     pub fn of(store: &Store) -> Rc<Self> {
-        let (codex, career) = (Codex::of(Pack::core()), store.get::<Career>());
+        let (codex, career) = (Codex::of(&store.rules()), store.get::<Career>());
         let found =
             codex.subjects.iter().copied().filter(|&subject| codex.is_found(subject, &career)).collect();
         let mut locked = codex.subjects.clone();

@@ -11,7 +11,7 @@ use crate::client::views::{built, hull};
 
 /// Returns its colour.
 pub fn draw_picture(paint: &mut Painter, codex: &Codex, subject: Subject, at: Vec2, radius: f32) -> Color {
-    let pack = codex.pack;
+    let pack = &*codex.pack;
     let (art, color) = match subject {
         Subject::Enemy(kind) => (bestiary::enemy_art(&pack[kind]), bestiary::enemy_color(&pack[kind])),
         Subject::Quirk(quirk) => (drawing(&pack[quirk].art, &[icons::STAR]), tint(pack[quirk].color, GOLD)),
