@@ -85,8 +85,10 @@ pub fn draw_terrain(
         draw_rock(&mut cx.paint, terrain, rock, palette);
         cx.paint.opacity = outer;
     }
-    for &wall in terrain.walls() {
-        draw_wall(&mut cx.paint, wall, cx.time);
+    let walls = terrain.walls();
+    let middle = walls.iter().map(|wall| wall[0]).sum::<Vec2>() / walls.len().max(1) as f32;
+    for &wall in walls {
+        draw_wall(&mut cx.paint, wall, middle, cx.time);
     }
 }
 
@@ -110,9 +112,9 @@ fn draw_rock(paint: &mut Painter, terrain: &Terrain, rock: &Rock, palette: Palet
     }
 }
 
-fn draw_wall(paint: &mut Painter, [from, to]: [Vec2; 2], time: f32) {
-    let outward = (from - to).normalize_or_zero().perp();
-    let band = |depth: f32| [from, to, to + outward * depth, from + outward * depth];
+fn draw_wall(paint: &mut Painter, [from, to]: [Vec2; 2], middle: Vec2, time: f32) {
+    // The glow runs out from the arena's middle, so that one side's meets the next with no gap.
+    let band = |depth: f32| [from, to, to.move_towards(middle, -depth), from.move_towards(middle, -depth)];
     let (near, far) = (HURT.shade(0.32).fade(0.85), SPACE.fade(0.0));
     paint.quad(band(190.0), [near, near, far, far]);
     paint.neon(from, to, 2.6, HURT);

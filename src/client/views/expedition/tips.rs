@@ -124,7 +124,11 @@ impl Tips {
             Tip::Chain if expedition.chain() > 2 => {
                 say("CHAIN", "Rams in the redline build it. A slam cashes it in.", HEAT)
             }
-            Tip::Ceiling if expedition.seconds() > 75.0 && mach.stage() == mach.ceiling() => {
+            Tip::Ceiling
+                if expedition.seconds() > 75.0
+                    && expedition.map().is_some()
+                    && mach.stage() == mach.ceiling() =>
+            {
                 let headline = format!("MACH {} IS YOUR LIMIT", mach.stage());
                 say(&headline, "Beat a boss to raise it.", PLAYER).filter(|_| mach.stage() < mach.stages())
             }
