@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -121,7 +121,8 @@ test("bad arguments are refused with the cause and status 2, before any window o
   assert.match(run("--help").stdout, /--ships <FILE>/);
 });
 
-test("a copy installed from a git URL plays outside the checkout", ON_LINUX, async (t) => {
+/** Installs both programs from a source, and runs them outside the checkout. */
+async function assertInstalls(t, ...source) {
   const root = temporaryFolder();
   // Links to the dev profile's files spare a second build of every dependency. The game itself is compiled
   // afresh, because another opt-level gives its files other names.
@@ -131,6 +132,21 @@ test("a copy installed from a git URL plays outside the checkout", ON_LINUX, asy
   execFileSync("cp", ["-al", ".fingerprint", "build", "deps", join(target, "debug")], { cwd: join(TARGET, "debug") });
   const unoptimised = ["--debug", "--config", "profile.dev.package.ramjet.opt-level=0"];
   const options = ["--locked", "--quiet", ...unoptimised, "--root", root, "--target-dir", target];
-  execFileSync("cargo", ["install", "--git", pathToFileURL(ROOT).href, ...options], { cwd: root });
+  execFileSync("cargo", ["install", ...source, ...options], { cwd: root, env: { ...process.env, CARGO_INCREMENTAL: "0" } });
+  const line = execFileSync(join(root, "bin/ramjet-sim"), ["play", "--mode", "expedition", "--seed", "1", "--ticks", "60"], { cwd: root });
+  assert.equal(JSON.parse(line).ticks, 60);
   await assertPlays(t, join(root, "bin/ramjet"));
+}
+
+test("a copy installed from a git URL plays outside the checkout", ON_LINUX, (t) =>
+  assertInstalls(t, "--git", pathToFileURL(ROOT).href));
+
+test("the package holds only sources, and a copy installed from it plays", ON_LINUX, async (t) => {
+  const folder = temporaryFolder();
+  execFileSync("cargo", ["package", "--locked", "--quiet", "--no-verify", "--allow-dirty", "--target-dir", folder], { cwd: ROOT });
+  const crate = readdirSync(join(folder, "package")).find((name) => name.endsWith(".crate"));
+  const files = execFileSync("tar", ["-xvzf", join("package", crate), "--strip-components=1"], { cwd: folder, encoding: "utf8" });
+  const isNeeded = (file) => /^[^/]+\/(src\/.+\.(rs|json|frag|vert)|Cargo\..+|ships\.json|README\.md|\.cargo_vcs_info\.json)$/.test(file);
+  assert.deepEqual(files.trim().split("\n").filter((file) => !isNeeded(file)), []);
+  await assertInstalls(t, "--path", folder);
 });
