@@ -1,16 +1,17 @@
 // A replay gives the same state natively and in the browser, whichever of them recorded it.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { simulate } from "./desktop.mjs";
 import { temporaryFolder } from "./embed.mjs";
-import { openGame } from "./harness.mjs";
+import { openGame, ROOT } from "./harness.mjs";
 
 /** Longer than any run. */
 const TO_THE_END = 72_000;
+const SHORT_REPLAY_TICKS = 4000;
 /** A hull that reaches the end however the game is tuned. */
 const TOUGH_HULL = JSON.stringify({
   version: 1,
@@ -76,6 +77,18 @@ test("replays that were recorded natively have the same hash in Chromium", async
   writeFileSync(ships, TOUGH_HULL);
   const { routes, outcome } = await check("--mode", "expedition", "--routes", "race,landing", "--ships", ships);
   assert.deepEqual([routes, outcome], [["race", "landing"], "won"]);
+});
+
+test("golden replays of every frozen version of the rules play out the same in Chromium", async (t) => {
+  const game = await openGame(t, { play: false });
+  await game.page.waitForSelector("#play:enabled");
+  const folder = join(ROOT, "tests/fixtures");
+  for (const name of readdirSync(folder).filter((file) => file.startsWith("golden-"))) {
+    const replays = readFileSync(join(folder, name), "utf8").trim().split("\n").map((text) => ({ text, ...JSON.parse(text).result }));
+    const some = replays.filter(({ mode, ticks }) => mode === "expedition" && ticks < SHORT_REPLAY_TICKS).slice(0, 4);
+    assert.notEqual(some.length, 0, name);
+    for (const { text, hash } of some) assert.equal(await game.hook("verify", text), hash, name);
+  }
 });
 
 for (const mode of ["race", "landing"]) {

@@ -18,7 +18,7 @@ use serde_json::Value;
 use crate::flights::{fly, setup};
 use crate::storage::Browser;
 
-fn fixture_path(name: &str) -> PathBuf {
+pub fn fixture_path(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests", "fixtures", name].iter().collect()
 }
 
@@ -53,7 +53,7 @@ pub fn use_every_section(store: &Store) {
 }
 
 /// Whether everything in `old` is in `new`, which may have gained fields.
-fn is_kept(old: &Value, new: &Value) -> bool {
+pub fn is_kept(old: &Value, new: &Value) -> bool {
     match old {
         Value::Object(fields) => fields.iter().all(|(name, value)| is_kept(value, &new[name])),
         Value::Array(items) => items.iter().enumerate().all(|(index, item)| is_kept(item, &new[index])),

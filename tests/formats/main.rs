@@ -11,6 +11,7 @@ mod driving;
 mod fixtures;
 mod flights;
 mod frame_rates;
+mod frozen;
 mod fuzz;
 mod golden;
 mod library;
