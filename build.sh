@@ -19,10 +19,12 @@ Usage: ./build.sh [COMMAND]
   (none)   write the site to dist/ and the itch.io upload to target/ramjet-itch.zip
   serve    the same, then serve it on loopback (PORT chooses the port)
   quick    write dist/ from the dev profile: larger and slower, but built in seconds
+  check    type-check all the Rust, tests too. With AREA [FILTER], run those tests of tests/AREA instead
   lint     run the formatter's check and every linter
   test     lint, then run every test, in browsers and in a native window too
   bench    run the benchmarks beside their peer, then the balance sweep
-  press    make the itch.io cover and screenshots in target/press/, and docs/ships.jpg
+  press    make a store page's pictures, clip and text in target/press/, and the README's and the site's pictures
+  freeze   record the golden replays and fixtures of the newest rules, which may then never change
 TEXT
 }
 
@@ -146,10 +148,30 @@ sweep_balance() {
     node tests/bench/balance/career.mjs --sim "$TARGET_DIR/release/ramjet-sim"
 }
 
-draw_ships() {
-    step "Drawing the ships that ace wins with"
+make_press_kit() {
+    need ffmpeg:ffmpeg
     cargo build --locked --release --no-default-features --bin ramjet-sim
+    step "Filming ace's best moments"
+    node tests/press/main.mjs "$TARGET_DIR/release/ramjet-sim"
+    step "Drawing the ships that ace wins with"
     node tests/press/ships.mjs "$TARGET_DIR/release/ramjet-sim"
+}
+
+# Takes AREA and FILTER. Leaving the client out spares most of the build.
+test_area() {
+    [[ -f tests/$1/main.rs ]] || give_up "There is no area '$1'. Choose from: $(cd tests && dirname ./*/main.rs | cut -c3- | xargs)"
+    cargo test --locked --no-default-features --test "$1" -- "${@:2}"
+}
+
+check() {
+    if (($#)); then test_area "$@"; else cargo check --locked --all-targets; fi
+}
+
+freeze() {
+    step "Recording"
+    test_area formats frozen::record --ignored --nocapture
+    step "Testing what was recorded"
+    test_area formats frozen::
 }
 
 lint() {
@@ -188,9 +210,14 @@ run_tests() {
     step "All passed"
 }
 
-(($# <= 1)) || { usage >&2 && exit 2; }
+(($# <= 1)) || [[ $1 == check && $# -le 3 ]] || { usage >&2 && exit 2; }
 case ${1:-build} in
     build | serve | quick | lint | test | bench | press) ;;
+    check | freeze)
+        need_rust
+        "$@"
+        exit
+        ;;
     help | -h | --help) usage && exit ;;
     *) usage >&2 && exit 2 ;;
 esac
@@ -211,8 +238,11 @@ case ${1:-build} in
     bench | press)
         need_chromium
         build_release
-        node "tests/$1/main.mjs"
-        [[ $1 != bench ]] || sweep_balance
-        [[ $1 != press ]] || draw_ships
+        if [[ $1 == press ]]; then
+            make_press_kit
+        else
+            node tests/bench/main.mjs
+            sweep_balance
+        fi
         ;;
 esac
