@@ -39,14 +39,6 @@ const NEVER_CALLED = [
 ];
 /** glam and Rapier take roots through libm, which on stable Rust loops where wasm has an instruction with the same bits. */
 const SOFTWARE_ROOT = "libm::math::sqrt::sqrtf";
-const PASSES = [
-  "strip-dwarf",
-  "strip-producers",
-  "remove-unused-module-elements",
-  "duplicate-function-elimination",
-  // Related functions look alike, and compress better side by side.
-  "reorder-functions-by-name",
-];
 
 /**
  * A function's path, the same under either of Rust's ways to mangle: one adds a hash, and the other generic arguments.
@@ -55,6 +47,20 @@ const PASSES = [
 function pathOf(symbol) {
   const text = symbol.replace(/\\([0-9a-f]{2})/g, (_, code) => String.fromCharCode(parseInt(code, 16)));
   return text.replace(/(::h[0-9a-f]{16}|::<.*>)?( \(.*\))?(_\d+)?$/, "");
+}
+
+/** @param {binaryen.Module} module */
+function optimise(module) {
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(2);
+  // The hot loops are functions of their own on purpose.
+  binaryen.setOneCallerInlineMaxSize(0);
+  // The first kilobyte is the far end of the stack. Knowing that, binaryen folds additions into addresses.
+  binaryen.setLowMemoryUnused(true);
+  module.runPasses(["strip-dwarf", "strip-producers"]);
+  module.optimize();
+  // Related functions look alike, and compress better side by side.
+  module.runPasses(["reorder-functions-by-name"]);
 }
 
 /** @param {Uint8Array} wasm With its function names. The result has none. */
@@ -77,7 +83,7 @@ function shrink(wasm) {
   }
   // A compiler may inline one. The site is then larger or slower, and as correct.
   if (missing.size > 0) console.warn(`shrink.mjs: not found, so left as they are: ${[...missing].join(", ")}`);
-  module.runPasses(PASSES);
+  optimise(module);
   return module.emitBinary();
 }
 
