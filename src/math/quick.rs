@@ -7,9 +7,8 @@ const ROUNDER: f32 = 12_582_912.0;
 /// `value as u32`, for values under 2²². Larger ones give at least 2²² − 1.
 #[inline(always)]
 pub fn whole_part(value: f32) -> u32 {
-    let (sum, zero) = (value + ROUNDER, ROUNDER.to_bits() as i32);
-    let rounded_up = i32::from(sum - ROUNDER > value);
-    ((sum.to_bits() as i32).wrapping_sub(rounded_up).max(zero) - zero) as u32
+    let zero = ROUNDER.to_bits() as i32;
+    ((rounded_bits(value.floor()) as i32).max(zero) - zero) as u32
 }
 
 /// The nearest whole number's low 22 bits, in two's complement. The other bits mean nothing.

@@ -164,3 +164,22 @@ fn a_still_of_a_replay_weighs_about_what_the_time_machine_reckons() {
     let (taken, reckoned) = (BYTES.get(), weight_of(&still));
     assert!((reckoned / 3..reckoned * 3 / 2).contains(&taken), "{taken} bytes were reckoned as {reckoned}");
 }
+
+#[test]
+fn sifting_never_passes_over_a_circle_that_touches() {
+    let (mut random, mut grid, mut passed_over) = (Random::new(1, "sift"), Grid::default(), 0);
+    for spread in [0.0, 60.0, 400.0, 9000.0].repeat(20) {
+        let mut circle = |most| (vec2(random.spread(spread), random.spread(spread)), random.range(1.0, most));
+        grid.rebuild((0..300).map(|_| circle(10.0)));
+        grid.jostle();
+        let probes = std::array::from_fn(|_| circle(12.0));
+        let near = grid.sift(&probes);
+        for (place, (center, radius)) in probes.into_iter().enumerate() {
+            if near >> place & 1 == 0 {
+                grid.each_touching(center, radius, |circle| panic!("{center} touches {circle:?}"));
+                passed_over += 1;
+            }
+        }
+    }
+    assert!(passed_over > 500, "{passed_over}");
+}

@@ -68,6 +68,16 @@ struct Slot {
     radius: f32,
 }
 
+impl Slot {
+    /// One test that nearly always fails is quicker than first asking whether there is a rock.
+    #[inline(always)]
+    fn is_touched(&self, point: Vec2, radius: f32) -> bool {
+        self.center.distance_squared(point) <= (self.radius + radius) * (self.radius + radius)
+    }
+}
+
+type Slots = [Slot; (SLOTS * SLOTS) as usize];
+
 const VACANT: Slot = Slot { cell: [i32::MIN; 2], rock: None, center: Vec2::INFINITY, radius: 0.0 };
 
 #[derive(Clone)]
@@ -75,7 +85,7 @@ pub(super) struct Window {
     pub field: Field,
     /// The cell that the ship was last in, or `None` before the first field is set.
     middle: Option<[i32; 2]>,
-    slots: Box<[Slot; (SLOTS * SLOTS) as usize]>,
+    slots: Box<Slots>,
     /// A circle that is kept free of rock.
     clearing: Option<(Vec2, f32)>,
     /// These are kept free of rock too.
@@ -83,8 +93,11 @@ pub(super) struct Window {
 }
 
 impl Window {
+    /// A circle of this radius cannot reach rock in a cell other than its centre's.
+    pub const SMALL: f32 = MARGIN;
+
     pub fn new(field: Field) -> Self {
-        let slots = Box::new([VACANT; (SLOTS * SLOTS) as usize]);
+        let slots = Box::new([VACANT; _]);
         Self { field, middle: None, slots, clearing: None, lanes: Vec::new() }
     }
 
@@ -144,20 +157,18 @@ impl Window {
             .filter_map(|cell| self.rock_in(cell))
     }
 
-    /// The rock of the field whose bounding circle a circle touches, if the circle is [`Self::is_small`].
+    /// The rock of the field whose bounding circle a circle touches, if its radius is at most [`Self::SMALL`].
     #[inline(always)]
     pub fn rock_touching(&self, point: Vec2, radius: f32) -> Option<&Rock> {
-        // One test that nearly always fails is quicker than first asking whether the slot has a rock.
-        // On a cell's very edge this may be the wrong slot, but no rock comes near enough to one to matter.
-        let cell = point * (1.0 / CELL) - 0.5;
-        let slot = &self.slots[slot_of([rounded_bits(cell.x) as i32, rounded_bits(cell.y) as i32])];
-        let reach = slot.radius + radius;
-        if slot.center.distance_squared(point) <= reach * reach { slot.rock.as_ref() } else { None }
+        let slot = slot_under(&self.slots, point);
+        if slot.is_touched(point, radius) { slot.rock.as_ref() } else { None }
     }
 
-    /// Whether a circle is too small to reach rock in a cell other than its centre's.
-    pub fn is_small(radius: f32) -> bool {
-        radius <= MARGIN
+    /// Whether [`Self::rock_touching`] may find one.
+    #[inline(always)]
+    pub fn rough_test(&self) -> impl Fn(Vec2, f32) -> bool {
+        let slots = &*self.slots;
+        move |point, radius| slot_under(slots, point).is_touched(point, radius)
     }
 
     #[inline]
@@ -177,6 +188,13 @@ fn cell_of(point: Vec2) -> [i32; 2] {
 #[inline]
 fn slot_of([column, row]: [i32; 2]) -> usize {
     (row.rem_euclid(SLOTS) * SLOTS + column.rem_euclid(SLOTS)) as usize
+}
+
+/// On a cell's very edge this may be its neighbour's, but no rock comes near enough to an edge for that to matter.
+#[inline(always)]
+fn slot_under(slots: &Slots, point: Vec2) -> &Slot {
+    let cell = point * (1.0 / CELL) - 0.5;
+    &slots[slot_of([rounded_bits(cell.x) as i32, rounded_bits(cell.y) as i32])]
 }
 
 fn cells(first: [i32; 2], last: [i32; 2]) -> impl Iterator<Item = [i32; 2]> {

@@ -121,10 +121,18 @@ impl Terrain {
         candidates.filter(move |rock| rock.is_within(point, reach))
     }
 
+    /// A quick test of whether a circle is in rock, which may say yes wrongly, but never no.
+    #[inline(always)]
+    pub fn rough_test(&self) -> impl Fn(Vec2, f32) -> bool {
+        let (in_field, small) =
+            (self.window.rough_test(), if self.is_only_field() { Window::SMALL } else { -1.0 });
+        move |center, radius| radius > small || in_field(center, radius)
+    }
+
     /// The move that frees a circle from rock, if it is in any.
     #[inline(always)]
     pub fn push_out(&self, center: Vec2, radius: f32) -> Option<Vec2> {
-        if Window::is_small(radius) && self.is_only_field() {
+        if radius <= Window::SMALL && self.is_only_field() {
             return self.push_out_of(self.window.rock_touching(center, radius)?, center, radius);
         }
         self.push_out_of_all(center, radius)

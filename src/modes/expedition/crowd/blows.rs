@@ -77,6 +77,11 @@ fn find(grid: &Grid, enemies: &[Enemy], shape: Shape, found: &mut Vec<u32>) {
 }
 
 impl Crowd {
+    /// Which of these circles may touch an enemy, as bits.
+    pub fn sift(&self, probes: &[(Vec2, f32); Grid::SIFTED]) -> u32 {
+        self.grid.sift(probes)
+    }
+
     /// Fills `found` with the places of the living enemies that touch a shape.
     #[inline(always)]
     pub fn find(&self, shape: Shape, found: &mut Vec<u32>) {

@@ -58,6 +58,20 @@ fn unit_and_length(vector: Vec2) -> (Vec2, f32) {
 }
 
 impl Enemy {
+    /// Whether it is fixed to nothing.
+    #[inline(always)]
+    fn is_loose(&self) -> bool {
+        self.action.stance != Stance::Cling && !self.is_boss_part() && self.berth.is_none()
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn leave_rock(&mut self, terrain: &Terrain) {
+        if let Some(push) = terrain.push_out(self.position, self.radius) {
+            self.position += push;
+        }
+    }
+
     #[inline(always)]
     fn face_quarry(&mut self, quarry: &Quarry) {
         let mut to_ship = quarry.position - self.position;
@@ -247,8 +261,9 @@ impl Crowd {
 
     #[inline(never)]
     fn take_places(&mut self, terrain: &Terrain, arena: Option<Arena>) {
+        let is_near_rock = terrain.rough_test();
         for (enemy, jostled) in self.enemies.iter_mut().zip(self.grid.centers()) {
-            if enemy.action.stance == Stance::Cling || enemy.is_boss_part() || enemy.berth.is_some() {
+            if !enemy.is_loose() {
                 continue;
             }
             // One that is attacking holds its ground, so that its warning stays true.
@@ -256,10 +271,12 @@ impl Crowd {
                 enemy.velocity += (jostled - enemy.position) * (JOSTLE_KEPT / DT);
                 enemy.position = jostled;
             }
-            if let Some(push) = terrain.push_out(enemy.position, enemy.radius) {
-                enemy.position += push;
+            if is_near_rock(enemy.position, enemy.radius) {
+                enemy.leave_rock(terrain);
             }
-            if let Some(arena) = arena {
+        }
+        if let Some(arena) = arena {
+            for enemy in self.enemies.iter_mut().filter(|enemy| enemy.is_loose()) {
                 enemy.position = arena.confine(enemy.position, enemy.radius);
             }
         }

@@ -39,7 +39,8 @@ impl Course<'_, '_> {
             _ => {}
         }
         shot.advance();
-        let is_spent = self.hit_enemies(shot, kind, age)
+        let is_clear = shot.is_clear && matches!(kind.flight, Flight::Straight);
+        let is_spent = (!is_clear && self.hit_enemies(shot, kind, age))
             || (!is_unstoppable(kind) && shot.is_stopped(self.world.terrain(), self.arena));
         if is_spent && shot.burst > 0.0 {
             self.blasts.add(shot.position, shot.burst, shot.damage, shot.source, self.tick);

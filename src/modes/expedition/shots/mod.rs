@@ -14,9 +14,10 @@ use super::ledger::Cause;
 use super::player::Player;
 use super::tick::{Space, Tick};
 use super::{Arena, Event, Shape, Source};
-use crate::math::Vec2;
+use crate::math::{DT, Vec2};
 use crate::pack::{Id, Projectile};
 use crate::sim::World;
+use crate::sim::grid::Grid;
 use flight::Course;
 
 /// Neither side has more shots in flight than this. Any more are not fired.
@@ -113,6 +114,7 @@ impl Shots {
 
     #[inline(never)]
     pub fn move_own(&mut self, crowd: &mut Crowd, world: &World, arena: Option<Arena>, tick: &mut Tick) {
+        sift(&mut self.own, crowd);
         let mut course =
             Course { crowd, world, arena, blasts: &mut self.blasts, found: &mut self.found, tick };
         let mut index = 0;
@@ -151,4 +153,23 @@ impl Shots {
         }
         were_any
     }
+}
+
+/// Marks shots that will meet nothing in this tick if they fly straight, as most do. It pays only for whole volleys.
+#[inline(never)]
+fn sift(shots: &mut [Shot], crowd: &Crowd) {
+    let (volleys, rest) = shots.as_chunks_mut::<{ Grid::SIFTED }>();
+    let mut paths = [(Vec2::ZERO, 0.0); _];
+    for volley in volleys {
+        for (path, shot) in paths.iter_mut().zip(&*volley) {
+            let half = shot.velocity * (DT / 2.0);
+            // The slack is more than rounding can take away, anywhere that a ship can fly to.
+            *path = (shot.position + half, half.length_squared().sqrt() + shot.radius + 0.5);
+        }
+        let near = crowd.sift(&paths);
+        for (place, shot) in volley.iter_mut().enumerate() {
+            shot.is_clear = near >> place & 1 == 0;
+        }
+    }
+    rest.iter_mut().for_each(|shot| shot.is_clear = false);
 }

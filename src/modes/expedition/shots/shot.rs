@@ -54,6 +54,8 @@ pub struct Shot {
     /// Who fired it, if it is the enemy's.
     cause: Option<Cause>,
     is_remains: bool,
+    /// Whether it is known to meet no enemy in this tick, if it flies straight.
+    pub(super) is_clear: bool,
 }
 
 impl Shot {
@@ -75,6 +77,7 @@ impl Shot {
             expires: tick.now + ticks(seconds).max(1),
             cause: None,
             is_remains: false,
+            is_clear: false,
         }
     }
 

@@ -5,9 +5,12 @@
 //!
 //! The order in which circles are met decides where they end up, so released replays depend on it.
 
+mod pairs;
+
 use std::ops::Range;
 
 use crate::math::{Vec2, vec2, whole_part};
+use pairs::{LONGEST_RUN, Pairs};
 
 /// The side of a cell, in units. Circles up to half this radius overlap only their eight neighbours.
 const CELL: f32 = 20.0;
@@ -17,8 +20,6 @@ const MOST_CELLS_ACROSS: usize = 256;
 const MOST_CIRCLES: usize = u16::MAX as usize - 4;
 /// The share of an overlap that one tick of jostling removes. All of it would make crowds shiver.
 const FIRMNESS: f32 = 0.7;
-/// Pairs of neighbours are listed, and then parted, about this many at a time.
-const BATCH: usize = 256;
 /// A 1 in each of a word's four 16-bit lanes. The first of four numbers is the lowest lane, as in wasm.
 const EACH: u64 = 0x0001_0001_0001_0001;
 
@@ -66,6 +67,9 @@ impl Frame {
 }
 
 impl Grid {
+    /// How many circles [`Self::sift`] takes.
+    pub const SIFTED: usize = 32;
+
     /// A grid that holds this many circles, however they are spread, without allocating again.
     pub fn with_capacity(circles: usize) -> Self {
         Self {
@@ -128,6 +132,36 @@ impl Grid {
         }
     }
 
+    /// Which of these circles may touch one of the grid's, as bits. It is quicker than asking about each in turn.
+    #[inline(never)]
+    pub fn sift(&self, probes: &[(Vec2, f32); Self::SIFTED]) -> u32 {
+        if self.circles.is_empty() {
+            return 0;
+        }
+        let (starts, circles, frame) = (&self.starts[..], &self.circles[..], self.frame);
+        let (mut pairs, mut listed, mut near) = (Pairs::new(), 0, 0);
+        // Only the nine cells round a probe are searched. One that reaches further, or finds them crowded, counts as near.
+        let largest = CELL * 0.99 - self.largest_radius;
+        for (probe, &(center, radius)) in probes.iter().enumerate() {
+            let (column, row) = frame.cell_of(center);
+            let block = &starts[(row - 1) * frame.columns + column - 1..][..2 * frame.columns + 4];
+            let mut list = |cells: &[u16]| {
+                let (from, count) = (usize::from(cells[0]), usize::from(cells[3]) - usize::from(cells[0]));
+                pairs.write(listed, probe, from);
+                listed += count.min(LONGEST_RUN);
+                count > LONGEST_RUN
+            };
+            let is_crowded = list(block) | list(&block[frame.columns..]) | list(&block[2 * frame.columns..]);
+            near |= u32::from(is_crowded | (radius > largest)) << probe;
+        }
+        for (probe, slot) in pairs.first(listed) {
+            let ((center, radius), circle) = (probes[probe % Self::SIFTED], &circles[slot]);
+            let touching = radius + circle.radius;
+            near |= u32::from(circle.center.distance_squared(center) < touching * touching) << probe;
+        }
+        near
+    }
+
     /// Moves overlapping circles apart. They keep their cells until the next rebuild.
     pub fn jostle(&mut self) {
         self.jostle_neighbours();
@@ -174,34 +208,51 @@ impl Grid {
     }
 
     /// Meets each pair in adjacent cells once, by looking only to the right and in the row below.
-    ///
-    /// A circle has none, one or two such neighbours by chance, and a processor's wrong guesses at a loop over them
-    /// would cost more than the work. So the pairs are first listed, with no such loop.
     #[inline(never)]
     fn jostle_neighbours(&mut self) {
-        let (starts, circles, columns) = (&self.starts[..], &mut self.circles[..], self.frame.columns);
-        let (mut slots, mut others, mut listed) = ([0; BATCH + 8], [0; BATCH + 8], 0);
-        for slot in 0..circles.len() {
-            let cell = usize::from(circles[slot].cell);
-            let (slot, below) = (slot as u16, &starts[cell + columns - 1..][..4]);
-            let (beside, under) = (slot + 1..starts[cell + 2], below[0]..below[3]);
-            let lengths = [usize::from(beside.end - beside.start), usize::from(under.end - under.start)];
-            if listed >= BATCH || lengths[0] > 4 || lengths[1] > 4 {
-                separate_pairs(circles, &slots[..std::mem::take(&mut listed)], &others);
-                separate_from(circles, slot, [beside, under]);
-                continue;
+        let mut pairs = Pairs::new();
+        let mut slot = 0;
+        while slot < self.circles.len() {
+            let (next, listed) = self.list_neighbours(slot, &mut pairs);
+            separate_pairs(&mut self.circles, &pairs, listed);
+            if next == slot {
+                self.separate_from_neighbours(slot);
             }
-            // Four pairs are always written, and those that do not exist are then written over.
-            let mut list = |first: u16, length: usize| {
-                let run = (u64::from(first) * EACH).wrapping_add(0x0003_0002_0001_0000);
-                slots[listed..][..4].copy_from_slice(&bytemuck::cast::<_, [u16; 4]>(u64::from(slot) * EACH));
-                others[listed..][..4].copy_from_slice(&bytemuck::cast::<_, [u16; 4]>(run));
-                listed += length;
-            };
-            list(beside.start, lengths[0]);
-            list(under.start, lengths[1]);
+            slot = next.max(slot + 1);
         }
-        separate_pairs(circles, &slots[..listed], &others);
+    }
+
+    /// Where a circle's neighbours to the right and below are.
+    #[inline(always)]
+    fn neighbours(starts: &[u16], columns: usize, slot: usize, circle: &Circle) -> [Range<usize>; 2] {
+        let cells = &starts[usize::from(circle.cell)..][..columns + 3];
+        [slot + 1..cells[2].into(), cells[columns - 1].into()..cells[columns + 2].into()]
+    }
+
+    /// Lists the pairs of the circles from `slot` on, until one has too many. Returns where it stopped, and how many it listed.
+    #[inline(never)]
+    fn list_neighbours(&self, mut slot: usize, pairs: &mut Pairs) -> (usize, usize) {
+        let (starts, columns, mut listed) = (&self.starts[..], self.frame.columns, 0);
+        for circle in &self.circles[slot..self.circles.len().min(slot + Pairs::RUNS / 2)] {
+            let [beside, below] = Self::neighbours(starts, columns, slot, circle);
+            let counts = [beside.end - beside.start, below.end - below.start];
+            if counts[0] > LONGEST_RUN || counts[1] > LONGEST_RUN {
+                break;
+            }
+            pairs.write(listed, slot, beside.start);
+            pairs.write(listed + counts[0], slot, below.start);
+            listed += counts[0] + counts[1];
+            slot += 1;
+        }
+        (slot, listed)
+    }
+
+    fn separate_from_neighbours(&mut self, slot: usize) {
+        let mut circle = self.circles[slot];
+        for span in Self::neighbours(&self.starts, self.frame.columns, slot, &circle) {
+            self.circles[span].iter_mut().for_each(|other| _ = separate(&mut circle, other));
+        }
+        self.circles[slot] = circle;
     }
 
     /// The few circles that reach past their neighbouring cells look for smaller ones themselves.
@@ -240,22 +291,11 @@ fn accumulate(counts: &mut [u16]) {
 }
 
 #[inline(never)]
-fn separate_from(circles: &mut [Circle], slot: u16, others: [Range<u16>; 2]) {
-    let mut circle = circles[usize::from(slot)];
-    for span in others {
-        circles[span.start.into()..span.end.into()]
-            .iter_mut()
-            .for_each(|other| _ = separate(&mut circle, other));
-    }
-    circles[usize::from(slot)] = circle;
-}
-
-#[inline(never)]
-fn separate_pairs(circles: &mut [Circle], slots: &[u16], others: &[u16]) {
-    for (&slot, &other) in slots.iter().zip(others) {
-        let (mut a, mut b) = (circles[usize::from(slot)], circles[usize::from(other)]);
+fn separate_pairs(circles: &mut [Circle], pairs: &Pairs, count: usize) {
+    for (first, second) in pairs.first(count) {
+        let (mut a, mut b) = (circles[first], circles[second]);
         if separate(&mut a, &mut b) {
-            (circles[usize::from(slot)].center, circles[usize::from(other)].center) = (a.center, b.center);
+            (circles[first].center, circles[second].center) = (a.center, b.center);
         }
     }
 }
