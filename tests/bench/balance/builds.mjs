@@ -55,6 +55,7 @@ const MANNERS = {
   "Slams a minute": { of: ({ slams = 0, time }) => (60 * slams) / Math.max(1, time), show: tenths },
   "Rams a minute": { of: ({ figures, time }) => (60 * figures.rams) / Math.max(1, time), show: Math.round },
   "Gun share": { of: shareOf(gunIds), show: percent },
+  "Harm a minute": { of: ({ figures, time }) => (60 * figures.harm) / Math.max(1, time), show: Math.round },
   "Parts held": { of: ({ figures }) => figures.parts, show: tenths },
 };
 

@@ -19,12 +19,14 @@ pub(super) struct Habits {
     pub line: f32,
     /// Whether its cards pay more for a cool engine than for a hot one.
     pub keeps_cool: bool,
-    /// Whether they pay more for a hot one than for slams, which spend the heat.
+    /// Whether they pay more for a hot one, and for the fires that it lights, than for slams.
     pub keeps_hot: bool,
     /// Multiplies what an enemy is worth to ram.
     pub appetite: f32,
     /// Added to what a loose part is worth.
     pub greed: f32,
+    /// Whether its cards pay for being hit, and the shield is full enough to take one.
+    pub is_bold: bool,
     /// Whether breaking rock pays.
     pub smashes: bool,
 }
@@ -32,7 +34,7 @@ pub(super) struct Habits {
 impl Habits {
     pub fn of(expedition: &Expedition) -> Self {
         let (mut habits, ship, pack) = (Self::default(), expedition.ship(), expedition.pack());
-        let (mut wanting, mut rams) = ([0; 4], 0);
+        let (mut wanting, mut rams, mut hurts) = ([0; 5], 0, 0);
         for (holder, level) in expedition.build().rule_holders() {
             let (ties, rules) = (Ties::of(holder, pack), holder.rules(pack));
             rules.iter().for_each(|rule| habits.learn(rule, level));
@@ -40,18 +42,21 @@ impl Habits {
             // Parts come and go, and one rule of a hull's is no build.
             if !matches!(holder, Source::Part(_) | Source::Hull(_) | Source::Twist(_)) {
                 rams += i32::from(rules.iter().any(|rule| rule.on == Moment::Ram));
+                hurts +=
+                    i32::from(rules.iter().any(|rule| matches!(rule.on, Moment::Hurt | Moment::ShieldBreak)));
                 for (count, link) in
-                    wanting.iter_mut().zip([Link::Cold, Link::Heat, Link::Slams, Link::Parts])
+                    wanting.iter_mut().zip([Link::Cold, Link::Heat, Link::Fire, Link::Slams, Link::Parts])
                 {
                     *count += i32::from(ties.wants(link));
                 }
             }
         }
-        let [cold, heat, slams, parts] = wanting;
+        let [cold, heat, fire, slams, parts] = wanting;
         Self {
             burns_out: habits.burns_out && ship.hp() > ship.stats().hp * 0.6,
             keeps_cool: cold - heat >= 2,
-            keeps_hot: heat - cold - slams >= 2,
+            keeps_hot: heat + fire.min(heat) - cold - slams / 2 >= 3,
+            is_bold: hurts >= 2 && ship.shield.charge() > ship.shield.capacity() * 0.8,
             appetite: 1.0 + APPETITE * (rams - 2).clamp(0, 5) as f32,
             greed: GREED * (parts - 1).clamp(0, 4) as f32,
             ..habits

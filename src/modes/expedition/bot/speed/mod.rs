@@ -100,11 +100,11 @@ impl Flier {
         let slack =
             ship.seconds_to_burnout(ship.heat().max(REDLINE)) - (reflexes.period + reflexes.lag) as f32 * DT;
         let is_scorched = ship.heat() > BEAM_HEAT && is_near_heat_beam(expedition);
-        let is_free_to_choose = expedition.boss().is_none() && !course.needs_slam;
-        let stays_hot = habits.keeps_hot && is_free_to_choose && !is_scorched;
+        let stays_hot = habits.keeps_hot && !course.needs_slam && !is_scorched;
         let holds_on =
             self.has_forgotten_heat || (habits.burns_out && !course.needs_slam && course.allows_slam());
-        let is_too_warm = habits.keeps_cool && is_free_to_choose && ship.heat() > COOL_HEAT;
+        let is_too_warm =
+            habits.keeps_cool && ship.heat() > COOL_HEAT && expedition.boss().is_none() && !course.needs_slam;
         let must_cool =
             (is_scorched || is_too_warm || (ship.heat() > REDLINE && slack < LAST_MOMENT)) && !holds_on;
         let power = expedition.ramjet().and_then(|ramjet| ramjet.slam.armed());

@@ -10,6 +10,8 @@ use crate::sim::built::Rig;
 
 /// It attends to no more things than this, nearest first.
 pub(super) const MOST_MARKS: usize = 64;
+/// What is left of a threat's cost when the build pays for being hit.
+const BOLDNESS: f32 = 0.15;
 const FENCE_DEPTH: f32 = 45.0;
 /// The ship gains on a loose part as if that had this share of its speed, and each point of its `worth` counts for this much.
 const LOOSE_PACE: f32 = 0.8;
@@ -125,6 +127,12 @@ impl Sight {
         }
         self.note_warnings(expedition, alertness);
         self.note_shoals(expedition, course);
+        if habits.is_bold {
+            let threats =
+                self.marks.iter_mut().filter(|mark| matches!(mark.touch, Touch::Thin) && mark.worth < 0.0);
+            threats.for_each(|mark| mark.worth *= BOLDNESS);
+            self.zones.iter_mut().for_each(|zone| zone.cost *= BOLDNESS);
+        }
     }
 
     fn note_warnings(&mut self, expedition: &Expedition, alertness: f32) {
