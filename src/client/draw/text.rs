@@ -126,6 +126,9 @@ impl Type {
                 }
                 let at_space = rest[fits..].starts_with(' ');
                 let end = rest[..fits].rfind(' ').filter(|_| !at_space).unwrap_or(fits);
+                // A lone unit, as in "2 s.", takes its number with it.
+                let is_unit = rest[end..].trim_end_matches('.') == " s";
+                let end = rest[..end].rfind(' ').filter(|_| is_unit).unwrap_or(end);
                 lines.push(&rest[..end]);
                 rest = rest[end..].trim_start();
             }

@@ -29,6 +29,10 @@ impl HitStop {
         self.sluggish = 1.0;
     }
 
+    pub fn full_speed(&mut self) {
+        self.sluggish = 0.0;
+    }
+
     pub fn advance(&mut self, frame_seconds: f32) {
         self.sluggish = (self.sluggish - frame_seconds / SLOW_MOTION_SECONDS).max(0.0);
         let asked = std::mem::take(&mut self.asked);

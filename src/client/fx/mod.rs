@@ -125,6 +125,11 @@ impl Fx {
         self.hit_stop.slow_motion();
     }
 
+    /// Ends slow motion at once.
+    pub fn full_speed(&mut self) {
+        self.hit_stop.full_speed();
+    }
+
     /// The share of a frame of this length in which the world moves.
     pub fn time_scale(&self, frame_seconds: f32) -> f32 {
         self.hit_stop.time_scale(frame_seconds)

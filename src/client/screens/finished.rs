@@ -69,7 +69,7 @@ impl Finished {
     pub fn buttons(&self, cx: &mut Context, nav: &mut Nav, mut row: Rect, next: Option<&str>) -> bool {
         let roomy = row.w > 520.0;
         let width = if row.w >= ONE_ROW_WIDTH { (row.w * 0.14).min(112.0) } else { 112.0 };
-        let extras = if row.w >= ONE_ROW_WIDTH { self.errands().count() } else { 0 };
+        let extras = if self.is_one_row(row.w) { self.errands().count() } else { 0 };
         let small = |cx: &mut Context, row: &mut Rect, id, label, icon| {
             let rect = row.cut_left(if roomy { width } else { 54.0 });
             row.cut_left(GAP);
@@ -82,7 +82,11 @@ impl Finished {
             nav.open(replays::share(self.store(), self.recorder().replay()));
         }
         for (id, button, errand) in self.errands().take(extras) {
-            let width = if matches!(errand, Errand::TakeOver(_)) { width + 40.0 } else { width - 8.0 };
+            let (width, button) = match errand {
+                Errand::TakeOver(_) => (width + 40.0, button),
+                _ if roomy => (width - 8.0, button),
+                _ => (54.0, Button::new("").icon(icons::CAMERA)),
+            };
             let rect = row.cut_left(width + GAP).cut_left(width);
             if cx.button(id, rect, button) {
                 self.run_errand(cx, nav, errand);
@@ -103,7 +107,7 @@ impl Finished {
     /// it is wide enough for `buttons` to hold them.
     pub fn buttons_above(&self, cx: &mut Context, nav: &mut Nav, body: &mut Rect) {
         let count = self.errands().count();
-        if body.w >= ONE_ROW_WIDTH || count == 0 {
+        if self.is_one_row(body.w) || count == 0 {
             return;
         }
         let row = body.cut_bottom(TARGET + GAP).cut_bottom(TARGET);
@@ -112,6 +116,11 @@ impl Finished {
                 self.run_errand(cx, nav, errand);
             }
         }
+    }
+
+    /// Clip alone is not worth a row of an Expedition's results, where the ship needs the room.
+    fn is_one_row(&self, width: f32) -> bool {
+        width >= ONE_ROW_WIDTH || (self.run().expedition().is_some() && self.run().outcome() == Outcome::Won)
     }
 
     fn errands(&self) -> impl Iterator<Item = (&'static str, Button<'static>, Errand)> {

@@ -102,7 +102,7 @@ impl Context {
         let outer = self.paint.opacity;
         self.paint.opacity *= opacity;
         self.paint.reserve(room, Rank::Banner);
-        self.paint.halo(room.inset(-22.0), 24.0, 44.0, SPACE.fade(0.5));
+        self.paint.halo(room.inset(-22.0), 24.0, 44.0, SPACE.fade(0.65));
         self.paint.label(headline, room.cut_top(32.0), HEADLINE.color(color));
         self.paint.paragraph(detail, room, DETAIL);
         self.paint.opacity = outer;

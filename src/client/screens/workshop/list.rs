@@ -28,6 +28,8 @@ const MAKERS: &[Maker] = &[
     ("new-card", ["New card", "Forge a rule"], icons::STAR, VIOLET, forge::new_card),
 ];
 const ROW_HEIGHT: f32 = 58.0;
+/// On a narrow screen an example has three lines to say what it is.
+const TALL_ROW_HEIGHT: f32 = 94.0;
 const CAPTION_HEIGHT: f32 = 30.0;
 
 struct List {
@@ -61,12 +63,14 @@ impl Screen for List {
         replays::ways_in(cx, body.cut_bottom(TARGET + GAP).cut_bottom(TARGET));
         let shelf = self.store.shelf();
         let examples = (0..EXAMPLES.len()).filter(|index| shelf.workshop.find(EXAMPLES[*index]).is_none());
-        let height_of = |rows: usize| CAPTION_HEIGHT * rows.min(1) as f32 + rows as f32 * (ROW_HEIGHT + GAP);
-        let height = height_of(shelf.leaflets.len()) + height_of(examples.clone().count());
+        let height_of = |rows: usize, each| CAPTION_HEIGHT * rows.min(1) as f32 + rows as f32 * (each + GAP);
+        let example_height = if body.is_tall() { TALL_ROW_HEIGHT } else { ROW_HEIGHT };
+        let own_height = height_of(shelf.leaflets.len(), ROW_HEIGHT);
+        let height = own_height + height_of(examples.clone().count(), example_height);
         cx.scroll("packs", body, height, |cx, mut list| {
-            self.own_packs(cx, nav, list.cut_top(height_of(shelf.leaflets.len())));
+            self.own_packs(cx, nav, list.cut_top(own_height));
             for (place, index) in examples.enumerate() {
-                let rect = next_row(cx, &mut list, place, "Examples");
+                let rect = next_row(cx, &mut list, place, "Examples", example_height);
                 if draw_row(cx, &format!("example-{index}"), rect, &self.examples[index], None) {
                     nav.open(page(&self.store, EXAMPLES[index]));
                 }
@@ -91,7 +95,7 @@ impl List {
         let is_stacked = shelf.rules.carried_texts().len() > 1;
         let caption = if is_stacked { "Yours · a lower pack has the last word" } else { "Yours" };
         for (index, (kept, leaflet)) in shelf.workshop.packs().iter().zip(&shelf.leaflets).enumerate() {
-            let mut rect = next_row(cx, &mut list, index, caption);
+            let mut rect = next_row(cx, &mut list, index, caption, ROW_HEIGHT);
             let lever = rect.cut_right(64.0 + GAP / 2.0).cut_right(64.0);
             let fault = shelf.faults.iter().find(|fault| fault.0 == index).map(|fault| fault.1.as_str());
             if draw_row(cx, &format!("pack-{index}"), rect, leaflet, fault) {
@@ -105,11 +109,11 @@ impl List {
 }
 
 /// The first row of a list comes with its caption.
-fn next_row(cx: &mut Context, list: &mut Rect, index: usize, caption: &str) -> Rect {
+fn next_row(cx: &mut Context, list: &mut Rect, index: usize, caption: &str, height: f32) -> Rect {
     if index == 0 {
         cx.caption(caption, list.cut_top(CAPTION_HEIGHT).inset_by(4.0, 0.0));
     }
-    replays::next_row(list, ROW_HEIGHT)
+    replays::next_row(list, height)
 }
 
 /// Returns whether it was pressed.
@@ -120,6 +124,11 @@ fn draw_row(cx: &mut Context, id: &str, rect: Rect, leaflet: &Leaflet, fault: Op
     cx.paint.icon(icon, room.cut_left(42.0).at(0.42, 0.5), 14.0, color);
     cx.paint.label(&leaflet.name, room.cut_top(22.0), Type::new(17.0).bold());
     let detail = fault.map_or_else(|| leaflet.summary(), |fault| format!("Left out: {fault}"));
-    cx.paint.label(&detail, room, Type::new(13.0).color(if fault.is_some() { HURT } else { DIM }));
+    let style = Type::new(13.0).color(if fault.is_some() { HURT } else { DIM });
+    if style.height(&detail, room.w) <= room.h {
+        cx.paint.paragraph(&detail, room, style);
+    } else {
+        cx.paint.label(&detail, room, style);
+    }
     clicked
 }

@@ -38,6 +38,15 @@ impl Banner {
         self.news.push((headline.into(), detail.into(), color));
     }
 
+    /// For news that belongs to this moment, and cannot wait its turn.
+    pub fn interrupt(&mut self, headline: &str, detail: &str, color: Color) {
+        if self.is_showing() {
+            self.move_on();
+        }
+        self.say(headline, detail, color);
+        self.news.rotate_right(1);
+    }
+
     fn move_on(&mut self) {
         *self = Self { news: self.news.split_off(1), ..Self::default() };
     }
@@ -92,7 +101,7 @@ impl Banner {
             headline,
             detail,
             *color,
-            clear * progress(0.0, 0.2, self.age) * progress(life, life - 0.5, self.age),
+            clear * progress(0.0, 0.1, self.age) * progress(life, life - 0.5, self.age),
         );
     }
 

@@ -32,9 +32,9 @@ pub fn draw(paint: &mut Painter, scenery: &Scenery, window: Rect, eye: Vec2, sec
             }
         };
         let Some(spacing) = layer.spacing.map(|spacing| spacing * scale) else {
-            // A landmark sways about its place, so that it is never lost.
+            // A landmark sways about its place, so that it is never lost, and is not taken for a thing in the way.
             let sway = shift / window.size() * 4.0;
-            stamp(window.at(0.74 - 0.2 * sway.x.sin(), 0.36 - 0.2 * sway.y.sin()), 1.0, 0.5);
+            stamp(window.at(0.82 - 0.12 * sway.x.sin(), 0.24 - 0.1 * sway.y.sin()), 1.0, 0.5);
             continue;
         };
         let reach = window.size() / 2.0 + largest * 1.5;

@@ -3,8 +3,10 @@
 use ramjet::math::{Seconds, Vec2, vec2};
 use ramjet::modes::Rules;
 use ramjet::modes::expedition::{Expedition, Pick, PickupKind, Role, Stage, WEAPON_SLOTS};
+use ramjet::pack::Motif;
 
 use super::emblems;
+use super::motifs::art_of;
 use super::sights::{Clearing, tally};
 use crate::client::Context;
 use crate::client::controls::Action;
@@ -50,16 +52,25 @@ pub fn draw(cx: &mut Context, expedition: &Expedition, is_opening: bool) {
     draw_speed(cx, expedition);
 }
 
-fn draw_health(cx: &mut Context, expedition: &Expedition, room: Rect) {
+fn draw_health(cx: &mut Context, expedition: &Expedition, mut room: Rect) {
     let (ship, stats) = (expedition.ship(), expedition.ship().stats());
-    let shield_bar = Rect { y: room.y + 4.0, h: 6.0, ..room };
+    let signs = room.cut_left(17.0).at(0.36, 0.0);
+    cx.paint.icon(art_of(Motif::Shield), signs + Vec2::Y * 6.0, 6.0, PLAYER);
+    let shield_bar = Rect { y: room.y + 3.0, h: 6.0, ..room };
     if ship.shield.is_broken() {
         cx.meter(shield_bar, ship.shield.refill_progress(), PLAYER.fade(0.25));
     } else {
         cx.meter(shield_bar, ship.shield.charge() / ship.shield.capacity().max(1.0), PLAYER);
     }
     let hull = ship.hp() / stats.hp;
-    cx.meter(Rect { y: room.y + 14.0, h: 11.0, ..room }, hull, if hull < LOW_HULL { HURT } else { TEXT });
+    let (hull_bar, color) =
+        (Rect { y: room.y + 15.0, h: 11.0, ..room }, if hull < LOW_HULL { HURT } else { TEXT });
+    cx.paint.icon(art_of(Motif::Heart), signs + Vec2::Y * 20.5, 6.5, color);
+    cx.meter(hull_bar, hull, color);
+    // A bar that is nearly empty has too little colour of its own to catch the eye.
+    if hull < LOW_HULL {
+        cx.paint.frame(hull_bar.inset(-1.0), 5.0, 1.6, HURT.fade(0.5 + 0.5 * cx.pulse(0.9)));
+    }
 }
 
 fn draw_clock(cx: &mut Context, expedition: &Expedition, top: Vec2) {

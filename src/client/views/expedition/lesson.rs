@@ -143,7 +143,10 @@ impl Lesson {
         // The first windows are drawn out, so that there is time to see the thumb lift.
         let is_open = due == Some(Idea::Window) && ramjet.is_some_and(|ramjet| ramjet.slam.is_in_window());
         self.drawn_out = if is_open { self.drawn_out + 1 } else { 0 };
-        if is_open && self.drawn_out < DRAWN_OUT_TICKS {
+        if is_open && !ship.is_thrusting() {
+            // A slam fires a few ticks after the release, which slow motion would stretch to half a second.
+            fx.full_speed();
+        } else if is_open && self.drawn_out < DRAWN_OUT_TICKS {
             fx.slow_motion();
         }
     }

@@ -168,6 +168,8 @@ fn draw_countdown(cx: &mut Context, race: &Race, records: &Records, live: bool) 
     let area = cx.hud_area();
     let light = looks::finish(&track.theme).light.mix(WHITE, 0.3);
     let outer = cx.paint.opacity;
+    // A notice would cover the advice.
+    cx.toasts.hold();
     cx.paint.opacity = outer * progress(0.0, 20.0, race.countdown() as f32);
     // Clear of the places and the minimap, which are beside it or, on a tall screen, above it.
     let (top, width) = if area.is_tall() { (140.0, area.w) } else { (0.0, area.w - 220.0) };

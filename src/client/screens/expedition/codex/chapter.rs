@@ -16,8 +16,7 @@ use crate::client::screens::{Nav, Screen};
 use crate::client::ui::GAP;
 
 const TILE_GAP: f32 = 5.0;
-/// The least width of a tile with only a picture, and of one that also has a name.
-const TILE_WIDTHS: [f32; 2] = [50.0, 84.0];
+const LEAST_TILE_WIDTH: f32 = 80.0;
 /// A chapter of no more subjects than this leaves most of a wide screen to the entry.
 const FEW: usize = 18;
 /// On a tall screen the tiles take no more than this share of the height.
@@ -44,14 +43,12 @@ impl Chapter {
 
     /// Takes its room from `body`, and returns the subject that was pressed.
     fn draw_shelf(&self, cx: &mut Context, body: &mut Rect) -> Option<Subject> {
-        let is_named = !body.is_tall();
-        let width =
-            if is_named { body.w * if self.subjects.len() > FEW { 0.5 } else { 0.3 } } else { body.w };
-        let columns =
-            ((width + TILE_GAP) / (TILE_WIDTHS[usize::from(is_named)] + TILE_GAP)).max(1.0) as usize;
-        let tile_height = if is_named { 76.0 } else { 50.0 };
+        let is_wide = !body.is_tall();
+        let width = if is_wide { body.w * if self.subjects.len() > FEW { 0.5 } else { 0.3 } } else { body.w };
+        let columns = ((width + TILE_GAP) / (LEAST_TILE_WIDTH + TILE_GAP)).max(1.0) as usize;
+        let tile_height = if is_wide { 76.0 } else { 62.0 };
         let height = self.subjects.len().div_ceil(columns) as f32 * (tile_height + TILE_GAP) - TILE_GAP;
-        let window = if is_named {
+        let window = if is_wide {
             Rect { w: width, ..body.cut_left(width + GAP * 1.5) }
         } else {
             let shown = height.min(body.h * MOST_SHELF);
@@ -71,16 +68,14 @@ impl Chapter {
                 if index >= self.found && self.book.locked.contains(&subject) {
                     cx.paint.icon(icons::LOCK, rect.at(1.0, 0.0) + vec2(-10.0, 10.0), 5.0, DIM);
                 }
-                if is_named {
-                    let style = Type::new(12.0).centered();
-                    let style = if index < self.found { style } else { style.color(DIM.fade(0.8)) };
-                    cx.paint.label(
-                        self.book.codex.name(subject),
-                        rect.cut_bottom(16.0).inset_by(4.0, 0.0).moved(vec2(0.0, -4.0)),
-                        style,
-                    );
-                }
-                self.book.draw(cx, subject, rect.inset(if is_named { 11.0 } else { 8.0 }));
+                let style = Type::new(12.0).centered();
+                let style = if index < self.found { style } else { style.color(DIM.fade(0.8)) };
+                cx.paint.label(
+                    self.book.codex.name(subject),
+                    rect.cut_bottom(16.0).inset_by(4.0, 0.0).moved(vec2(0.0, -4.0)),
+                    style,
+                );
+                self.book.draw(cx, subject, rect.inset(if is_wide { 11.0 } else { 7.0 }));
             }
         });
         pressed

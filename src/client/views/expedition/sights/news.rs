@@ -86,7 +86,7 @@ impl Sights {
                     expedition.map().map_or((0, 0), |map| (map.goals_done(), map.goals_needed()));
                 let count =
                     if done <= needed { format!("GOAL {done} OF {needed}") } else { "EXTRA GOAL".into() };
-                banner.say(&count, &format!("{}: {prize}", pack[kind].name), GOLD);
+                banner.interrupt(&count, &format!("{}: {prize}", pack[kind].name), GOLD);
                 let sparks = Burst::new(Speck::Spark, at, 70.0, GOLD);
                 fx.burst(carried(Burst { speed: 1500.0, size: 2.6, life: 0.7, ..sparks }));
                 fx.flash(GOLD);

@@ -15,6 +15,9 @@ const RAISED: f32 = 0.03;
 /// Room is left within sight for an enemy's body and for shake, so that no spawn is ever seen.
 const SPARE: f32 = 60.0;
 
+/// The view widens for a boss slowly, or it would pump with every pass. Per second.
+const ROOM_RATE: f32 = 1.5;
+
 /// What the camera follows.
 #[derive(Clone, Copy)]
 pub struct Quarry {
@@ -33,6 +36,8 @@ pub struct Chase {
     wanted_lead: Vec2,
     lead: Vec2,
     widening: Option<f32>,
+    /// The share by which the view is wider, to hold a boss.
+    extra_room: f32,
     /// The ship's lunge up the screen, and the view's gasp, each as a spring's position and speed.
     lunge: [Vec2; 2],
     gasp: [f32; 2],
@@ -47,16 +52,15 @@ impl Chase {
 
     pub fn aim(&mut self, camera: &mut Camera, quarry: Quarry, screen: Rect, is_gentle: bool, seconds: f32) {
         let span = lerp(PHONE_SPAN, SPAN, progress(550.0, 800.0, (screen.w * screen.h).sqrt()));
-        let toward = quarry
-            .interest
-            .map_or(Vec2::ZERO, |way| (way / (span * quarry.widening)).clamp_length_max(0.6) * 0.25);
-        let ahead = (quarry.pace * 1.25).clamp_length_max(1.0)
-            * LEAD
-            * if quarry.interest.is_some() { 0.6 } else { 1.0 };
+        let (toward, room) = quarry.interest.map_or((Vec2::ZERO, 1.0), |way| {
+            frame_both(way / (span * quarry.widening) * (screen.w * screen.h).sqrt() / screen.size())
+        });
+        let ahead = (quarry.pace * 1.25).clamp_length_max(1.0) * LEAD * (1.0 - toward.length() * 2.6);
         let rate = if is_gentle { 2.5 } else { 5.0 };
         self.wanted_lead = self.wanted_lead.lerp(ahead + toward, ease(rate, seconds));
         self.lead = self.lead.lerp(self.wanted_lead, ease(rate, seconds));
-        let wanted = quarry.widening * if quarry.interest.is_some() { 1.15 } else { 1.0 };
+        self.extra_room = lerp(self.extra_room, room - 1.0, ease(ROOM_RATE, seconds));
+        let wanted = quarry.widening * (1.0 + self.extra_room);
         let widening = lerp(self.widening.unwrap_or(wanted), wanted, ease(rate, seconds));
         self.widening = Some(widening);
         self.settle_springs(is_gentle, seconds);
@@ -81,4 +85,13 @@ impl Chase {
         self.lunge = [(lunge + pull) * kept, (lunging - pull * RATE) * kept];
         self.gasp = [(gasp + draw) * kept, (gasping - draw * RATE) * kept];
     }
+}
+
+/// The lead and the widening that keep something in view. `way` to it is in widths and heights of the usual
+/// view, so a phone's narrow side gets the most help. What is too far to hold is let go.
+fn frame_both(way: Vec2) -> (Vec2, f32) {
+    let apart = way.abs().max_element();
+    let within_reach = progress(2.6, 1.6, apart);
+    let lead = (way * 0.35).clamp_length_max(lerp(0.12, 0.24, within_reach));
+    (lead, lerp(1.15, 1.5, progress(0.4, 0.9, apart) * within_reach))
 }

@@ -7,7 +7,7 @@ use ramjet::pack::Scenery;
 use crate::client::Context;
 use crate::client::draw::camera::Camera;
 use crate::client::draw::color::{HEAT, HURT, WHITE};
-use crate::client::draw::{Color, Dart, Painter};
+use crate::client::draw::{Color, Dart, Painter, scatter};
 
 const EMBER: Color = Color::hex(0xffd078);
 /// Half a mote's length at the closest zoom, and the least on the screen, in points.
@@ -26,6 +26,9 @@ const CINDER_SECONDS: f32 = 1.7;
 const CINDER_DRAG: f32 = 8.0;
 /// A swarm that is laid afresh blows the old one away in this many seconds.
 const SCATTER_SECONDS: f32 = 0.6;
+/// A river's core has this many sparks from one sample to the next, and they flow this many places in a tick.
+const CORE_SPARKS: i32 = 6;
+const CORE_FLOW: f32 = 0.4;
 
 struct Cinder {
     at: Vec2,
@@ -121,6 +124,9 @@ impl Motes {
         self.darts.clear();
         self.add_motes(swarm, camera, size, smear, (blend - 1.0) * DT);
         self.live = self.darts.len();
+        if !cx.settings.high_contrast {
+            self.add_cores(swarm, camera, prow, size, swarm.age() as f32 + blend);
+        }
         self.add_scattered(prow.at, seconds);
         self.add_cinders(size, seconds, if cx.reduced_flashes() { 0.55 } else { 1.0 });
         cx.paint.darts(&self.darts);
@@ -149,6 +155,39 @@ impl Motes {
                     side: nose.normalize_or(way).perp() * size * 0.52 / length,
                     color: Color { a: 0.3 + 0.5 * mote.stir, ..color }.fade(mote.presence),
                 });
+            }
+        }
+    }
+
+    /// Two threads of sparks that wind down each river's middle. They are only light, and part for the ship.
+    fn add_cores(&mut self, swarm: &Swarm, camera: &Camera, prow: Prow, size: f32, age: f32) {
+        let (color, flowed) = (Color::hex(self.shades[1]).mix(WHITE, 0.3).light(), age * CORE_FLOW);
+        let wake = -prow.velocity * CINDER_SECONDS;
+        for river in swarm.rivers() {
+            let (view, samples) = (camera.view(river.half_width), river.samples());
+            for (index, pair) in samples.windows(2).enumerate().filter(|(_, pair)| view.contains(pair[0].0)) {
+                let ((from, before), (to, after)) = (pair[0], pair[1]);
+                let light = progress(0.0, 50.0, age) * river.fullness(index as f32 / samples.len() as f32);
+                for (thread, winding) in [(0, 0.17), (1, -0.12)] {
+                    for spark in 0..CORE_SPARKS {
+                        let share = (spark as f32 + flowed.fract()) / CORE_SPARKS as f32;
+                        let luck = scatter(index as i32 * CORE_SPARKS + spark - flowed as i32, thread, 0);
+                        let (along, flow) = (index as f32 + share, before.lerp(after, share));
+                        let aside =
+                            (along * winding).sin() * river.half_width * 0.4 + (luck - 0.5) * size * 1.6;
+                        let at = from.lerp(to, share) + flow.perp() * aside;
+                        let astern =
+                            ((at - prow.at).dot(wake) / wake.length_squared().max(1.0)).clamp(0.0, 1.0);
+                        let clear = progress(1.0, 1.8, at.distance(prow.at + wake * astern) / prow.mouth);
+                        let swell = progress(-0.9, 0.6, (along * winding * 2.3 + 1.0).sin());
+                        self.darts.push(Dart {
+                            at,
+                            nose: flow * size * (1.2 + (luck * 7.0).fract() * 1.6),
+                            side: flow.perp() * size * 0.4,
+                            color: color.fade(0.8 * light * swell * clear.max(astern * astern)),
+                        });
+                    }
+                }
             }
         }
     }
