@@ -197,7 +197,7 @@ fn draw_barren(cx: &mut Context, reason: &str, room: Rect) {
 fn divide(mut body: Rect, is_tall: bool) -> [Rect; 4] {
     if is_tall {
         let (headline, way) = (body.cut_top(HEADLINE_HEIGHT + 4.0), body.cut_top(journey::HEIGHT));
-        let details = body.cut_bottom((body.h * 0.56).min(MOST_DETAILS_HEIGHT));
+        let details = body.cut_bottom((body.h * 0.48).min(MOST_DETAILS_HEIGHT));
         return [Rect { h: HEADLINE_HEIGHT, ..headline }, way, body.inset_by(0.0, GAP / 2.0), details];
     }
     let mut ship = body.cut_left(body.w * 0.5);

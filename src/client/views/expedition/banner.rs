@@ -40,9 +40,11 @@ impl Banner {
 
     /// For news that belongs to this moment, and cannot wait its turn.
     pub fn interrupt(&mut self, headline: &str, detail: &str, color: Color) {
-        if self.is_showing() {
+        // What has not been up long enough to read comes back afterwards.
+        if self.age > LEAST_SECONDS / 2.0 {
             self.move_on();
         }
+        self.age = 0.0;
         self.say(headline, detail, color);
         self.news.rotate_right(1);
     }
