@@ -34,6 +34,8 @@ for (const device of ["mouse", "touch", "keyboard"]) {
     const before = await hand.flyUntil((state) => state.expedition.slamWindow, () => UP, 30);
     assert.deepEqual([before.ship.mach, before.expedition.slams, before.expedition.seconds < 12], [2, 0, true]);
     await hand.letGo();
+    await game.frames(12);
+    assert.equal((await game.state()).expedition.slams, 1, "the lesson's slow motion does not delay the slam");
     const after = await game.waitFor((state) => state.ship.speed > before.ship.speed * 1.5);
     assert.deepEqual([after.expedition.slams, after.ship.heat < 25], [1, true]);
   });
