@@ -13,6 +13,8 @@ const GREED: f32 = 1.5;
 pub(super) struct Habits {
     /// Whether a burnout ends in a slam, and the hull can pay for one.
     pub burns_out: bool,
+    /// Whether a slam from outside the window hurts.
+    pub waits_for_window: bool,
     /// The ticks to coast for, so that the next thrust starts with a slam or a surge.
     pub coasts: u32,
     /// The length of the line that it can swing on, or 0.
@@ -67,6 +69,7 @@ impl Habits {
         for effect in &rule.r#do.0 {
             match (effect, rule.on, rule.r#if.0.first()) {
                 (Effect::Swing(line), ..) => self.line = line.at(level),
+                (Effect::Harm(_), _, Some(Condition::PerfectSlam(false))) => self.waits_for_window = true,
                 (Effect::Slam(_), Moment::Recover, _) => self.burns_out = true,
                 (Effect::Slam(_) | Effect::Surge(_), _, Some(Condition::CoastedFor(seconds))) => {
                     self.coasts = self.coasts.max(ticks(seconds.at(level)) + 1);

@@ -108,6 +108,7 @@ impl Flier {
         let must_cool =
             (is_scorched || is_too_warm || (ship.heat() > REDLINE && slack < LAST_MOMENT)) && !holds_on;
         let power = expedition.ramjet().and_then(|ramjet| ramjet.slam.armed());
+        let power = power.filter(|&power| power >= 1.0 || !habits.waits_for_window);
         if let Some(power) = power.filter(|_| !holds_on && course.allows_slam()) {
             let ways = [course.slam_way(ship, &handling), direction(ship.thrust_heading()), way];
             let (slam, gain) = forecast.best(ways.into_iter().map(|way| Move::Slam(way, power)));
