@@ -22,8 +22,8 @@ pub struct Earned {
     /// The player's best time on a race's track until now.
     pub best_time_before: Option<Ticks>,
     pub is_best_landing: bool,
-    /// How many entries an Expedition has added to the codex since it was started or continued.
-    pub discovered: usize,
+    /// The keys of the entries that an Expedition has added to the codex since it was started or continued.
+    pub discovered: Vec<String>,
 }
 
 /// Call once for a run that counts.

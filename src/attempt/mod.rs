@@ -241,7 +241,7 @@ impl Attempt {
             Earned::default()
         };
         earned.unlocks.append(&mut self.winnings);
-        Earned { discovered: self.sightings.discovered(), ..earned }
+        Earned { discovered: self.sightings.discovered().to_vec(), ..earned }
     }
 
     fn is_open(&self) -> bool {

@@ -13,14 +13,14 @@ const LOOK_EVERY: u32 = 12;
 #[derive(Default)]
 pub struct Sightings {
     seen: Vec<Subject>,
-    /// How many of those the career has been told of, and how many were new to it.
+    /// How many of those the career has been told of, and the keys of those that were new to it.
     filed: usize,
-    discovered: usize,
+    discovered: Vec<String>,
 }
 
 impl Sightings {
-    pub fn discovered(&self) -> usize {
-        self.discovered
+    pub fn discovered(&self) -> &[String] {
+        &self.discovered
     }
 
     pub fn look(&mut self, run: &Expedition) {
@@ -71,7 +71,7 @@ impl Sightings {
         let listed = fresh.iter().filter(|subject| codex.subjects.contains(subject));
         let keys: Vec<String> =
             listed.map(|&subject| codex.key(subject)).filter(|key| !known.met.contains(key)).collect();
-        self.discovered += keys.len();
+        self.discovered.extend_from_slice(&keys);
         if !keys.is_empty() {
             store.update(|career: &mut Career| career.met.extend(keys));
         }

@@ -25,7 +25,7 @@ type Door = (&'static str, &'static str, Art<'static>, Color, fn(&Menu) -> Box<d
 const WINGS: [Door; 3] = [
     ("hangar", "Hangar", icons::SHIP, PLAYER, |menu| expedition::open(&menu.store, &menu.fleet)),
     ("daily", "Daily", icons::CALENDAR, GOLD, |menu| replays::daily(&menu.store)),
-    ("codex", "Codex", icons::BOOK, PLAYER, |menu| expedition::open_codex(&menu.store, &menu.fleet)),
+    ("codex", "Codex", icons::BOOK, PLAYER, |menu| expedition::open_codex(&menu.store, &menu.fleet, &[])),
 ];
 /// The Workshop, and the places that share its plate.
 const DOORS: [Door; 4] = [

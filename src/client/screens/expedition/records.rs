@@ -30,19 +30,20 @@ struct RecordsScreen {
 }
 
 pub fn open(store: &Store, fleet: &SharedFleet) -> Box<dyn Screen> {
-    open_at(0, store, fleet)
+    open_at(0, store, fleet, &[])
 }
 
-pub fn open_codex(store: &Store, fleet: &SharedFleet) -> Box<dyn Screen> {
-    open_at(1, store, fleet)
+/// `fresh` has the keys of the entries to mark as new.
+pub fn open_codex(store: &Store, fleet: &SharedFleet, fresh: &[String]) -> Box<dyn Screen> {
+    open_at(1, store, fleet, fresh)
 }
 
 pub fn open_goals(store: &Store, fleet: &SharedFleet) -> Box<dyn Screen> {
-    open_at(2, store, fleet)
+    open_at(2, store, fleet, &[])
 }
 
-fn open_at(tab: usize, store: &Store, fleet: &SharedFleet) -> Box<dyn Screen> {
-    Box::new(RecordsScreen { tab, book: Book::of(store), store: store.clone(), fleet: fleet.clone() })
+fn open_at(tab: usize, store: &Store, fleet: &SharedFleet, fresh: &[String]) -> Box<dyn Screen> {
+    Box::new(RecordsScreen { tab, book: Book::of(store, fresh), store: store.clone(), fleet: fleet.clone() })
 }
 
 impl Screen for RecordsScreen {

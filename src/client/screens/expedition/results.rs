@@ -44,8 +44,8 @@ struct Results {
     ship: Option<FinalShip>,
     tab: Tab,
     unlocks: Vec<Unlock>,
-    /// How many entries the run has added to the codex.
-    discovered: usize,
+    /// The keys of the entries that the run has added to the codex.
+    discovered: Vec<String>,
     fleet: SharedFleet,
 }
 
@@ -65,7 +65,7 @@ pub fn results(cx: &mut Context, fleet: &SharedFleet, finished: Finished, earned
         ship,
         tab: Tab::Summary,
         unlocks,
-        discovered: earned.discovered,
+        discovered: earned.discovered.clone(),
         fleet: fleet.clone(),
     })
 }
@@ -155,7 +155,7 @@ impl Results {
         let rows = (((room.h + GAP) / (PRIZE_HEIGHT + GAP / 2.0)) as usize).max(1);
         let step = (room.h + GAP / 2.0) / rows as f32;
         let shown = self.unlocks.len().min(if is_brief { (rows - 1).max(1) } else { usize::MAX });
-        let has_news = self.discovered > 0 && (!is_brief || shown + 2 < rows);
+        let has_news = !self.discovered.is_empty() && (!is_brief || shown + 2 < rows);
         let earned = shown + usize::from(has_news);
         let goals = career.nearest_goals().into_iter().take(rows.saturating_sub(earned));
         let height = (earned as f32 * step - GAP / 2.0 - 0.1).max(0.0);
@@ -163,9 +163,9 @@ impl Results {
             let mut next = || content.cut_top(step).cut_top(step - GAP / 2.0);
             self.unlocks[..shown].iter().for_each(|unlock| self.draw_earned(cx, nav, unlock, next()));
             goals.for_each(|goal| draw_goal(cx, &fleet, &career, goal, next()));
-            let news = format!("{} new in the codex", self.discovered);
+            let news = format!("{} new in the codex", self.discovered.len());
             if has_news && cx.button("codex", next(), Button::new(&news).icon(icons::BOOK)) {
-                nav.open(super::open_codex(self.finished.store(), &self.fleet));
+                nav.open(super::open_codex(self.finished.store(), &self.fleet, &self.discovered));
             }
         });
     }

@@ -76,6 +76,7 @@ impl Chapter {
                     style,
                 );
                 self.book.draw(cx, subject, rect.inset(if is_wide { 11.0 } else { 7.0 }));
+                self.book.mark(cx, &[subject], rect);
             }
         });
         pressed

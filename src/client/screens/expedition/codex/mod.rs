@@ -7,6 +7,7 @@ mod pictures;
 use std::rc::Rc;
 
 use ramjet::codex::{CHAPTERS, Codex, Subject};
+use ramjet::math::vec2;
 use ramjet::save::Store;
 use ramjet::save::expedition::Career;
 
@@ -26,16 +27,20 @@ pub struct Book {
     found: Vec<Subject>,
     /// What cannot turn up until a goal is met.
     locked: Vec<Subject>,
+    /// What the run just ended has found.
+    fresh: Vec<Subject>,
 }
 
 impl Book {
-    pub fn of(store: &Store) -> Rc<Self> {
+    pub fn of(store: &Store, fresh_keys: &[String]) -> Rc<Self> {
         let (codex, career) = (Codex::of(&store.rules()), store.get::<Career>());
         let found =
             codex.subjects.iter().copied().filter(|&subject| codex.is_found(subject, &career)).collect();
         let mut locked = codex.subjects.clone();
         locked.retain(|&subject| codex.goal_for(subject, &career).is_some());
-        Rc::new(Self { codex, career, found, locked })
+        let mut fresh = codex.subjects.clone();
+        fresh.retain(|&subject| fresh_keys.contains(&codex.key(subject)));
+        Rc::new(Self { codex, career, found, locked, fresh })
     }
 
     /// How many subjects have been found, and how many there are.
@@ -61,6 +66,14 @@ impl Book {
         }
         found.extend(locked);
         (found, count)
+    }
+
+    /// Marks a tile that leads to something new.
+    fn mark(&self, cx: &mut Context, subjects: &[Subject], tile: Rect) {
+        if subjects.iter().any(|subject| self.fresh.contains(subject)) {
+            let style = Type::new(11.0).bold().right().outlined().color(GOLD);
+            cx.paint.text("NEW", tile.at(1.0, 0.0) + vec2(-5.0, 10.0), style);
+        }
     }
 
     /// What has not been found shows only faintly, and what is locked barely.
@@ -102,6 +115,7 @@ pub fn draw_contents(cx: &mut Context, nav: &mut Nav, book: &Rc<Book>, window: R
             for (place, &subject) in subjects.iter().take(shown).enumerate() {
                 book.draw(cx, subject, room.column(place, shown, 0.0).inset(5.0).at_most(48.0, 48.0));
             }
+            book.mark(cx, &subjects, rect);
         }
     });
 }
