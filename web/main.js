@@ -73,6 +73,16 @@ function play() {
   post("Play");
 }
 
+/**
+ * Tells the game that Play was pressed by a key, so that its first lesson shows keys and not a mouse.
+ * @param {KeyboardEvent} event
+ */
+function noteKeyboard({ key }) {
+  if (stage !== "title" || (key !== "Enter" && key !== " ")) return;
+  post({ KeyDown: "Unidentified" });
+  post({ KeyUp: "Unidentified" });
+}
+
 function pollGamepad() {
   const pad = readGamepad();
   if (stage === "title" && pad && pad.held & PAD_PLAY) playButton.click();
@@ -197,6 +207,7 @@ async function load(wasmRequest) {
     window.ramjet = { ...Object.fromEntries(hooks), call: callHook };
   }
   playButton.addEventListener("click", play);
+  playButton.addEventListener("keydown", noteKeyboard);
   offerPlay();
   // A frame is on a host that others share, such as itch.io's, and cannot be installed anyway.
   if (!isFramed) installForOffline().catch(() => {});

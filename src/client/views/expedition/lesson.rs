@@ -94,6 +94,11 @@ impl Lesson {
         is_early && expedition.map().is_some() && self.lacks(Idea::Ram) && expedition.log().ram_kills == 0
     }
 
+    /// Whether it has words on the screen that must be acted on at once.
+    pub fn is_speaking(&self) -> bool {
+        matches!(self.showing, Some(Idea::LetGo | Idea::Window | Idea::Flee))
+    }
+
     fn lacks(&self, idea: Idea) -> bool {
         !self.known[idea as usize]
     }

@@ -184,7 +184,8 @@ impl View for ExpeditionView {
         if std::mem::take(&mut self.hands_on) {
             self.lesson.tick(expedition, &mut self.fx);
             self.sights.teach(expedition, &mut self.banner);
-            self.tips.tick(expedition, &mut self.banner, self.lesson.is_opening(expedition));
+            let is_busy = self.lesson.is_opening(expedition) || self.lesson.is_speaking();
+            self.tips.tick(expedition, &mut self.banner, is_busy);
         }
     }
 
@@ -268,7 +269,9 @@ impl View for ExpeditionView {
     fn hud(&mut self, cx: &mut Context, expedition: &Expedition, moment: Moment) {
         let on_screen = self.camera.to_screen(expedition.ship().position);
         if expedition.outcome() != Outcome::Unfinished {
-            self.banner.draw(cx, on_screen);
+            if expedition.outcome() == Outcome::Won {
+                self.banner.draw(cx, on_screen);
+            }
             return;
         }
         hold_sounds(cx, expedition);

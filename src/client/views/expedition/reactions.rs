@@ -181,7 +181,8 @@ impl ExpeditionView {
             Event::StarAppeared => Sound::Star,
             Event::SectorBegan(sector) if sector > 0 => banner.show_sector(expedition),
             Event::BossArrived(boss) => {
-                banner.show(&pack[boss].name.to_uppercase(), &pack[boss].text, HURT, Sound::BossAlarm)
+                banner.interrupt(&pack[boss].name.to_uppercase(), &pack[boss].text, HURT);
+                Sound::BossAlarm
             }
             Event::BossPhase(_) => {
                 self.fx.shake(9.0);

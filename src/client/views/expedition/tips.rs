@@ -61,22 +61,22 @@ impl Tips {
         Self { store: store.clone(), told, quiet: 0.0, stuck: (0.0, Vec2::ZERO) }
     }
 
-    /// Call after each tick that a person flew.
-    pub fn tick(&mut self, expedition: &Expedition, banner: &mut Banner, is_opening: bool) {
+    /// Call after each tick that a person flew. While the lesson `is_busy`, only the most pressing are told.
+    pub fn tick(&mut self, expedition: &Expedition, banner: &mut Banner, is_busy: bool) {
         let ship = expedition.ship();
         self.stuck.0 += DT * f32::from(ship.is_thrusting());
         if ship.position.distance(self.stuck.1) > STUCK.1 {
             self.stuck = (0.0, ship.position);
         }
         self.quiet = if banner.is_showing() { 0.0 } else { self.quiet + DT };
-        if is_opening {
-            // The first ram has a moment to itself.
+        if is_busy {
+            // What the lesson asks for has a moment to itself.
             self.quiet = self.quiet.min(PAUSE - 1.5);
         }
         for (index, (tip, id)) in TIPS.into_iter().enumerate() {
             let has_turn = match tip {
                 Tip::Burnout | Tip::Stuck | Tip::Part => true,
-                Tip::Cracked | Tip::Hull => self.quiet > 0.0 && !is_opening,
+                Tip::Cracked | Tip::Hull => self.quiet > 0.0 && !is_busy,
                 _ => self.quiet > PAUSE,
             };
             if has_turn
@@ -122,7 +122,7 @@ impl Tips {
                 say("HULL DAMAGED", "The blue shield recharges. The white hull needs repairs.", TEXT)
             }
             Tip::Chain if expedition.chain() > 2 => {
-                say("CHAIN", "Rams in the redline build it. A slam cashes it in.", HEAT)
+                say("CHAIN", "Ram in the redline to multiply your score. A slam cashes it in.", HEAT)
             }
             Tip::Ceiling
                 if expedition.seconds() > 75.0

@@ -138,5 +138,10 @@ pub fn draw_over(easel: &mut Easel) {
     let shown = progress(0.0, 120.0, expedition.ship().position.distance(at) - reach);
     let (label, style) =
         (at + spot.facing * (reach + 34.0 * point), Type::new(19.0).bold().slanted().outlined());
+    // The word stays whole on the screen, and fades as the spot's sign takes over at the edge.
+    let half = easel.paint.screen().size() / 2.0 * point;
+    let (middle, room) = (easel.view.center(), half - 34.0 * point);
+    let shown = shown * progress(15.0, 40.0, (half - (at - middle).abs()).min_element() / point);
+    let label = label.max(middle - room).min(middle + room);
     easel.write(word, label, point, style.color(color.fade(shown)).ranked(Rank::Warning));
 }

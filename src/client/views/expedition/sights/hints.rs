@@ -1,7 +1,7 @@
 //! Says what a kind of place asks, the first time that a player comes near one.
 
 use ramjet::modes::expedition::Expedition;
-use ramjet::pack::{Id, PlaceKind};
+use ramjet::pack::{Feature, Id, PlaceKind};
 use ramjet::save::Store;
 use ramjet::save::expedition::Career;
 
@@ -32,7 +32,9 @@ impl Hints {
         self.met.push(place.kind);
         let kind = &expedition.pack()[place.kind];
         let lesson = format!("place:{}", kind.id);
-        if !self.store.get::<Career>().learnt.contains(&lesson) {
+        // An open lair has been announced already, and its hint would say that it is shut.
+        let is_stale = matches!(kind.feature, Feature::Lair) && map.is_lair_open();
+        if !is_stale && !self.store.get::<Career>().learnt.contains(&lesson) {
             banner.say(&kind.name.to_uppercase(), &kind.text, place_color(kind));
             self.store.update(|career: &mut Career| _ = career.learnt.insert(lesson));
         }

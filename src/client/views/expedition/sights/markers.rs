@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::signs::{Sign, Subject};
 use crate::client::Context;
 use crate::client::draw::camera::{Camera, ease};
-use crate::client::draw::color::SPACE;
+use crate::client::draw::color::{SPACE, WHITE};
 use crate::client::draw::{Painter, Placement, Rank, Rect, Type, icons};
 
 const NAME: Type = Type::new(13.0).bold().outlined();
@@ -183,7 +183,9 @@ impl Stand {
             Rect::around(start + Vec2::X * (width / 2.0).copysign(self.side), vec2(width, WORDS_HEIGHT)),
             Rank::Sign,
         );
-        paint.text(&sign.name, start - Vec2::Y * 7.5, aligned(NAME).color(color));
+        // A boss's name is read against its lair's wall, which has its colour.
+        let ink = if sign.subject == Subject::Boss { color.mix(WHITE, 0.55) } else { color };
+        paint.text(&sign.name, start - Vec2::Y * 7.5, aligned(NAME).color(ink));
         paint.text(&sign.note.0, start + Vec2::Y * 7.5, aligned(NOTE).color(sign.note.1));
         paint.opacity = outer;
         paint.reserve(Rect::around(at, Vec2::splat(2.0 * DISC)), Rank::Sign);
