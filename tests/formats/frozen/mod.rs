@@ -6,6 +6,7 @@ mod coverage;
 mod flight;
 mod keepsakes;
 mod pins;
+mod released;
 mod search;
 mod staging;
 

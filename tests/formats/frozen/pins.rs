@@ -8,7 +8,8 @@ use serde_json::Value;
 use crate::fixtures::fixture;
 
 /// Words, looks, sounds, advice to bots and the career's goals. No run depends on them, so they may be improved.
-const FREE: &str = "name text description gist epitaph label unit art crest color look outline scenery theme \
+/// Names and epitaphs are not among them, since a replay's result says what ended the run.
+const FREE: &str = "text description gist label unit art crest color look outline scenery theme \
     subtle sound sounds music worth unlock hullGoals bundles";
 
 fn printed(pack: &SharedPack) -> Value {
