@@ -76,7 +76,7 @@ fn no_number_of_the_first_rules_has_changed() {
 
 #[test]
 fn a_changed_number_is_named_and_a_changed_text_is_let_through() {
-    let edited = r#"{"format": "ramjet-pack", "id": "rules-1", "extends": "rules-1",
+    let edited = r#"{"format": "ramjet-pack", "id": "rules-1", "name": "First rules", "extends": "rules-1",
         "props": [{"id": "target", "hp": 31, "text": "Better words."}]}"#;
     let changes = changes_to("rules-1", &SharedPack::parse(edited).unwrap());
     assert_eq!(changes, ["rules-1/props/target/hp was 30, and is 31"]);
