@@ -43,7 +43,7 @@ async function fly(sim, folder, seed) {
 /** Plays from `lead` ticks before a moment, and returns the milliseconds of each frame round it. A viewer's `buildMs` includes its tick. */
 async function timeFrames(game, { length, bar }, tick, lead) {
   await game.pressAt(bar.x + (bar.w * (tick - lead)) / length, bar.y + bar.h / 2);
-  await game.waitFor((state) => !state.seeking);
+  await game.waitFor((state) => !state.seeking && state.tick < tick - FRAMES);
   while ((await game.state()).tick < tick - FRAMES / 2) await game.frames(20);
   await game.devTools("Emulation.setCPUThrottlingRate", { rate: THROTTLE });
   const frames = await game.page.evaluate(async (count) => {

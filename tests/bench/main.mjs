@@ -19,13 +19,13 @@ function row(figure, measured, budget = "", isMet = true) {
   console.log(`| ${figure} | ${measured} | ${budget}${isMet ? "" : " **missed**"} |`);
 }
 
-const { medians, phaserVersion, chromiumVersion } = await measureTicks([1000, 2000, 5000, 10_000], [2000, 5000]);
+const { medians, phaserVersion, chromiumVersion } = await measureTicks([1000, 2000, 5000, 10_000], Object.keys(LEADS).map(Number));
 console.log(`Chromium ${chromiumVersion}, Phaser ${phaserVersion}, ${cpus().length} cores of ${cpus()[0].model}\n`);
 console.log("| Figure | Measured | Budget |\n|---|---|---|");
 for (const [enemies, { ramjet, phaser }] of Object.entries(medians)) {
   const figure = `Tick, ${grouped(Number(enemies))} enemies`;
   const lead = phaser / ramjet;
-  if (phaser === undefined) row(figure, ms(ramjet));
+  if (!(enemies in LEADS)) row(figure, ms(ramjet));
   else row(figure, `${ms(ramjet)}; Phaser ${ms(phaser)}, ${times(lead)} as long`, `at least ${LEADS[enemies]}×`, lead >= LEADS[enemies]);
 }
 const growth = medians[10_000].ramjet / medians[1000].ramjet;
