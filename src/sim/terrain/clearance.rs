@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use super::Mask;
 use super::slab::Slab;
-use crate::math::{Vec2, vec2, whole_part};
-use crate::spec::polygon;
+use crate::math::{Vec2, nearest_on_segment, vec2, whole_part};
 
 /// The side of a cell, in units.
 const CELL: f32 = 8.0;
@@ -13,12 +12,14 @@ const CELL: f32 = 8.0;
 const CELL_RADIUS: f32 = CELL * 0.72;
 /// Cells this near to the rock know their edges. It is as far as a small enemy reaches.
 const RIM: f32 = 20.0;
+/// An edge is measured from the cells that are this near to it.
+const REACH: f32 = RIM + 2.0 * CELL_RADIUS;
 
 #[derive(Clone)]
 struct Cell {
-    /// From its centre to the outline; 0 inside.
+    /// From its centre to the outline, or less; 0 inside.
     distance: f32,
-    /// The edges among which any of its points has its nearest. Empty if they are not known.
+    /// The edges among which any of its points has its nearest, by the corners that they end at. Empty if not known.
     edges: Range<u16>,
 }
 
@@ -31,21 +32,48 @@ pub(super) struct Clearance {
 impl Clearance {
     pub fn of(outline: &[Vec2], slab: Option<&Slab>, mask: &Mask) -> Self {
         let cells_across = mask.size() / CELL as usize + 4;
-        let mut grid = Self { cells_across, cells: Vec::new() };
-        let cell = |index: usize| {
-            let point = grid.center(index % cells_across, index / cells_across);
+        let far = Cell { distance: REACH, edges: 0..0 };
+        let mut grid = Self { cells_across, cells: vec![far; cells_across * cells_across] };
+        let corners = slab.map_or(outline, Slab::corners);
+        grid.measure(corners, &|cell, _, distance| cell.distance = cell.distance.min(distance));
+        grid.measure(corners, &|cell, edge, distance| {
+            if cell.distance < RIM && distance <= cell.distance + 2.0 * CELL_RADIUS {
+                cell.edges = if cell.edges.is_empty() { edge } else { cell.edges.start }..edge + 1;
+            }
+        });
+        for index in 0..grid.cells.len() {
+            let (point, cell) =
+                (grid.center(index % cells_across, index / cells_across), &mut grid.cells[index]);
             if mask.covers(point) {
-                return Cell { distance: 0.0, edges: 0..0 };
+                *cell = Cell { distance: 0.0, edges: 0..0 };
+            } else if !cell.edges.is_empty() && slab.is_none_or(|slab| slab.contains(point)) {
+                cell.edges = 0..0;
             }
-            let distance = point.distance(polygon::nearest_on_edge(outline, point));
-            let rim = slab.filter(|slab| distance < RIM && !slab.contains(point));
-            Cell {
-                distance,
-                edges: rim.map_or(0..0, |slab| slab.edges_near(point, distance + 2.0 * CELL_RADIUS)),
-            }
-        };
-        grid.cells = (0..cells_across * cells_across).map(cell).collect();
+        }
         grid
+    }
+
+    /// Visits each edge with the cells that may be in its reach, and their distance from it.
+    fn measure(&mut self, corners: &[Vec2], visit: &dyn Fn(&mut Cell, u16, f32)) {
+        for (edge, (&from, &to)) in (0..).zip(corners.last().into_iter().chain(corners).zip(corners)) {
+            let ((left, top), (right, bottom)) =
+                (self.cell_of(from.min(to) - REACH), self.cell_of(from.max(to) + REACH));
+            for row in top..bottom + 1 {
+                for column in left..right + 1 {
+                    let point = self.center(column, row);
+                    let distance = nearest_on_segment(point, from, to).distance_squared(point).sqrt();
+                    visit(&mut self.cells[row * self.cells_across + column], edge, distance);
+                }
+            }
+        }
+    }
+
+    /// The column and row of a point, or the nearest that there are.
+    #[inline(always)]
+    fn cell_of(&self, point: Vec2) -> (usize, usize) {
+        let place = point / CELL + self.cells_across as f32 / 2.0;
+        let inside = |along: f32| (whole_part(along) as usize).min(self.cells_across - 1);
+        (inside(place.x), inside(place.y))
     }
 
     #[inline(always)]
@@ -56,9 +84,7 @@ impl Clearance {
     /// [`Slab::push_out`], to the bit, for the slab that this was made from.
     #[inline]
     pub fn push_out(&self, slab: &Slab, point: Vec2, radius: f32) -> Option<Vec2> {
-        let place = point / CELL + self.cells_across as f32 / 2.0;
-        let inside = |along: f32| (whole_part(along) as usize).min(self.cells_across - 1);
-        let (column, row) = (inside(place.x), inside(place.y));
+        let (column, row) = self.cell_of(point);
         let cell = &self.cells[row * self.cells_across + column];
         let off_centre = point.distance_squared(self.center(column, row)).sqrt();
         let gap = cell.distance - off_centre;

@@ -7,7 +7,7 @@ use rapier2d::parry::query::{Ray, RayCast};
 use rapier2d::parry::shape::{Compound, CompoundFlags, Polyline, Shape, SharedShape, TriMesh};
 use rapier2d::parry::utils::point_in_poly2d;
 
-use crate::math::{Vec2, nearest_on_segment};
+use crate::math::Vec2;
 use crate::spec::polygon;
 
 #[derive(Clone)]
@@ -52,17 +52,8 @@ impl Slab {
         )
     }
 
-    /// From the first edge within `reach` of a point to the last. An edge has the number of the corner that it ends at.
-    pub fn edges_near(&self, point: Vec2, reach: f32) -> Range<u16> {
-        let corners = self.border.vertices();
-        let (mut from, mut near) = (corners[corners.len() - 1], 0..0);
-        for (edge, &to) in (0..).zip(corners) {
-            if nearest_on_segment(point, from, to).distance_squared(point) <= reach * reach {
-                near = if near.is_empty() { edge } else { near.start }..edge + 1;
-            }
-            from = to;
-        }
-        near
+    pub fn corners(&self) -> &[Vec2] {
+        self.border.vertices()
     }
 
     pub fn contains(&self, point: Vec2) -> bool {
