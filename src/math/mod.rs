@@ -10,7 +10,7 @@ mod time;
 
 pub use hash::StateHash;
 pub use heading::{along_curve, direction, heading_of, shortest_turn, turn_toward, wrap_heading};
-pub use quick::{if_below, rounded_bits, whole_part};
+pub use quick::{if_below, rounded_bits, whole_part, whole_part_up_to};
 pub use random::Random;
 pub use rapier2d::math::glamx::{Vec2, vec2};
 pub use time::{Seconds, Ticks};

@@ -11,15 +11,21 @@ pub fn whole_part(value: f32) -> u32 {
     ((rounded_bits(value.floor()) as i32).max(zero) - zero) as u32
 }
 
+/// `(value as u16).min(most)`, for a value that is not negative.
+#[inline(always)]
+pub fn whole_part_up_to(value: f32, most: u16) -> u16 {
+    rounded_bits(value.floor()).min(ROUNDER.to_bits() + u32::from(most)) as u16
+}
+
 /// The nearest whole number's low 22 bits, in two's complement. The other bits mean nothing.
 #[inline(always)]
 pub fn rounded_bits(value: f32) -> u32 {
     (value + ROUNDER).to_bits()
 }
 
-/// `value` if `a < b`, and otherwise 0, where neither is negative. Browsers make a jump of any choice between floats,
-/// which is slow when it cannot be foreseen.
+/// The second of two values if `a < b`, and otherwise the first, where neither of those is negative.
+/// Browsers make a jump of any choice between floats, which is slow when it cannot be foreseen.
 #[inline(always)]
-pub fn if_below(a: f32, b: f32, value: f32) -> f32 {
-    value * (a.to_bits().wrapping_sub(b.to_bits()) >> 31) as i32 as f32
+pub fn if_below(a: f32, b: f32, values: &[f32; 2]) -> f32 {
+    values[(a.to_bits().wrapping_sub(b.to_bits()) >> 31) as usize]
 }

@@ -112,7 +112,7 @@ impl Recoil {
         self.ignored = self.ignored.saturating_sub(1);
         let step = self.velocity * DT;
         // Left to fade for ever, it would reach denormal numbers, which are slow.
-        self.velocity *= if_below(1.0, self.velocity.length_squared(), KNOCKBACK_KEPT);
+        self.velocity *= if_below(1.0, self.velocity.length_squared(), &[0.0, KNOCKBACK_KEPT]);
         step
     }
 }

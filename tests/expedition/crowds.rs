@@ -4,12 +4,12 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::{Cell, RefCell};
 
 use ramjet::input::Input;
-use ramjet::math::{Random, Vec2, vec2, whole_part};
+use ramjet::math::{Random, Vec2, vec2, whole_part, whole_part_up_to};
 use ramjet::modes::expedition::*;
 use ramjet::modes::{Outcome, Rules, Skill};
 use ramjet::replay::weight_of;
 use ramjet::run::{Pilot, Run};
-use ramjet::sim::grid::Grid;
+use ramjet::sim::grid::{Grid, Probe};
 
 use crate::scene::*;
 
@@ -150,6 +150,7 @@ fn the_quick_whole_part_is_the_plain_one() {
     let edges = edges.flat_map(|edge| [edge.next_down(), edge, edge.next_up()]);
     for value in edges.chain((0..1000).map(|_| random.spread(4e6))).chain([f32::MIN, f32::NEG_INFINITY]) {
         assert_eq!(whole_part(value), value as u32, "{value}");
+        assert_eq!(whole_part_up_to(value.abs(), 253), (value.abs() as u16).min(253), "{value}");
     }
     assert!([5e6, 1e20, f32::INFINITY].into_iter().all(|value| whole_part(value) >= (1 << 22) - 1));
 }
@@ -166,20 +167,24 @@ fn a_still_of_a_replay_weighs_about_what_the_time_machine_reckons() {
 }
 
 #[test]
-fn sifting_never_passes_over_a_circle_that_touches() {
-    let (mut random, mut grid, mut passed_over) = (Random::new(1, "sift"), Grid::default(), 0);
+fn a_sifted_probe_finds_just_what_a_search_does() {
+    let (mut random, mut grid) = (Random::new(1, "sift"), Grid::default());
+    let (mut clear, mut single) = (0, 0);
     for spread in [0.0, 60.0, 400.0, 9000.0].repeat(20) {
         let mut circle = |most| (vec2(random.spread(spread), random.spread(spread)), random.range(1.0, most));
-        grid.rebuild((0..300).map(|_| circle(10.0)));
+        grid.rebuild((0..700).map(|_| circle(10.0)));
         grid.jostle();
-        let probes = std::array::from_fn(|_| circle(12.0));
-        let near = grid.sift(&probes);
-        for (place, (center, radius)) in probes.into_iter().enumerate() {
-            if near >> place & 1 == 0 {
-                grid.each_touching(center, radius, |circle| panic!("{center} touches {circle:?}"));
-                passed_over += 1;
-            }
+        let searches: Vec<_> = (0..500).map(|_| circle(12.0)).collect();
+        let mut probes: Vec<_> = searches.iter().map(|&(at, radius)| Probe::new(at, radius + 0.5)).collect();
+        grid.sift(&mut probes);
+        for (probe, (center, radius)) in probes.iter().zip(searches) {
+            let (mut searched, mut sifted) = (Vec::new(), Vec::new());
+            grid.each_touching(center, radius, |circle| searched.push(circle.index));
+            grid.each_within(probe, (center, radius), |_| true, |circle| sifted.push(circle.index));
+            assert_eq!(sifted, searched, "{center}");
+            clear += u32::from(probe.is_clear());
+            single += u32::from(sifted.len() == 1);
         }
     }
-    assert!(passed_over > 500, "{passed_over}");
+    assert!(clear > 5000 && single > 1000, "{clear} clear, {single} with one");
 }

@@ -59,6 +59,8 @@ function optimise(module) {
   binaryen.setLowMemoryUnused(true);
   module.runPasses(["strip-dwarf", "strip-producers"]);
   module.optimize();
+  // That leaves more additions to fold.
+  module.runPasses(["optimize-added-constants-propagate", "simplify-locals", "vacuum"]);
   // Related functions look alike, and compress better side by side.
   module.runPasses(["reorder-functions-by-name"]);
 }

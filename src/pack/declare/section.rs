@@ -27,9 +27,10 @@ pub trait Entry: Data + Record + Clone + Default + 'static {
 }
 
 /// Which entry of a pack something is. Extending a pack only appends, so it holds in the extension too.
+#[repr(C)]
 pub struct Id<T> {
-    list: u8,
     index: u16,
+    list: u16,
     kind: PhantomData<fn() -> T>,
 }
 
@@ -38,7 +39,7 @@ impl<T> Id<T> {
     pub const PLAIN: Self = Self::new(1, u16::MAX as usize);
 
     pub(in crate::pack) const fn new(list: usize, index: usize) -> Self {
-        Self { list: list as u8, index: index as u16, kind: PhantomData }
+        Self { list: list as u16, index: index as u16, kind: PhantomData }
     }
 
     /// Itself, unless it names no entry.
@@ -64,7 +65,9 @@ impl<T> Copy for Id<T> {}
 impl<T> PartialEq for Id<T> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        (self.list, self.index) == (other.list, other.index)
+        // This compiles to one comparison, where a pair's would be two.
+        let word = |id: &Self| u32::from(id.list) << 16 | u32::from(id.index);
+        word(self) == word(other)
     }
 }
 

@@ -6,11 +6,13 @@
 //! The order in which circles are met decides where they end up, so released replays depend on it.
 
 mod pairs;
+mod probes;
 
 use std::ops::Range;
 
-use crate::math::{Vec2, vec2, whole_part};
-use pairs::{LONGEST_RUN, Pairs};
+use crate::math::{Vec2, vec2, whole_part, whole_part_up_to};
+use pairs::Pairs;
+pub use probes::Probe;
 
 /// The side of a cell, in units. Circles up to half this radius overlap only their eight neighbours.
 const CELL: f32 = 20.0;
@@ -32,6 +34,14 @@ pub struct Circle {
     cell: u16,
 }
 
+impl Circle {
+    #[inline(always)]
+    fn touches(&self, center: Vec2, radius: f32) -> bool {
+        let touching = radius + self.radius;
+        self.center.distance_squared(center) < touching * touching
+    }
+}
+
 /// Where the cells lie. Both counts include an empty border, so that every circle's cell has all its neighbours.
 #[derive(Clone, Copy, Default)]
 struct Frame {
@@ -49,6 +59,8 @@ pub struct Grid {
     /// The circles in the order given. Once sorted, each one's index says where it went in `circles`.
     given: Vec<Circle>,
     largest_radius: f32,
+    /// Room to list neighbours in.
+    pairs: Pairs,
 }
 
 impl Frame {
@@ -64,18 +76,30 @@ impl Frame {
         let inside = |cells: f32, count: usize| (whole_part(cells) as usize).min(count - 3) + 1;
         (inside(cells.x, self.columns), inside(cells.y, self.rows))
     }
+
+    /// The same as one number, and sooner, for a point that is not left of or above the corner.
+    #[inline(always)]
+    fn cell_inside(self, point: Vec2) -> u16 {
+        let cells = (point - self.corner) * (1.0 / CELL);
+        let (columns, rows) = (self.columns as u16, self.rows as u16);
+        whole_part_up_to(cells.y, rows - 3) * columns + whole_part_up_to(cells.x, columns - 3) + (columns + 1)
+    }
+
+    /// The first and the last cell within `reach` of a point.
+    #[inline(always)]
+    fn cells_about(self, point: Vec2, reach: f32) -> ((usize, usize), (usize, usize)) {
+        (self.cell_of(point - reach), self.cell_of(point + reach))
+    }
 }
 
 impl Grid {
-    /// How many circles [`Self::sift`] takes.
-    pub const SIFTED: usize = 32;
-
     /// A grid that holds this many circles, however they are spread, without allocating again.
     pub fn with_capacity(circles: usize) -> Self {
         Self {
             starts: Vec::with_capacity(MOST_CELLS_ACROSS * MOST_CELLS_ACROSS + 4),
             circles: Vec::with_capacity(circles),
             given: Vec::with_capacity(circles),
+            pairs: Pairs::with_capacity(circles),
             ..Self::default()
         }
     }
@@ -119,47 +143,14 @@ impl Grid {
         if self.circles.is_empty() {
             return;
         }
-        let reach = Vec2::splat(radius + self.largest_radius);
-        let (left, top) = self.frame.cell_of(center - reach);
-        let (right, bottom) = self.frame.cell_of(center + reach);
+        let ((left, top), (right, bottom)) = self.frame.cells_about(center, radius + self.largest_radius);
         for row in top..bottom + 1 {
             for circle in &self.circles[self.span(row, left, right)] {
-                let touching = radius + circle.radius;
-                if circle.center.distance_squared(center) < touching * touching {
+                if circle.touches(center, radius) {
                     visit(circle);
                 }
             }
         }
-    }
-
-    /// Which of these circles may touch one of the grid's, as bits. It is quicker than asking about each in turn.
-    #[inline(never)]
-    pub fn sift(&self, probes: &[(Vec2, f32); Self::SIFTED]) -> u32 {
-        if self.circles.is_empty() {
-            return 0;
-        }
-        let (starts, circles, frame) = (&self.starts[..], &self.circles[..], self.frame);
-        let (mut pairs, mut listed, mut near) = (Pairs::new(), 0, 0);
-        // Only the nine cells round a probe are searched. One that reaches further, or finds them crowded, counts as near.
-        let largest = CELL * 0.99 - self.largest_radius;
-        for (probe, &(center, radius)) in probes.iter().enumerate() {
-            let (column, row) = frame.cell_of(center);
-            let block = &starts[(row - 1) * frame.columns + column - 1..][..2 * frame.columns + 4];
-            let mut list = |cells: &[u16]| {
-                let (from, count) = (usize::from(cells[0]), usize::from(cells[3]) - usize::from(cells[0]));
-                pairs.write(listed, probe, from);
-                listed += count.min(LONGEST_RUN);
-                count > LONGEST_RUN
-            };
-            let is_crowded = list(block) | list(&block[frame.columns..]) | list(&block[2 * frame.columns..]);
-            near |= u32::from(is_crowded | (radius > largest)) << probe;
-        }
-        for (probe, slot) in pairs.first(listed) {
-            let ((center, radius), circle) = (probes[probe % Self::SIFTED], &circles[slot]);
-            let touching = radius + circle.radius;
-            near |= u32::from(circle.center.distance_squared(center) < touching * touching) << probe;
-        }
-        near
     }
 
     /// Moves overlapping circles apart. They keep their cells until the next rebuild.
@@ -179,8 +170,7 @@ impl Grid {
         let counts = &mut self.starts[..];
         counts.fill(0);
         for circle in &mut self.given {
-            let (column, row) = frame.cell_of(circle.center);
-            circle.cell = (row * frame.columns + column) as u16;
+            circle.cell = frame.cell_inside(circle.center);
             counts[usize::from(circle.cell)] += 1;
         }
         accumulate(counts);
@@ -210,49 +200,32 @@ impl Grid {
     /// Meets each pair in adjacent cells once, by looking only to the right and in the row below.
     #[inline(never)]
     fn jostle_neighbours(&mut self) {
-        let mut pairs = Pairs::new();
+        self.pairs.reset(self.circles.len());
         let mut slot = 0;
         while slot < self.circles.len() {
-            let (next, listed) = self.list_neighbours(slot, &mut pairs);
-            separate_pairs(&mut self.circles, &pairs, listed);
-            if next == slot {
-                self.separate_from_neighbours(slot);
-            }
-            slot = next.max(slot + 1);
+            let (next, listed) = self.list_neighbours(slot);
+            separate_pairs(&mut self.circles, &self.pairs, listed);
+            slot = next;
         }
     }
 
-    /// Where a circle's neighbours to the right and below are.
-    #[inline(always)]
-    fn neighbours(starts: &[u16], columns: usize, slot: usize, circle: &Circle) -> [Range<usize>; 2] {
-        let cells = &starts[usize::from(circle.cell)..][..columns + 3];
-        [slot + 1..cells[2].into(), cells[columns - 1].into()..cells[columns + 2].into()]
-    }
-
-    /// Lists the pairs of the circles from `slot` on, until one has too many. Returns where it stopped, and how many it listed.
+    /// Lists the pairs of the circles from `slot` on, until the list is full. Returns where it stopped, and its length.
     #[inline(never)]
-    fn list_neighbours(&self, mut slot: usize, pairs: &mut Pairs) -> (usize, usize) {
-        let (starts, columns, mut listed) = (&self.starts[..], self.frame.columns, 0);
-        for circle in &self.circles[slot..self.circles.len().min(slot + Pairs::RUNS / 2)] {
-            let [beside, below] = Self::neighbours(starts, columns, slot, circle);
-            let counts = [beside.end - beside.start, below.end - below.start];
-            if counts[0] > LONGEST_RUN || counts[1] > LONGEST_RUN {
+    fn list_neighbours(&mut self, mut slot: usize) -> (usize, usize) {
+        let below = &self.starts[self.frame.columns - 1..];
+        let cells = below.len() - 3;
+        let (beside_end, below) = (&self.starts[2..][..cells], threes(below, cells));
+        let mut pairs = self.pairs.writer();
+        for circle in &self.circles[slot..] {
+            let cell = usize::from(circle.cell);
+            pairs.add(slot, slot + 1..beside_end[cell].into());
+            pairs.add(slot, below(cell));
+            slot += 1;
+            if pairs.is_full() {
                 break;
             }
-            pairs.write(listed, slot, beside.start);
-            pairs.write(listed + counts[0], slot, below.start);
-            listed += counts[0] + counts[1];
-            slot += 1;
         }
-        (slot, listed)
-    }
-
-    fn separate_from_neighbours(&mut self, slot: usize) {
-        let mut circle = self.circles[slot];
-        for span in Self::neighbours(&self.starts, self.frame.columns, slot, &circle) {
-            self.circles[span].iter_mut().for_each(|other| _ = separate(&mut circle, other));
-        }
-        self.circles[slot] = circle;
+        (slot, pairs.listed)
     }
 
     /// The few circles that reach past their neighbouring cells look for smaller ones themselves.
@@ -263,9 +236,7 @@ impl Grid {
             if circle.radius <= CELL / 2.0 {
                 continue;
             }
-            let reach = Vec2::splat(circle.radius * 2.0);
-            let (left, top) = self.frame.cell_of(circle.center - reach);
-            let (right, bottom) = self.frame.cell_of(circle.center + reach);
+            let ((left, top), (right, bottom)) = self.frame.cells_about(circle.center, circle.radius * 2.0);
             for row in top..=bottom {
                 let span = self.span(row, left, right);
                 for other in &mut self.circles[span] {
@@ -277,6 +248,14 @@ impl Grid {
             self.circles[slot] = circle;
         }
     }
+}
+
+/// Finds where the circles of three cells in a row are, from any of the first so many cells of `starts`.
+/// Slices of one length share one check of the index.
+#[inline(always)]
+fn threes(starts: &[u16], cells: usize) -> impl Fn(usize) -> Range<usize> {
+    let (from, to) = (&starts[..cells], &starts[3..][..cells]);
+    move |cell| from[cell].into()..to[cell].into()
 }
 
 /// Turns counts into running totals, four at a time: multiplying by [`EACH`] adds each lane to those above it.
@@ -292,7 +271,7 @@ fn accumulate(counts: &mut [u16]) {
 
 #[inline(never)]
 fn separate_pairs(circles: &mut [Circle], pairs: &Pairs, count: usize) {
-    for (first, second) in pairs.first(count) {
+    for (first, second) in pairs.read(count) {
         let (mut a, mut b) = (circles[first], circles[second]);
         if separate(&mut a, &mut b) {
             (circles[first].center, circles[second].center) = (a.center, b.center);
@@ -307,11 +286,12 @@ fn separate(a: &mut Circle, b: &mut Circle) -> bool {
     let apart = b.center - a.center + vec2(1e-3, 0.0);
     let touching = a.radius + b.radius;
     let distance_squared = apart.length_squared();
-    if distance_squared < touching * touching {
+    let overlap = distance_squared < touching * touching;
+    if overlap {
         let distance = distance_squared.sqrt();
         let push = apart * (FIRMNESS * (touching - distance) / (distance * touching + 1e-6));
         a.center -= push * b.radius;
         b.center += push * a.radius;
     }
-    distance_squared < touching * touching
+    overlap
 }

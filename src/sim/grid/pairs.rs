@@ -1,40 +1,63 @@
-//! A list of pairs of circles to test, which is written with no loops and no jumps.
+//! A list of pairs to test, which is written and read with no jumps.
 //!
 //! A few cells hold none, one or two circles by chance, and a processor's wrong guesses at a loop over them would
 //! cost more than the work. So the pairs are listed first, and tested in one long loop.
+//!
+//! A pair is one number, with its first half above its second, and they are listed in rising order. Only the start of
+//! each run of seconds is written. What lies after it is old, and so too small, and the reader counts on instead.
 
-use super::EACH;
+use std::ops::Range;
 
-/// The most pairs that one call can add.
-pub const LONGEST_RUN: usize = 4;
-const ROOM: usize = 512;
+/// A list is full at this length, while the circles that it names are still near at hand.
+const FULL: usize = 512;
 
-pub struct Pairs {
-    firsts: [u16; ROOM + LONGEST_RUN],
-    seconds: [u16; ROOM + LONGEST_RUN],
+#[derive(Clone, Default)]
+pub struct Pairs(Vec<u32>);
+
+/// Adds to a list of pairs.
+pub struct Writer<'a> {
+    list: &'a mut [u32],
+    pub listed: usize,
 }
 
 impl Pairs {
-    /// How many calls always fit.
-    pub const RUNS: usize = ROOM / LONGEST_RUN;
-
-    #[inline(always)]
-    pub fn new() -> Self {
-        Self { firsts: [0; _], seconds: [0; _] }
+    pub fn with_capacity(circles: usize) -> Self {
+        Self(Vec::with_capacity(FULL + circles))
     }
 
-    /// Writes at `at` the pairs of `first` with the four numbers from `from`. The caller keeps those that it wants,
-    /// and writes over the rest.
+    /// Lets the pairs begin to rise again. A list that is not yet full has room for all of these circles.
+    pub fn reset(&mut self, circles: usize) {
+        self.0.resize(FULL + circles, 0);
+        self.0.fill(0);
+    }
+
+    /// Begins a new list, which goes on rising from the last.
     #[inline(always)]
-    pub fn write(&mut self, at: usize, first: usize, from: usize) {
-        let at = at % ROOM..at % ROOM + LONGEST_RUN;
-        let seconds = from as u64 * EACH + 0x0003_0002_0001_0000;
-        self.firsts[at.clone()].copy_from_slice(&bytemuck::cast::<_, [u16; 4]>(first as u64 * EACH));
-        self.seconds[at].copy_from_slice(&bytemuck::cast::<_, [u16; 4]>(seconds));
+    pub fn writer(&mut self) -> Writer<'_> {
+        Writer { list: &mut self.0, listed: 0 }
     }
 
     #[inline(always)]
-    pub fn first(&self, count: usize) -> impl Iterator<Item = (usize, usize)> {
-        self.firsts[..count].iter().zip(&self.seconds).map(|(&first, &second)| (first.into(), second.into()))
+    pub fn read(&self, listed: usize) -> impl Iterator<Item = (usize, usize)> {
+        let mut next = 0;
+        self.0[..listed].iter().map(move |&written| {
+            let pair = written.max(next);
+            next = pair + 1;
+            ((pair >> 16) as usize, usize::from(pair as u16))
+        })
+    }
+}
+
+impl Writer<'_> {
+    #[inline(always)]
+    pub fn is_full(&self) -> bool {
+        self.listed >= FULL
+    }
+
+    /// Pairs `first` with each of a run.
+    #[inline(always)]
+    pub fn add(&mut self, first: usize, run: Range<usize>) {
+        self.list[self.listed] = (first << 16 | run.start) as u32;
+        self.listed += run.end - run.start;
     }
 }

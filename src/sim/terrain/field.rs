@@ -63,29 +63,35 @@ impl Lane {
 struct Slot {
     cell: [i32; 2],
     rock: Option<Rock>,
-    /// The bounding circle of the rock that it was given, or one that nothing touches.
+}
+
+/// The bounding circle of the rock that a slot was given. One test of it that nearly always fails is quicker than
+/// first asking whether there is a rock, and these lie closer together than slots do.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+struct Bounds {
     center: Vec2,
     radius: f32,
 }
 
-impl Slot {
-    /// One test that nearly always fails is quicker than first asking whether there is a rock.
+impl Bounds {
+    const NOWHERE: Self = Self { center: Vec2::INFINITY, radius: 0.0 };
+
     #[inline(always)]
-    fn is_touched(&self, point: Vec2, radius: f32) -> bool {
+    fn are_touched(&self, point: Vec2, radius: f32) -> bool {
         self.center.distance_squared(point) <= (self.radius + radius) * (self.radius + radius)
     }
 }
 
-type Slots = [Slot; (SLOTS * SLOTS) as usize];
-
-const VACANT: Slot = Slot { cell: [i32::MIN; 2], rock: None, center: Vec2::INFINITY, radius: 0.0 };
+type Slots<T> = Box<[T; (SLOTS * SLOTS) as usize]>;
 
 #[derive(Clone)]
 pub(super) struct Window {
     pub field: Field,
     /// The cell that the ship was last in, or `None` before the first field is set.
     middle: Option<[i32; 2]>,
-    slots: Box<Slots>,
+    slots: Slots<Slot>,
+    bounds: Slots<Bounds>,
     /// A circle that is kept free of rock.
     clearing: Option<(Vec2, f32)>,
     /// These are kept free of rock too.
@@ -97,8 +103,15 @@ impl Window {
     pub const SMALL: f32 = MARGIN;
 
     pub fn new(field: Field) -> Self {
-        let slots = Box::new([VACANT; _]);
-        Self { field, middle: None, slots, clearing: None, lanes: Vec::new() }
+        let slots = Box::new([Slot { cell: [i32::MIN; 2], rock: None }; _]);
+        Self {
+            field,
+            middle: None,
+            slots,
+            bounds: Box::new([Bounds::NOWHERE; _]),
+            clearing: None,
+            lanes: Vec::new(),
+        }
     }
 
     pub fn is_open(&self) -> bool {
@@ -118,8 +131,9 @@ impl Window {
                         || self.lanes.iter().any(|lane| lane.holds(rock))
                 };
                 let rock = self.field.rock_in(cell, seed).filter(|rock| !cleared(rock));
-                let (center, radius) = rock.map_or((VACANT.center, 0.0), |rock| (rock.center, rock.radius));
-                self.slots[slot_of(cell)] = Slot { cell, rock, center, radius };
+                self.slots[slot_of(cell)] = Slot { cell, rock };
+                self.bounds[slot_of(cell)] =
+                    rock.map_or(Bounds::NOWHERE, |Rock { center, radius, .. }| Bounds { center, radius });
             }
         }
         true
@@ -160,15 +174,15 @@ impl Window {
     /// The rock of the field whose bounding circle a circle touches, if its radius is at most [`Self::SMALL`].
     #[inline(always)]
     pub fn rock_touching(&self, point: Vec2, radius: f32) -> Option<&Rock> {
-        let slot = slot_under(&self.slots, point);
-        if slot.is_touched(point, radius) { slot.rock.as_ref() } else { None }
+        let slot = slot_under(point);
+        if self.bounds[slot].are_touched(point, radius) { self.slots[slot].rock.as_ref() } else { None }
     }
 
     /// Whether [`Self::rock_touching`] may find one.
     #[inline(always)]
     pub fn rough_test(&self) -> impl Fn(Vec2, f32) -> bool {
-        let slots = &*self.slots;
-        move |point, radius| slot_under(slots, point).is_touched(point, radius)
+        let bounds = &*self.bounds;
+        move |point, radius| bounds[slot_under(point)].are_touched(point, radius)
     }
 
     #[inline]
@@ -192,9 +206,9 @@ fn slot_of([column, row]: [i32; 2]) -> usize {
 
 /// On a cell's very edge this may be its neighbour's, but no rock comes near enough to an edge for that to matter.
 #[inline(always)]
-fn slot_under(slots: &Slots, point: Vec2) -> &Slot {
+fn slot_under(point: Vec2) -> usize {
     let cell = point * (1.0 / CELL) - 0.5;
-    &slots[slot_of([rounded_bits(cell.x) as i32, rounded_bits(cell.y) as i32])]
+    slot_of([rounded_bits(cell.x) as i32, rounded_bits(cell.y) as i32])
 }
 
 fn cells(first: [i32; 2], last: [i32; 2]) -> impl Iterator<Item = [i32; 2]> {

@@ -6,7 +6,7 @@ use crate::modes::expedition::tick::Tick;
 use crate::modes::expedition::{Event, Shape, Source};
 use crate::pack::{Id, ShipPart};
 use crate::sim::Contact;
-use crate::sim::grid::Grid;
+use crate::sim::grid::{Circle, Grid, Probe};
 
 /// Armour covers this much of the front: the cosine of 65°.
 const ARMOUR_COVER: f32 = 0.42;
@@ -65,32 +65,37 @@ pub enum Fallout {
 
 /// Early in a tick the grid is still the last one's, and may know of more enemies than are left.
 #[inline(always)]
-fn find(grid: &Grid, enemies: &[Enemy], shape: Shape, found: &mut Vec<u32>) {
-    let (center, reach) = shape.bounds();
+fn find(grid: &Grid, enemies: &[Enemy], shape: Shape, probe: &Probe, found: &mut Vec<u32>) {
     found.clear();
-    grid.each_touching(center, reach, |circle| {
-        let is_alive = || enemies.get(circle.index as usize).is_some_and(|enemy| enemy.hp > 0.0);
-        if shape.gap_to(circle.center) < circle.radius && is_alive() {
+    let is_met = |circle: &Circle| shape.gap_to(circle.center) < circle.radius;
+    grid.each_within(probe, shape.bounds(), is_met, |circle| {
+        if enemies.get(circle.index as usize).is_some_and(|enemy| enemy.hp > 0.0) {
             found.push(circle.index.into());
         }
     });
 }
 
 impl Crowd {
-    /// Which of these circles may touch an enemy, as bits.
-    pub fn sift(&self, probes: &[(Vec2, f32); Grid::SIFTED]) -> u32 {
-        self.grid.sift(probes)
+    /// Tells each probe which enemies it touches.
+    pub fn sift(&mut self, probes: &mut [Probe]) {
+        self.grid.sift(probes);
     }
 
     /// Fills `found` with the places of the living enemies that touch a shape.
     #[inline(always)]
     pub fn find(&self, shape: Shape, found: &mut Vec<u32>) {
-        find(&self.grid, &self.enemies, shape, found);
+        self.find_within(&Probe::UNSIFTED, shape, found);
+    }
+
+    /// The same, for a shape that lies within a probe.
+    #[inline(always)]
+    pub fn find_within(&self, probe: &Probe, shape: Shape, found: &mut Vec<u32>) {
+        find(&self.grid, &self.enemies, shape, probe, found);
     }
 
     /// [`Self::find`], into the crowd's own list, for those that pass a test.
     pub(super) fn gather(&mut self, shape: Shape, is_wanted: &dyn Fn(&Enemy) -> bool) {
-        find(&self.grid, &self.enemies, shape, &mut self.found);
+        find(&self.grid, &self.enemies, shape, &Probe::UNSIFTED, &mut self.found);
         self.found.retain(|&index| is_wanted(&self.enemies[index as usize]));
     }
 

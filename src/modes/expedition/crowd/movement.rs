@@ -39,10 +39,11 @@ const MOST_MENDED: usize = 5;
 const MEND_RATE: f32 = 0.8;
 
 /// What enemies know about the ship.
-#[derive(Clone, Copy)]
 struct Quarry {
     position: Vec2,
     velocity: Vec2,
+    /// How far ahead of it a chaser aims, for each of [`LEADS`].
+    leads: [Vec2; 4],
     /// How fast its course is turning, in radians a second.
     curve: f32,
     /// The speed of a straight burn at its stage.
@@ -76,7 +77,7 @@ impl Enemy {
     fn face_quarry(&mut self, quarry: &Quarry) {
         let mut to_ship = quarry.position - self.position;
         if to_ship.length_squared() > LEAD_DISTANCE * LEAD_DISTANCE {
-            to_ship += quarry.velocity * LEADS[self.id as usize % 4];
+            to_ship += quarry.leads[self.id as usize % LEADS.len()];
         }
         self.facing = unit_and_length(to_ship).0;
     }
@@ -87,28 +88,28 @@ impl Enemy {
     }
 
     /// Steers by its gait at `speed`.
-    fn roam(&mut self, gait: &Gait, speed: f32, quarry: Quarry) {
-        let (toward, distance) = unit_and_length(quarry.position - self.position);
-        let wanted = if matches!(gait, Gait::Chase) {
-            self.face_quarry(&quarry);
-            self.facing
-        } else if let Gait::Hunt(lead) = *gait {
-            return self.hunt(lead, speed, quarry);
-        } else if let Gait::Flee(share) = *gait {
-            return self.flee(share, toward, distance, quarry);
-        } else if matches!(gait, Gait::Coast) {
-            self.facing =
-                if self.velocity.length_squared() > 100.0 { self.velocity.normalize() } else { self.facing };
-            return;
-        } else {
-            self.manoeuvre(gait, toward, distance, quarry)
+    fn roam(&mut self, gait: &Gait, speed: f32, quarry: &Quarry) {
+        let wanted = match *gait {
+            Gait::Chase => {
+                self.face_quarry(quarry);
+                self.facing
+            }
+            Gait::Hunt(lead) => return self.hunt(lead, speed, quarry),
+            Gait::Flee(share) => return self.flee(share, quarry),
+            Gait::Coast => {
+                if self.velocity.length_squared() > 100.0 {
+                    self.facing = self.velocity.normalize();
+                }
+                return;
+            }
+            _ => self.manoeuvre(gait, quarry),
         };
         self.steer(wanted * speed);
     }
 
     /// Takes station ahead of the ship and to one side, on the ship's curve.
     #[inline(never)]
-    fn hunt(&mut self, lead: f32, speed: f32, quarry: Quarry) {
+    fn hunt(&mut self, lead: f32, speed: f32, quarry: &Quarry) {
         let side = if self.id.is_multiple_of(2) { HUNT_ASIDE } else { -HUNT_ASIDE };
         let ahead = quarry.position + along_curve(quarry.velocity, quarry.curve, lead);
         let station = ahead + quarry.velocity.perp().normalize_or(Vec2::X) * side;
@@ -120,7 +121,8 @@ impl Enemy {
 
     /// Weaves on ahead of a ship that is close behind it, and otherwise waits.
     #[inline(never)]
-    fn flee(&mut self, share: f32, toward: Vec2, distance: f32, quarry: Quarry) {
+    fn flee(&mut self, share: f32, quarry: &Quarry) {
+        let (toward, distance) = unit_and_length(quarry.position - self.position);
         let course = quarry.velocity.normalize_or(-toward);
         let is_chased = distance < quarry.top_speed * FLEE_SECONDS && course.dot(toward) < 0.0;
         let way =
@@ -137,7 +139,8 @@ impl Enemy {
 
     /// Turns the enemy, and returns the way that it wants to go.
     #[inline(never)]
-    fn manoeuvre(&mut self, gait: &Gait, toward: Vec2, distance: f32, quarry: Quarry) -> Vec2 {
+    fn manoeuvre(&mut self, gait: &Gait, quarry: &Quarry) -> Vec2 {
+        let (toward, distance) = unit_and_length(quarry.position - self.position);
         let side = if self.id.is_multiple_of(2) { 1.0 } else { -1.0 };
         let closing = |kept: f32| toward * ((distance - kept) / 60.0).clamp(-1.0, 1.0);
         let (facing, wanted) = match *gait {
@@ -163,13 +166,18 @@ impl Enemy {
 /// Moves the enemies at the head of a list for as long as they have nothing to do but chase, and returns how many did.
 /// Most of a large crowd is like that, and a loop with no call in it keeps all that it needs in registers.
 #[inline(never)]
-fn stampede(enemies: &mut [Enemy], id: Id<EnemyKind>, kind: &EnemyKind, haste: f32, quarry: Quarry) -> usize {
+fn stampede(
+    enemies: &mut [Enemy],
+    id: Id<EnemyKind>,
+    kind: &EnemyKind,
+    haste: f32,
+    quarry: &Quarry,
+) -> usize {
     let (speed, range) = (kind.speed * haste, kind.range * kind.range);
     let only_chases = |enemy: &Enemy| {
         enemy.kind == id
-            && enemy.action.stance == Stance::Roam
+            && enemy.action.stance as u8 | u8::from(enemy.elite) == 0
             && !enemy.is_boss_part()
-            && !enemy.elite
             && !enemy.is_chilled(quarry.now)
             && quarry.position.distance_squared(enemy.position) >= range
     };
@@ -178,7 +186,7 @@ fn stampede(enemies: &mut [Enemy], id: Id<EnemyKind>, kind: &EnemyKind, haste: f
     for rank in enemies.chunks_mut(RANK) {
         let mut chasers = 0;
         while let Some(enemy) = rank.get_mut(chasers).filter(|enemy| only_chases(enemy)) {
-            enemy.face_quarry(&quarry);
+            enemy.face_quarry(quarry);
             chasers += 1;
         }
         for enemy in &mut rank[..chasers] {
@@ -208,9 +216,10 @@ impl Crowd {
     #[inline(never)]
     pub fn act(&mut self, player: &mut Player, shots: &mut Shots, arena: Option<Arena>, tick: &mut Tick) {
         self.move_boss(player, shots, arena, tick);
-        let quarry = Quarry {
+        let quarry = &Quarry {
             position: player.ship().position,
             velocity: player.ship().velocity,
+            leads: LEADS.map(|seconds| player.ship().velocity * seconds),
             curve: player.curve(),
             top_speed: player.ramjet().map_or(player.ship().cap(), |ramjet| ramjet.top_speed()),
             now: tick.now,
@@ -263,15 +272,12 @@ impl Crowd {
     fn take_places(&mut self, terrain: &Terrain, arena: Option<Arena>) {
         let is_near_rock = terrain.rough_test();
         for (enemy, jostled) in self.enemies.iter_mut().zip(self.grid.centers()) {
-            if !enemy.is_loose() {
-                continue;
-            }
             // One that is attacking holds its ground, so that its warning stays true.
-            if enemy.action.stance == Stance::Roam {
+            if enemy.action.stance == Stance::Roam && enemy.is_loose() {
                 enemy.velocity += (jostled - enemy.position) * (JOSTLE_KEPT / DT);
                 enemy.position = jostled;
             }
-            if is_near_rock(enemy.position, enemy.radius) {
+            if is_near_rock(enemy.position, enemy.radius) && enemy.is_loose() {
                 enemy.leave_rock(terrain);
             }
         }

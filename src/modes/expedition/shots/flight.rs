@@ -7,6 +7,7 @@ use crate::modes::expedition::tick::Tick;
 use crate::modes::expedition::{Arena, Shape};
 use crate::pack::{Flight, Projectile};
 use crate::sim::World;
+use crate::sim::grid::Probe;
 
 /// The share of the way to its wanted velocity that a homing or returning shot turns each tick.
 const HOMING: f32 = 0.09;
@@ -28,8 +29,21 @@ pub(super) struct Course<'a, 't> {
 }
 
 impl Course<'_, '_> {
-    /// Returns whether the shot flies on.
-    pub fn fly(&mut self, shot: &mut Shot) -> bool {
+    /// Returns whether the shot flies on. `way` holds what it may meet if it flies straight.
+    #[inline(always)]
+    pub fn fly(&mut self, shot: &mut Shot, way: &Probe) -> bool {
+        if !shot.flies_straight {
+            return self.steer(shot);
+        }
+        shot.advance();
+        let is_spent = (!way.is_clear() && self.hit_enemies(shot, way))
+            || shot.is_stopped(self.world.terrain(), self.arena);
+        self.survives(shot, is_spent)
+    }
+
+    /// The same, for one that does not fly straight.
+    #[inline(never)]
+    fn steer(&mut self, shot: &mut Shot) -> bool {
         let (kind, age) = (&self.tick.pack[shot.kind], self.tick.now - shot.born);
         match kind.flight {
             Flight::Homing(speed) => self.home(shot, age, speed),
@@ -39,9 +53,14 @@ impl Course<'_, '_> {
             _ => {}
         }
         shot.advance();
-        let is_clear = shot.is_clear && matches!(kind.flight, Flight::Straight);
-        let is_spent = (!is_clear && self.hit_enemies(shot, kind, age))
+        let is_spent = self.hit_enemies(shot, &Probe::UNSIFTED)
             || (!is_unstoppable(kind) && shot.is_stopped(self.world.terrain(), self.arena));
+        self.survives(shot, is_spent)
+    }
+
+    /// Sets off a spent shot's burst, and returns whether the shot flies on.
+    #[inline(always)]
+    fn survives(&mut self, shot: &Shot, is_spent: bool) -> bool {
         if is_spent && shot.burst > 0.0 {
             self.blasts.add(shot.position, shot.burst, shot.damage, shot.source, self.tick);
         }
@@ -49,12 +68,11 @@ impl Course<'_, '_> {
     }
 
     /// Strikes what the shot met in this tick, and returns whether that used it up.
-    fn hit_enemies(&mut self, shot: &mut Shot, kind: &Projectile, age: u32) -> bool {
-        self.crowd.find(
-            Shape::Lane { from: shot.previous, to: shot.position, half_width: shot.radius },
-            self.found,
-        );
-        if age > 0 && shot.pierce > 0 {
+    #[inline(never)]
+    fn hit_enemies(&mut self, shot: &mut Shot, way: &Probe) -> bool {
+        let path = Shape::Lane { from: shot.previous, to: shot.position, half_width: shot.radius };
+        self.crowd.find_within(way, path, self.found);
+        if shot.pierce > 0 && shot.born != self.tick.now {
             // This is how a piercing shot hits each enemy once without a list.
             let enemies = self.crowd.enemies();
             self.found.retain(|&index| !enemies[index as usize].was_touching(shot.previous, shot.radius));
@@ -62,7 +80,7 @@ impl Course<'_, '_> {
         if self.found.is_empty() || shot.burst > 0.0 {
             return !self.found.is_empty();
         }
-        let along = shot.velocity.normalize_or_zero();
+        let (kind, along) = (&self.tick.pack[shot.kind], shot.velocity.normalize_or_zero());
         let blow =
             Blow { along, shove: along * kind.shove, ..Blow::new(shot.damage, shot.source, shot.position) };
         for &index in self.found.iter() {

@@ -17,7 +17,7 @@ use super::{Arena, Event, Shape, Source};
 use crate::math::{DT, Vec2};
 use crate::pack::{Id, Projectile};
 use crate::sim::World;
-use crate::sim::grid::Grid;
+use crate::sim::grid::Probe;
 use flight::Course;
 
 /// Neither side has more shots in flight than this. Any more are not fired.
@@ -48,6 +48,8 @@ impl Blasts {
 #[derive(Clone)]
 pub(super) struct Shots {
     own: Vec<Shot>,
+    /// Room for what lies in the way of each of those.
+    ways: Vec<Probe>,
     hostile: Vec<Shot>,
     blasts: Blasts,
     /// Room for the enemies that a shot has found.
@@ -58,6 +60,7 @@ impl Shots {
     pub fn new(room: usize) -> Self {
         Self {
             own: Vec::with_capacity(room),
+            ways: Vec::with_capacity(room),
             hostile: Vec::with_capacity(Space::USUAL_ROOM),
             blasts: Blasts(Vec::with_capacity(Space::USUAL_ROOM)),
             found: Vec::with_capacity(room),
@@ -114,17 +117,30 @@ impl Shots {
 
     #[inline(never)]
     pub fn move_own(&mut self, crowd: &mut Crowd, world: &World, arena: Option<Arena>, tick: &mut Tick) {
-        sift(&mut self.own, crowd);
+        self.look_ahead(crowd);
         let mut course =
             Course { crowd, world, arena, blasts: &mut self.blasts, found: &mut self.found, tick };
         let mut index = 0;
         while let Some(shot) = self.own.get_mut(index) {
-            if course.fly(shot) || shot.leave_remains(course.tick) {
+            if course.fly(shot, &self.ways[index]) || shot.leave_remains(course.tick) {
                 index += 1;
             } else {
                 self.own.swap_remove(index);
+                self.ways.swap_remove(index);
             }
         }
+    }
+
+    /// Finds what each shot may meet in this tick if it flies straight, as most do.
+    #[inline(never)]
+    fn look_ahead(&mut self, crowd: &mut Crowd) {
+        self.ways.resize(self.own.len(), Probe::UNSIFTED);
+        for (way, shot) in self.ways.iter_mut().zip(&self.own) {
+            let half = shot.velocity * (DT / 2.0);
+            // The slack is more than rounding can take away, anywhere that a ship can fly to.
+            *way = Probe::new(shot.position + half, half.length_squared().sqrt() + shot.radius + 0.5);
+        }
+        crowd.sift(&mut self.ways);
     }
 
     pub fn move_hostile(&mut self, player: &mut Player, arena: Option<Arena>, tick: &mut Tick) {
@@ -153,23 +169,4 @@ impl Shots {
         }
         were_any
     }
-}
-
-/// Marks shots that will meet nothing in this tick if they fly straight, as most do. It pays only for whole volleys.
-#[inline(never)]
-fn sift(shots: &mut [Shot], crowd: &Crowd) {
-    let (volleys, rest) = shots.as_chunks_mut::<{ Grid::SIFTED }>();
-    let mut paths = [(Vec2::ZERO, 0.0); _];
-    for volley in volleys {
-        for (path, shot) in paths.iter_mut().zip(&*volley) {
-            let half = shot.velocity * (DT / 2.0);
-            // The slack is more than rounding can take away, anywhere that a ship can fly to.
-            *path = (shot.position + half, half.length_squared().sqrt() + shot.radius + 0.5);
-        }
-        let near = crowd.sift(&paths);
-        for (place, shot) in volley.iter_mut().enumerate() {
-            shot.is_clear = near >> place & 1 == 0;
-        }
-    }
-    rest.iter_mut().for_each(|shot| shot.is_clear = false);
 }

@@ -5,7 +5,7 @@ use crate::modes::expedition::ledger::Cause;
 use crate::modes::expedition::player::Player;
 use crate::modes::expedition::tick::Tick;
 use crate::modes::expedition::{Arena, Shape, Source};
-use crate::pack::{Id, Projectile};
+use crate::pack::{Flight, Id, Projectile};
 use crate::sim::Terrain;
 
 /// A shot that is about to be fired.
@@ -54,8 +54,7 @@ pub struct Shot {
     /// Who fired it, if it is the enemy's.
     cause: Option<Cause>,
     is_remains: bool,
-    /// Whether it is known to meet no enemy in this tick, if it flies straight.
-    pub(super) is_clear: bool,
+    pub(super) flies_straight: bool,
 }
 
 impl Shot {
@@ -77,7 +76,7 @@ impl Shot {
             expires: tick.now + ticks(seconds).max(1),
             cause: None,
             is_remains: false,
-            is_clear: false,
+            flies_straight: matches!(tick.pack[kind].flight, Flight::Straight),
         }
     }
 
