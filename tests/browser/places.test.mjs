@@ -26,6 +26,16 @@ test("on a small phone three signs stand apart, and the first goal's stands on i
   assert.ok((await game.countPixels((dot) => isSignGold(dot) && Math.hypot(dot.x - sign.x, dot.y - sign.y) < 30)) > 50);
 });
 
+test("where the goals lie one way, the one ahead has its words and a sign beside it goes without", async (t) => {
+  const game = await openGame(t, { query: "mode=expedition&seed=5&bot=ace", device: "touch", size: [390, 780] });
+  await game.advance(300);
+  await game.frames(10, 50);
+  const { arrows, places } = (await game.state()).expedition;
+  const topRow = arrows.filter(({ y }) => y < 110);
+  assert.ok(topRow.length > 1);
+  assert.deepEqual(topRow.filter(({ words }) => words).map(({ name }) => name), [places[0].id.toUpperCase()]);
+});
+
 test("a mouse flies to the first goal and does it, and the career notes that the hints that were due were shown", async (t) => {
   const game = await openGame(t, { query });
   const toGoal = ({ ship, expedition }) => (expedition.slamWindow ? null : bearing([ship.x, ship.y], expedition.places[0]));

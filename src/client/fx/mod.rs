@@ -140,6 +140,10 @@ impl Fx {
         self.jolt
     }
 
+    pub fn keep_labels_off(&mut self, ship: Vec2, radius: f32) {
+        self.labels.ship = Some((ship, radius));
+    }
+
     /// Draws the particles, under the camera's transform.
     pub fn draw(&self, paint: &mut Painter, reduced_flashes: bool) {
         self.particles.draw(paint, reduced_flashes);

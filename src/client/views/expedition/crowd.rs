@@ -78,10 +78,13 @@ pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f
             color = color.mix(PLAYER, 0.45);
         }
         if enemy.role == Role::WeakSpot {
-            if enemy.is_striking() {
-                beckon(cx, placement.at, enemy.radius);
-            } else {
+            if !enemy.is_striking() {
                 color = VIOLET.shade(0.55);
+            } else if expedition.ramjet().is_some() {
+                // At speed it is drawn later, over the dark.
+                continue;
+            } else {
+                beckon(cx, placement.at, enemy.radius);
             }
         } else if wind_up > 0.0 || enemy.elite || !kind.subtle || enemy.radius > BAR_RADIUS {
             adorn(cx, enemy, kind, placement, color, wind_up);

@@ -171,10 +171,23 @@ pub fn speed_corner(cx: &Context) -> Vec2 {
     cx.second_thumb(vec2(cx.hud_area().w, 0.0))
 }
 
+/// How far down the screen's safe part the bars reach. On a tall screen a boss's bar has a row of its own.
+fn depth(safe: Rect, has_boss: bool) -> f32 {
+    if safe.is_tall() && has_boss { 78.0 } else { 58.0 }
+}
+
+/// The part of the screen where the flight is seen clear of the HUD. A wide screen's corners are not counted.
+pub fn clear_view(mut safe: Rect, has_boss: bool) -> Rect {
+    let bottom = if safe.is_tall() { 70.0 } else { 20.0 };
+    safe.cut_top(depth(safe, has_boss));
+    safe.cut_bottom(bottom);
+    safe
+}
+
 /// What the HUD leaves for the signs at the screen's edge.
 pub fn clearing(cx: &Context, expedition: &Expedition, is_hushed: bool) -> Clearing {
     let (hud, mut area) = (cx.hud_area(), cx.safe.inset(4.0));
-    area.cut_top(if hud.is_tall() && expedition.boss().is_some() { 74.0 } else { 54.0 });
+    area.cut_top(depth(cx.safe, expedition.boss().is_some()) + 2.0);
     let corner =
         |from: f32, size: Vec2| Rect::around(cx.second_thumb(vec2(from, 0.0) + size / 2.0), size + 8.0);
     let mut taken = vec![

@@ -41,7 +41,7 @@ use self::cards::Questions;
 use self::lesson::Lesson;
 use self::scenery::Palette;
 use self::sights::Sights;
-use self::speed::{Flight, SpeedView};
+use self::speed::{Flight, Quarry, SpeedView};
 use super::{Moment, View};
 use crate::client::Context;
 use crate::client::audio::music::danger_of_stage;
@@ -198,13 +198,11 @@ impl View for ExpeditionView {
         self.fx.advance(cx, moment.seconds);
         let flight = Flight::of(expedition);
         match flight {
-            Some(flight) => self.speed.aim(
-                cx,
-                &mut self.camera,
-                flight,
-                way_to_boss(expedition, at).or(vessels::way_to_core(expedition, at)),
-                moment,
-            ),
+            Some(flight) => {
+                let frames = [cx.paint.screen(), hud::clear_view(cx.safe, expedition.boss().is_some())];
+                let quarry = Quarry::of(expedition, flight, blend);
+                self.speed.chase.aim(&mut self.camera, quarry, frames, cx.reduced_motion(), moment.seconds);
+            }
             None => self.aim_camera(at, velocity, expedition, cx.paint.screen(), moment.seconds),
         }
         self.camera.jolt = self.fx.jolt();
@@ -251,7 +249,7 @@ impl View for ExpeditionView {
         self.fx.draw(&mut cx.paint, reduced_flashes);
         // The ship and what can hurt it go over everything else.
         if let Some(flight) = flight {
-            self.speed.draw_wave(cx, flight, ship::drawn_radius(ship, Some(flight.ramjet)), moment);
+            self.speed.draw_wave(cx, expedition, flight, moment);
         }
         self.ship.draw(cx, expedition.pack(), ship, expedition.ramjet(), expedition.star_power(), moment);
         self.salvage.draw(cx, expedition, &self.camera, moment);
@@ -263,6 +261,7 @@ impl View for ExpeditionView {
             &self.camera,
             blend,
         );
+        self.fx.keep_labels_off(at, ship::drawn_radius(ship, expedition.ramjet()));
         self.fx.draw_overlay(cx, &self.camera);
     }
 

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use ramjet::math::{Vec2, direction, heading_of, progress};
 use ramjet::modes::expedition::{Boss, Enemy, Expedition, Role};
-use ramjet::pack::Opens;
+use ramjet::pack::{BossKind, Opens};
 
 use super::super::bestiary;
 use super::places::Easel;
@@ -12,8 +12,8 @@ use crate::client::Context;
 use crate::client::draw::art::Art;
 use crate::client::draw::art::Ink::{Core, Line};
 use crate::client::draw::art::Shape::{Circle, Path};
-use crate::client::draw::color::{DIM, GOLD, HEAT, SPACE, WHITE};
-use crate::client::draw::{Knot, Placement, Rank, Type, icons};
+use crate::client::draw::color::{DIM, GOLD, HEAT, SPACE, TEXT, WHITE};
+use crate::client::draw::{Knot, Painter, Placement, Rank, Type, icons};
 
 const FISSURES: Art = &[
     (
@@ -56,6 +56,33 @@ pub fn part(expedition: &Expedition, role: Role, blend: f32) -> Option<(Vec2, &E
     Some((part.previous.lerp(part.position, blend), part))
 }
 
+/// The boss in small, within `radius` of `middle` and turned as it is now, for when it is out of view.
+pub fn draw_likeness(paint: &mut Painter, expedition: &Expedition, middle: Vec2, radius: f32) {
+    let Some(boss) = expedition.boss() else { return };
+    let (kind, parts) =
+        (&expedition.pack()[boss.kind], || expedition.enemies().iter().filter(|it| it.is_boss_part()));
+    let bounds = |(low, high): (Vec2, Vec2), part: &Enemy| (low.min(part.position), high.max(part.position));
+    let (low, high) = parts().fold((boss.position, boss.position), bounds);
+    let centre = if kind.body.has_spine() { low.midpoint(high) } else { boss.position };
+    let scale =
+        radius / parts().fold(kind.radius, |far, part| far.max(part.position.distance(centre) + part.radius));
+    let (place, color) =
+        (|at: Vec2| middle + (at - centre) * scale, bestiary::boss_color(kind).mix(WHITE, 0.15));
+    for limb in parts().filter(|part| matches!(part.role, Role::Limb(_))) {
+        paint.disc(place(limb.position), (limb.radius * scale * 0.8).max(1.6), color);
+    }
+    let body = Placement::new(place(boss.position), (kind.radius * scale).max(4.5));
+    paint.art(&bestiary::boss_art(kind), Placement { nose: boss.facing(), ..body }, color);
+    let Some((at, spot)) = part(expedition, Role::WeakSpot, 1.0) else { return };
+    let (at, size) = (place(at), (spot.radius * scale * 0.8).max(3.2));
+    if boss.is_open() {
+        paint.glow(at, 15.0, GOLD.light());
+        paint.line(at, at + spot.facing * 11.0 * f32::from(has_run_up(kind)), 2.0, GOLD);
+    }
+    paint.disc(at, size + 1.0, SPACE);
+    paint.disc(at, size, if boss.is_open() { GOLD.mix(WHITE, 0.5) } else { DIM });
+}
+
 /// Gold light breaks out of a cracked enemy, and sights close on it.
 pub fn draw_cracks(cx: &mut Context, enemy: &Enemy, placement: Placement) {
     let (beat, point) = (cx.pulse(2.0), cx.paint.point());
@@ -74,7 +101,7 @@ pub fn draw_cracks(cx: &mut Context, enemy: &Enemy, placement: Placement) {
     }
 }
 
-/// The boss's aura, what joins its limbs, and the run-up to its weak spot.
+/// The boss's aura, and what joins its limbs.
 pub fn draw_under(easel: &mut Easel) {
     let (expedition, blend) = (easel.expedition, easel.blend);
     let Some((boss, (body, _))) = fought(expedition).zip(part(expedition, Role::Body, blend)) else { return };
@@ -89,8 +116,7 @@ pub fn draw_under(easel: &mut Easel) {
     }
     let limbs = (0..kind.limbs as u8).filter_map(|index| part(expedition, Role::Limb(index), blend));
     let mut spine: Vec<Vec2> = limbs.map(|(at, _)| at).collect();
-    let is_serpent = kind.body.has_spine();
-    if is_serpent {
+    if kind.body.has_spine() {
         spine.insert(0, body);
         spine.extend(spot.filter(|_| !kind.head_on).map(|(at, _)| at));
     } else {
@@ -100,17 +126,15 @@ pub fn draw_under(easel: &mut Easel) {
         spine.iter().map(|&at| Knot { at, width: 260.0, color: color.light().fade(0.5) }).collect();
     easel.paint.soft_ribbon(&knots);
     easel.paint.path(&spine, 7.0, color.shade(0.8));
-    if let Some((at, spot)) = spot.filter(|_| boss.is_open()) {
-        let (far, width) = (at + spot.facing * RUN_UP, spot.radius * 4.0);
-        let knot = |at, strength: f32| Knot { at, width, color: GOLD.light().fade(strength) };
-        if !is_serpent || kind.head_on {
-            easel.paint.soft_ribbon(&[knot(at, 0.5), knot(far, 0.0)]);
-            easel.lead_in(far, at + spot.facing * spot.radius, 26.0, GOLD);
-        }
-    }
 }
 
-/// The weak spot's state in a word or a lock, and the stars of a stun.
+/// Whether a weak spot has a side to come at it from. One at the end of a tail or an arm is open all round.
+fn has_run_up(kind: &BossKind) -> bool {
+    !kind.body.has_spine() || kind.head_on
+}
+
+/// The weak spot, its state in a word or a lock, its run-up, and the stars of a stun. The dark hides none of them,
+/// nor the boss's body.
 pub fn draw_over(easel: &mut Easel) {
     let (expedition, point) = (easel.expedition, easel.paint.point());
     let Some((boss, (at, spot))) = fought(expedition).zip(part(expedition, Role::WeakSpot, easel.blend))
@@ -118,14 +142,31 @@ pub fn draw_over(easel: &mut Easel) {
         return;
     };
     let kind = &expedition.pack()[boss.kind];
+    let is_dark = expedition.nature().light(expedition.ship().heat()).is_some();
+    if let Some((at, body)) = part(expedition, Role::Body, easel.blend).filter(|_| is_dark) {
+        let placement = Placement { nose: body.facing, ..Placement::new(at, body.radius) };
+        easel.paint.art(&bestiary::boss_art(kind), placement, bestiary::boss_color(kind).fade(0.75));
+    }
     for star in (0..5).filter(|_| boss.is_stunned()) {
         let at = boss.position + direction(easel.time * 2.5 + star as f32 * TAU / 5.0) * kind.radius * 0.75;
         easel.paint.icon(icons::STAR, at, 10.0 * point, WHITE);
     }
     if !boss.is_open() {
-        easel.paint.disc(at, spot.radius * 0.62, SPACE.fade(0.9));
-        return easel.paint.icon(icons::LOCK, at, spot.radius * 0.42, DIM);
+        let radius = (spot.radius * 0.62).max(13.0 * point);
+        easel.paint.disc(at, radius, SPACE.fade(0.9));
+        easel.paint.ring(at, radius, 1.5 * point, GOLD.fade(0.55));
+        return easel.paint.icon(icons::LOCK, at, radius * 0.66, TEXT);
     }
+    if has_run_up(kind) {
+        let (far, width) = (at + spot.facing * RUN_UP, spot.radius * 4.0);
+        let knot = |at, strength: f32| Knot { at, width, color: GOLD.light().fade(strength) };
+        easel.paint.soft_ribbon(&[knot(at, 0.5), knot(far, 0.0)]);
+        easel.lead_in(far, at + spot.facing * spot.radius, 26.0, GOLD);
+    }
+    let (art, ripple) = (bestiary::enemy_art(&expedition.pack()[spot.kind]), (easel.time * 1.2).fract());
+    easel.paint.glow(at, spot.radius * 3.5, GOLD.light().fade(0.55));
+    easel.paint.ring(at, spot.radius * (2.6 - 1.3 * ripple), 1.5 * point, GOLD.fade(ripple));
+    easel.paint.art(&art, Placement { nose: spot.facing, ..Placement::new(at, spot.radius) }, GOLD);
     let is_armed = expedition
         .ramjet()
         .is_some_and(|ramjet| ramjet.slam.armed().or(ramjet.slam.dash().map(|dash| dash.power)).is_some());
@@ -143,5 +184,7 @@ pub fn draw_over(easel: &mut Easel) {
     let (middle, room) = (easel.view.center(), half - 34.0 * point);
     let shown = shown * progress(15.0, 40.0, (half - (at - middle).abs()).min_element() / point);
     let label = label.max(middle - room).min(middle + room);
-    easel.write(word, label, point, style.color(color.fade(shown)).ranked(Rank::Warning));
+    if shown > 0.0 {
+        easel.write(word, label, point, style.color(color.fade(shown)).ranked(Rank::Warning));
+    }
 }

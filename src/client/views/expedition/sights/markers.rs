@@ -2,9 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use ramjet::math::{Vec2, lerp, progress, vec2};
+use ramjet::math::{Vec2, direction, lerp, progress, vec2};
+use ramjet::modes::expedition::Expedition;
+use ramjet::sim::Ship;
 use serde_json::{Value, json};
 
+use super::bosses;
 use super::signs::{Sign, Subject};
 use crate::client::Context;
 use crate::client::draw::camera::{Camera, ease};
@@ -13,18 +16,26 @@ use crate::client::draw::{Painter, Placement, Rank, Rect, Type, icons};
 
 const NAME: Type = Type::new(13.0).bold().outlined();
 const NOTE: Type = Type::new(12.0).outlined();
-/// The radius of a sign's disc, and of the room that the disc and its pointer take, in points.
-const DISC: f32 = 13.0;
-const BADGE: f32 = 25.0;
+/// The room that a sign's pointer takes round its disc, in points.
+const POINTER: f32 = 12.0;
 const WORDS_HEIGHT: f32 = 27.0;
 /// A sign looks for room in steps of this many radians.
 const STEP: f32 = 0.03;
 /// The farthest that it slides to a new spot, in points.
 const LEAP: f32 = 170.0;
+/// A sign takes up its words where they are this many points from everything else, and drops them at the second.
+const ELBOW_ROOM: [f32; 2] = [44.0, 26.0];
+/// It waits until it has had the room for this many seconds, so that words do not come and go in a turn.
+const PATIENCE: f32 = 0.8;
+/// The sign that is most nearly ahead stays so until another's cosine is this much greater.
+const LOYALTY: f32 = 0.06;
+/// A sign that must never fade keeps out of a square of this side round the ship, in points.
+const SHIP_ROOM: f32 = 84.0;
 
 #[derive(Default)]
 pub struct Markers {
     stands: Vec<Stand>,
+    ahead: Option<Subject>,
     /// CSS pixels to a point.
     point_size: f32,
 }
@@ -50,6 +61,9 @@ struct Stand {
     /// Which side its words are on, from −1 for the left to 1. Near 0 they are faded out.
     side: f32,
     leans_left: bool,
+    has_words: bool,
+    /// The seconds for which its words have had room.
+    roomy_for: f32,
     shown: f32,
 }
 
@@ -58,6 +72,8 @@ struct Stand {
 struct Claim {
     from: Vec2,
     way: Vec2,
+    /// The radius of its disc and pointer.
+    badge: f32,
     /// How far its words reach past the badge: to the left if negative.
     words: f32,
 }
@@ -65,21 +81,24 @@ struct Claim {
 impl Claim {
     /// The badge's centre, and the room that the whole sign takes, after a detour.
     fn spot(self, area: Rect, detour: f32) -> (Vec2, Rect) {
-        let (track, way) = (area.inset(BADGE), Vec2::from_angle(detour).rotate(self.way));
+        let (track, way) = (area.inset(self.badge), Vec2::from_angle(detour).rotate(self.way));
         let (low, high) = (track.at(0.0, 0.0), track.at(1.0, 1.0).max(track.at(0.0, 0.0)));
         let from = self.from.clamp(low, high);
         let room = Vec2::select(way.cmpgt(Vec2::ZERO), high - from, from - low);
         let mut at = from + way * (room / way.abs().max(Vec2::splat(1e-4))).min_element();
         at.x = at.x.max(low.x - self.words).min(high.x - self.words);
-        (at, Rect::around(at + Vec2::X * self.words / 2.0, vec2(BADGE * 2.0 + self.words.abs(), BADGE * 1.8)))
+        (
+            at,
+            Rect::around(
+                at + Vec2::X * self.words / 2.0,
+                vec2(self.badge * 2.0 + self.words.abs(), self.badge * 1.8),
+            ),
+        )
     }
 
     /// The least detour that is clear of everything `taken`. It leans to the last one, so as not to dither.
     fn detour(self, area: Rect, taken: &[Rect], last: f32) -> f32 {
-        let is_clear = |detour: &f32| {
-            let (_, room) = self.spot(area, *detour);
-            taken.iter().all(|other| other.overlap(room).size().min_element() == 0.0)
-        };
+        let is_clear = |detour: &f32| is_clear(self.spot(area, *detour).1, taken);
         let first_clear =
             |turn: f32| (0..(TAU / STEP) as u32).map(|step| step as f32 * STEP * turn).find(is_clear);
         let cost = |detour: &f32| detour.abs() + 0.4 * (detour - last).abs();
@@ -91,12 +110,32 @@ impl Claim {
     }
 }
 
+fn is_clear(room: Rect, taken: &[Rect]) -> bool {
+    taken.iter().all(|other| other.overlap(room).size().min_element() == 0.0)
+}
+
 impl Markers {
+    /// Gives the first choice of room, after the urgent ones, to the sign that the ship is flying toward.
+    pub fn favour(&mut self, signs: &mut [Sign], ship: &Ship) {
+        let first = signs.iter().take_while(|sign| sign.is_urgent()).count();
+        let (signs, course) = (&mut signs[first..], ship.velocity.normalize_or(direction(ship.heading)));
+        let merit = |index: usize| {
+            let Sign { target, subject, is_lesser, .. } = signs[index];
+            let loyalty = if self.ahead == Some(subject) { LOYALTY } else { 0.0 };
+            if is_lesser { -2.0 } else { (target - ship.position).normalize_or_zero().dot(course) + loyalty }
+        };
+        let Some(best) = (0..signs.len()).reduce(|a, b| if merit(b) > merit(a) { b } else { a }) else {
+            return;
+        };
+        self.ahead = Some(signs[best].subject);
+        (0..best).rev().for_each(|index| signs.swap(index, index + 1));
+    }
+
     pub fn draw(
         &mut self,
         cx: &mut Context,
         camera: &Camera,
-        ship: Vec2,
+        expedition: &Expedition,
         signs: &[Sign],
         Clearing { area, mut taken, sights, .. }: Clearing,
     ) {
@@ -104,46 +143,39 @@ impl Markers {
         cx.paint.reserve(Rect { h: area.y - 6.0, ..cx.paint.screen() }, Rank::Hud);
         taken.iter().for_each(|&room| cx.paint.reserve(room, Rank::Hud));
         self.stands.retain(|stand| signs.iter().any(|sign| sign.subject == stand.subject));
+        let ship = expedition.ship().position;
         let (from, outer) = (camera.to_screen(ship), cx.paint.opacity);
         for sign in signs {
             let target = camera.to_screen(sign.target);
-            let depth = (camera.screen.size() / 2.0 - (target - camera.screen.center()).abs()).min_element();
-            let in_view = progress(15.0, 40.0, depth);
+            // What is under the bars is not in view.
+            let depth = (area.size() / 2.0 - (target - area.center()).abs()).min_element();
+            let in_view = progress(0.0, 25.0, depth);
             if let Some(clearance) = sign.clearance.filter(|_| in_view > 0.0) {
                 cx.paint.opacity = outer * in_view;
                 draw_caption(cx, sign, [from, target], clearance * camera.zoom);
             }
             let way = (sign.target - ship).normalize_or(Vec2::NEG_Y);
-            let index = self.stands.iter().position(|stand| stand.subject == sign.subject);
-            let before = index.map(|index| &self.stands[index]);
-            let last = before.map_or(0.0, |stand| stand.detour);
-            // Its words keep their side until it is well past the middle.
-            let turning = before.map_or(0.5, |stand| if stand.leans_left { 0.35 } else { 0.65 });
-            let leans_left = Claim { from, way, words: 0.0 }.spot(area, last).0.x > area.at(turning, 0.0).x;
-            let side = if leans_left { -1.0 } else { 1.0 } * f32::from(!sign.is_lesser);
-            let claim = Claim { from, way, words: width_of(sign) * side };
-            let detour = claim.detour(area, &taken, last);
-            let (at, room) = claim.spot(area, detour);
+            let index =
+                self.stands.iter().position(|stand| stand.subject == sign.subject).unwrap_or_else(|| {
+                    self.stands.push(Stand::new(sign, way));
+                    self.stands.len() - 1
+                });
+            let (stand, bare) =
+                (&mut self.stands[index], Claim { from, way, badge: sign.radius() + POINTER, words: 0.0 });
+            let claim = stand.word(sign, bare, self.ahead == Some(sign.subject), area, &taken, cx.seconds);
+            let fixed = taken.len();
+            taken.extend(sign.is_urgent().then(|| Rect::around(from, Vec2::splat(SHIP_ROOM))));
+            stand.detour = claim.detour(area, &taken, stand.detour);
+            taken.truncate(fixed);
+            let (at, room) = claim.spot(area, stand.detour);
             taken.extend((in_view < 1.0).then_some(room));
-            let index = index.unwrap_or_else(|| {
-                let (subject, name) = (sign.subject, sign.name.clone());
-                self.stands.push(Stand { subject, name, detour, at, way, side, leans_left, shown: 0.0 });
-                self.stands.len() - 1
-            });
-            let (stand, follow) = (&mut self.stands[index], ease(14.0, cx.seconds));
-            (stand.detour, stand.way, stand.leans_left) = (detour, way, leans_left);
-            // It would slide across the flight, so it fades in afresh instead. A boss's swings round too often to fade.
-            if stand.at.distance(at) > LEAP {
-                (stand.at, stand.side, stand.shown) = (at, side, stand.shown * f32::from(sign.is_urgent()));
-            } else if sign.is_urgent() {
-                stand.side = side;
-            }
-            (stand.at, stand.side) = (stand.at.lerp(at, follow), lerp(stand.side, side, follow));
-            stand.shown = lerp(stand.shown, 1.0 - in_view, follow);
+            stand.go_to(at, claim, sign.is_urgent(), 1.0 - in_view, ease(14.0, cx.seconds));
             let gap = |at: &Vec2| ((*at - room.center()).abs() - room.size() / 2.0).max_element();
             let bare = progress(12.0, 36.0, sights.iter().map(gap).fold(f32::MAX, f32::min));
-            cx.paint.opacity = outer * stand.shown * bare.max(if sign.is_urgent() { 0.6 } else { 0.0 });
-            stand.draw(&mut cx.paint, sign);
+            cx.paint.opacity = outer * stand.shown * bare.max(sign.is_urgent().into());
+            if cx.paint.opacity > 0.01 {
+                stand.draw(&mut cx.paint, sign, expedition);
+            }
         }
         cx.paint.opacity = outer;
     }
@@ -152,32 +184,82 @@ impl Markers {
     pub fn describe(&self) -> Value {
         let arrow = |stand: &Stand| {
             let at = stand.at * self.point_size;
-            json!({"name": stand.name, "x": at.x, "y": at.y})
+            json!({"name": stand.name, "x": at.x, "y": at.y, "words": stand.has_words})
         };
         self.stands.iter().filter(|stand| stand.shown > 0.5).map(arrow).collect()
     }
 }
 
 impl Stand {
-    fn draw(&self, paint: &mut Painter, sign: &Sign) {
-        let (at, color) = (self.at, sign.color);
-        let size = if sign.is_lesser { 0.8 } else { 1.0 } * if sign.is_urgent() { 1.25 } else { 1.0 };
-        paint.glow(at, 44.0 * size, SPACE);
-        if sign.is_urgent() {
-            paint.glow(at, 46.0 * size, color.light().fade(0.8));
+    /// It begins unseen and far away, and so fades in wherever it first stands.
+    fn new(sign: &Sign, way: Vec2) -> Self {
+        Self {
+            subject: sign.subject,
+            name: sign.name.clone(),
+            detour: 0.0,
+            at: Vec2::splat(-2.0 * LEAP),
+            way,
+            side: 0.0,
+            leans_left: way.x > 0.0,
+            has_words: false,
+            roomy_for: PATIENCE,
+            shown: 0.0,
         }
-        paint.disc(at, DISC * size, SPACE.mix(color, 0.1));
-        paint.ring(at, DISC * size, 1.0, color.fade(0.35));
-        paint.arc(at, DISC * size, [0.0, TAU * sign.nearness], 2.0, color);
-        paint.icon(&sign.art, at, 7.5 * size, color);
-        let pointer = Placement::new(at + self.way * (DISC * size + 7.0), 8.0 * size);
+    }
+
+    /// Adds its words to a `bare` claim, if they matter most or have room to spare.
+    fn word(
+        &mut self,
+        sign: &Sign,
+        bare: Claim,
+        is_ahead: bool,
+        area: Rect,
+        taken: &[Rect],
+        seconds: f32,
+    ) -> Claim {
+        // They keep their side until it is well past the middle.
+        let turning = area.at(if self.leans_left { 0.35 } else { 0.65 }, 0.0).x;
+        self.leans_left = bare.spot(area, self.detour).0.x > turning;
+        let worded = Claim { words: width_of(sign) * if self.leans_left { -1.0 } else { 1.0 }, ..bare };
+        let room = worded.spot(area, 0.0).1.inset(-ELBOW_ROOM[usize::from(self.has_words)]);
+        self.roomy_for = if is_clear(room, taken) { self.roomy_for + seconds } else { 0.0 };
+        self.has_words = !sign.is_lesser && (sign.is_urgent() || is_ahead || self.roomy_for >= PATIENCE);
+        if self.has_words { worded } else { bare }
+    }
+
+    fn go_to(&mut self, at: Vec2, claim: Claim, is_urgent: bool, shown: f32, follow: f32) {
+        let side = claim.words.signum() * f32::from(self.has_words);
+        // It would slide across the flight, so it fades in afresh instead. A boss's swings round too often to fade.
+        if self.at.distance(at) > LEAP {
+            (self.at, self.side, self.shown) = (at, side, self.shown * f32::from(is_urgent));
+        } else if is_urgent {
+            self.side = side;
+        }
+        (self.at, self.way) = (self.at.lerp(at, follow), claim.way);
+        (self.side, self.shown) = (lerp(self.side, side, follow), lerp(self.shown, shown, follow));
+    }
+
+    fn draw(&self, paint: &mut Painter, sign: &Sign, expedition: &Expedition) {
+        let (at, color, radius) = (self.at, sign.color, sign.radius());
+        paint.glow(at, radius + 31.0, SPACE);
+        if sign.is_urgent() {
+            paint.glow(at, radius + 40.0, color.light().fade(0.8));
+        }
+        paint.disc(at, radius, SPACE.mix(color, 0.06));
+        paint.ring(at, radius, 1.0, color.fade(0.35));
+        paint.arc(at, radius, [0.0, TAU * sign.nearness], 2.0, color);
+        match sign.subject {
+            Subject::Boss => bosses::draw_likeness(paint, expedition, at, radius * 0.8),
+            _ => paint.icon(&sign.art, at, radius * 0.58, color),
+        }
+        let pointer = Placement::new(at + self.way * (radius + 7.0), (radius * 0.62).min(10.0));
         paint.art(icons::POINTER, Placement { nose: self.way, ..pointer }, color);
 
         let outer = paint.opacity;
         paint.opacity *= self.side * self.side;
         let aligned = |style: Type| if self.side < 0.0 { style.right() } else { style };
         // The words step aside when the pointer swings their way.
-        let start = at + Vec2::X * self.side * (DISC * size + 7.0 + 11.0 * (self.way.x * self.side).max(0.0));
+        let start = at + Vec2::X * self.side * (radius + 7.0 + 11.0 * (self.way.x * self.side).max(0.0));
         let width = width_of(sign);
         paint.claim(
             Rect::around(start + Vec2::X * (width / 2.0).copysign(self.side), vec2(width, WORDS_HEIGHT)),
@@ -188,7 +270,7 @@ impl Stand {
         paint.text(&sign.name, start - Vec2::Y * 7.5, aligned(NAME).color(ink));
         paint.text(&sign.note.0, start + Vec2::Y * 7.5, aligned(NOTE).color(sign.note.1));
         paint.opacity = outer;
-        paint.reserve(Rect::around(at, Vec2::splat(2.0 * DISC)), Rank::Sign);
+        paint.reserve(Rect::around(at, Vec2::splat(2.0 * radius)), Rank::Sign);
     }
 }
 
@@ -230,7 +312,7 @@ mod tests {
             ];
             for _ in 0..4 {
                 let way = Vec2::from_angle(random.spread(0.3)).rotate(bearing);
-                let claim = Claim { from: area.at(0.4, 0.6), way, words: random.spread(115.0) };
+                let claim = Claim { from: area.at(0.4, 0.6), way, badge: 25.0, words: random.spread(115.0) };
                 let (_, room) = claim.spot(area, claim.detour(area, &taken, 0.0));
                 assert!(room.corners().iter().all(|&corner| area.inset(-0.1).contains(corner)));
                 assert!(taken.iter().all(|other| other.overlap(room).size().min_element() == 0.0));

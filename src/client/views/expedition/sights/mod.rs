@@ -139,7 +139,8 @@ impl Sights {
         clearing.taken.extend(self.lap.map(|(index, _, left)| tally::draw_lap(cx, expedition, index, left)));
         let mut signs = signs::of(expedition, moment.blend);
         signs.iter_mut().for_each(|sign| sign.is_lesser |= clearing.is_hushed);
-        self.markers.draw(cx, camera, expedition.ship().position, &signs, clearing);
+        self.markers.favour(&mut signs, expedition.ship());
+        self.markers.draw(cx, camera, expedition, &signs, clearing);
         if let Some(age) = self.sweep.reward_age(expedition, moment.blend) {
             tally::draw_award(cx, expedition, camera.to_screen(expedition.ship().position), age);
         }

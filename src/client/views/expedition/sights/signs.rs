@@ -2,7 +2,7 @@
 
 use ramjet::math::{Vec2, progress};
 use ramjet::modes::expedition::{Expedition, Map, Place, Role};
-use ramjet::pack::{Feature, Opens};
+use ramjet::pack::{Body, Feature, Opens};
 
 use super::super::bestiary;
 use super::super::motifs::Drawing;
@@ -14,15 +14,15 @@ use crate::client::draw::{Color, icons};
 const THRESHOLD: f32 = 450.0;
 /// A sign's ring starts to fill at this distance, in units.
 const FAR: f32 = 12_000.0;
-/// A weak spot this far from its boss has a sign of its own.
-const APART: f32 = 350.0;
+/// A boss's starts to fill at the first of these, and is full at the second.
+const BOSS_RANGE: [f32; 2] = [4000.0, 700.0];
 
 /// What a sign is for. It keeps its spot on the screen from frame to frame by this.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Subject {
     Safety,
     Boss,
-    WeakSpot,
+    Ward,
     Corsair,
     Place(usize),
 }
@@ -45,7 +45,17 @@ pub struct Sign<'a> {
 impl Sign<'_> {
     /// Whether the ship's life hangs on it.
     pub fn is_urgent(&self) -> bool {
-        matches!(self.subject, Subject::Safety | Subject::Boss | Subject::WeakSpot)
+        matches!(self.subject, Subject::Safety | Subject::Boss | Subject::Ward)
+    }
+
+    /// The radius of its disc, in points.
+    pub fn radius(&self) -> f32 {
+        let radius = match self.subject {
+            Subject::Boss => 26.0,
+            Subject::Safety | Subject::Ward => 16.0,
+            Subject::Corsair | Subject::Place(_) => 13.0,
+        };
+        radius * if self.is_lesser { 0.8 } else { 1.0 }
     }
 }
 
@@ -144,37 +154,44 @@ fn corsair_sign(expedition: &Expedition, is_lesser: bool, blend: f32) -> Option<
     })
 }
 
+/// The boss's sign leads to its weak spot. It has no art, since it shows the boss's likeness.
 fn add_boss<'a>(signs: &mut Vec<Sign<'a>>, expedition: &'a Expedition, blend: f32) {
     let Some(boss) = bosses::fought(expedition) else { return };
-    let (pack, part) = (expedition.pack(), |role| bosses::part(expedition, role, blend));
-    let (kind, spot) = (&pack[boss.kind], part(Role::WeakSpot).filter(|_| boss.is_open()));
-    let body = part(Role::Body).map_or(boss.position, |(at, _)| at);
-    let ward = expedition.nearest_ward();
-    let spot = ward.map(|ward| (ward.position, ward)).or(spot);
-    if let Some((at, spot)) = spot {
-        signs.push(Sign {
-            subject: Subject::WeakSpot,
-            target: at,
-            clearance: None,
-            art: bestiary::enemy_art(&pack[spot.kind]),
-            color: GOLD,
-            name: pack[spot.kind].name.to_uppercase(),
-            note: (if kind.opens == Opens::ToASlam { "slam into it" } else { "ram it" }.into(), TEXT),
-            nearness: 1.0,
-            is_lesser: false,
-        });
-    }
-    if spot.is_none_or(|(at, _)| at.distance(body) > APART) {
-        signs.push(Sign {
-            subject: Subject::Boss,
-            target: body,
-            clearance: None,
-            art: bestiary::boss_art(kind),
-            color: bestiary::boss_color(kind),
-            name: kind.name.to_uppercase(),
-            note: (if kind.opens == Opens::WhenStunned { "opens when stunned" } else { "shut" }.into(), TEXT),
-            nearness: boss.health(),
-            is_lesser: spot.is_some(),
-        });
-    }
+    let (pack, ward) = (expedition.pack(), expedition.nearest_ward());
+    let nearness = |at: Vec2| progress(BOSS_RANGE[0], BOSS_RANGE[1], at.distance(expedition.ship().position));
+    signs.extend(ward.map(|ward| Sign {
+        subject: Subject::Ward,
+        target: ward.position,
+        clearance: None,
+        art: bestiary::enemy_art(&pack[ward.kind]),
+        color: GOLD,
+        name: pack[ward.kind].name.to_uppercase(),
+        note: ("ram it".into(), TEXT),
+        nearness: nearness(ward.position),
+        is_lesser: false,
+    }));
+    let kind = &pack[boss.kind];
+    let note = match (kind.opens, &kind.body) {
+        (Opens::WhenStunned, _) if !boss.is_stunned() => "opens when stunned",
+        _ if !boss.is_open() => "shut",
+        (Opens::ToASlam, _) => "slam into it",
+        (_, Body::Serpent(_) | Body::Runner(_)) if kind.head_on => "meet it head on",
+        (_, Body::Serpent(_) | Body::Runner(_)) => "ram its tail",
+        (_, Body::Brute(_)) => "ram its back",
+        (_, Body::Ring) => "through the gap",
+        (_, Body::Flail) => "ram the tip",
+        (_, Body::Vented) => "ram it",
+    };
+    let target = bosses::part(expedition, Role::WeakSpot, blend).map_or(boss.position, |(at, _)| at);
+    signs.push(Sign {
+        subject: Subject::Boss,
+        target,
+        clearance: None,
+        art: Drawing::new(),
+        color: if boss.is_open() { GOLD } else { bestiary::boss_color(kind) },
+        name: kind.name.to_uppercase(),
+        note: (note.into(), TEXT),
+        nearness: nearness(target),
+        is_lesser: ward.is_some(),
+    });
 }

@@ -3,14 +3,15 @@
 use std::f32::consts::PI;
 
 use ramjet::math::{Vec2, direction, progress, vec2};
-use ramjet::modes::expedition::{Mach, Slam};
-use ramjet::sim::Ship;
+use ramjet::modes::expedition::{Expedition, Mach, Slam};
+use ramjet::pack::{Condition, Effect, Moment};
 use ramjet::sim::heat::REDLINE;
 
+use super::super::emblems;
 use super::wave;
 use crate::client::Context;
-use crate::client::draw::color::{self, DIM, GOLD, SPACE, VIOLET, WHITE};
-use crate::client::draw::{Color, Painter};
+use crate::client::draw::color::{self, DIM, GOLD, HURT, SPACE, VIOLET, WHITE};
+use crate::client::draw::{Affine2, Color, Painter, Rank, Type};
 
 /// Half the heat arc, in radians.
 const HEAT_ARC: f32 = 1.3;
@@ -20,7 +21,39 @@ const REDLINE_SHARE: f32 = 0.55;
 const LEAST_RADIUS: f32 = 33.0;
 pub const CHEVRON_PITCH: f32 = 21.0;
 
-pub fn draw_heat_arc(cx: &mut Context, ship: &Ship, slam: &Slam, at: Vec2, radius: f32) {
+/// A heat at which something in the build starts or stops working.
+struct Threshold {
+    heat: f32,
+    /// The end of the gauge toward which it works: 0 is cold, and 1 is the burnout.
+    end: f32,
+    color: Color,
+}
+
+/// One for each heat. A rule that only gives heat names one as its own limit, which is nothing to fly by.
+fn thresholds(expedition: &Expedition) -> Vec<Threshold> {
+    let (pack, mut found) = (expedition.pack(), Vec::<Threshold>::new());
+    for (holder, level) in expedition.build().rule_holders() {
+        for rule in holder.rules(pack).iter().filter(|rule| !matches!(rule.r#do.0[..], [Effect::Heat(_)])) {
+            for condition in &rule.r#if.0 {
+                let (heat, end) = match condition {
+                    Condition::HeatAbove(heat) => (heat.at(level), 1.0),
+                    Condition::HeatBelow(heat) => (heat.at(level), 0.0),
+                    _ => continue,
+                };
+                let is_price =
+                    rule.on == Moment::Hurting && matches!(rule.r#do.0[..], [Effect::Amplify(_), ..]);
+                let color = if is_price { HURT } else { emblems::color_of_holder(pack, holder) };
+                if heat > 0.0 && found.iter().all(|other| other.heat != heat) {
+                    found.push(Threshold { heat, end, color });
+                }
+            }
+        }
+    }
+    found
+}
+
+pub fn draw_heat_arc(cx: &mut Context, expedition: &Expedition, slam: &Slam, at: Vec2, radius: f32) {
+    let ship = expedition.ship();
     let (heat, point) = (ship.heat(), cx.paint.point());
     let shown = progress(0.0, 12.0, heat);
     if shown == 0.0 {
@@ -48,6 +81,25 @@ pub fn draw_heat_arc(cx: &mut Context, ship: &Ship, slam: &Slam, at: Vec2, radiu
         });
     }
     paint.arc(at, radius, span(0.0, filled), 4.0 * point, color);
+    for (index, Threshold { heat: limit, end, color }) in thresholds(expedition).into_iter().enumerate() {
+        let share = progress(0.0, REDLINE, limit) * foot + progress(REDLINE, 100.0, limit) * REDLINE_SHARE;
+        let holds = (heat - limit) * (end - 0.5) > 0.0;
+        let (way, band) = (direction(span(0.0, share)[1]), radius + (7.0 + 3.5 * index as f32) * point);
+        let lit = color.fade(shown * if holds { 1.0 } else { 0.35 });
+        paint.arc(at, band, span(share, end), 2.0 * point, lit);
+        paint.line(
+            at + way * (radius - 5.0 * point),
+            at + way * (band + 3.0 * point),
+            2.2 * point,
+            color.fade(shown),
+        );
+        let style = Type::new(12.0).bold().centered().outlined().ranked(Rank::Name);
+        let frame =
+            Affine2::from_scale_angle_translation(Vec2::splat(point), 0.0, at + way * (band + 13.0 * point));
+        let ink = color.mix(WHITE, 0.35).fade(shown);
+        paint
+            .within(frame, |paint| _ = paint.text(&(limit as u32).to_string(), Vec2::ZERO, style.color(ink)));
+    }
     let needle = direction(span(0.0, filled)[1]);
     let [inner, outer] = [-1.0, 1.0].map(|side| at + needle * (radius + side * (3.0 + 4.5 * alert) * point));
     paint.line(inner, outer, 5.0 * point, SPACE.fade(0.8 * shown));

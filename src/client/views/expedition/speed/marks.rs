@@ -79,12 +79,12 @@ mod tests {
             for way in (0..24).map(|step| direction(step as f32 * 0.27)) {
                 let (mut camera, mut chase) = (Camera::new(Vec2::ZERO, screen), Chase::default());
                 let quarry =
-                    Quarry { at: Vec2::ZERO, pace: way, widening, sight: 900.0 * widening, interest: None };
+                    Quarry { at: Vec2::ZERO, pace: way, widening, sight: 900.0 * widening, prey: None };
                 for tick in 0..150 {
                     if tick == 90 {
                         chase.punch(way, 1.0);
                     }
-                    chase.aim(&mut camera, quarry, screen, false, DT);
+                    chase.aim(&mut camera, quarry, [screen; 2], false, DT);
                     assert!(screen.inset(60.0).contains(camera.to_screen(Vec2::ZERO)));
                     assert!(camera.view(0.0).corners().iter().all(|corner| corner.length() < quarry.sight));
                     let threat = Threat {

@@ -4,6 +4,7 @@ mod chase;
 mod gauges;
 mod marks;
 mod motes;
+mod prey;
 mod streaks;
 mod wave;
 
@@ -12,7 +13,8 @@ use ramjet::modes::expedition::swarm::Swarm;
 use ramjet::modes::expedition::{Dash, Expedition, Ramjet, SpeedEvent};
 use ramjet::sim::{Rock, Ship};
 
-use self::chase::{Chase, Quarry};
+use self::chase::Chase;
+pub use self::chase::Quarry;
 use self::marks::Threat;
 use self::motes::{Motes, Prow};
 use self::wave::{Bow, Wake};
@@ -62,7 +64,7 @@ impl<'a> Flight<'a> {
 
 #[derive(Default)]
 pub struct SpeedView {
-    chase: Chase,
+    pub chase: Chase,
     motes: Motes,
     wake: Wake,
     /// The bow wave, eased.
@@ -163,25 +165,6 @@ impl SpeedView {
         }
     }
 
-    /// `interest` is the way from the ship to a boss.
-    pub fn aim(
-        &mut self,
-        cx: &Context,
-        camera: &mut Camera,
-        flight: Flight,
-        interest: Option<Vec2>,
-        moment: Moment,
-    ) {
-        let quarry = Quarry {
-            at: flight.place(moment.blend),
-            pace: flight.velocity() / flight.ramjet.top_speed().max(1.0),
-            widening: flight.ramjet.mach.widening(),
-            sight: flight.ramjet.sight(),
-            interest,
-        };
-        self.chase.aim(camera, quarry, cx.paint.screen(), cx.reduced_motion(), moment.seconds);
-    }
-
     /// Draws what lies under everything solid, under the camera's transform.
     pub fn draw_swarm(
         &mut self,
@@ -200,9 +183,10 @@ impl SpeedView {
         self.motes.draw(cx, flight.swarm, camera, prow, moment.blend, moment.seconds);
     }
 
-    /// Draws the bow wave, the rings and the heat arc round a ship that is drawn with this radius.
-    pub fn draw_wave(&mut self, cx: &mut Context, flight: Flight, radius: f32, moment: Moment) {
+    /// Draws the bow wave, the rings and the heat arc round the ship.
+    pub fn draw_wave(&mut self, cx: &mut Context, expedition: &Expedition, flight: Flight, moment: Moment) {
         let (Flight { ship, ramjet, .. }, at) = (flight, flight.place(moment.blend));
+        let radius = super::ship::drawn_radius(ship, Some(ramjet));
         let (follow, dash) = (ease(14.0, moment.seconds), ramjet.slam.dash());
         let way = ship.velocity.normalize_or(direction(ship.thrust_heading()));
         self.ahead = self.ahead.lerp(way, ease(30.0, moment.seconds)).normalize_or(way);
@@ -226,7 +210,7 @@ impl SpeedView {
             let time = if cx.reduced_motion() { 0.0 } else { cx.time };
             gauges::draw_slam_line(&mut cx.paint, at, reach, power, time);
         }
-        gauges::draw_heat_arc(cx, ship, &ramjet.slam, at, radius + 11.0);
+        gauges::draw_heat_arc(cx, expedition, &ramjet.slam, at, radius + 11.0);
     }
 
     /// Draws the Mach gauge, whose bottom corner is at `corner`, and a new stage's name.
@@ -302,7 +286,11 @@ impl SpeedView {
             color: DIM,
         });
         let mut threats = rocks.chain(enemies).chain(shots);
-        marks::draw(&mut cx.paint, camera, cx.safe.inset(16.0), ship.position, ship.velocity, &mut threats);
+        // Among the bars a mark would be lost.
+        let top = super::hud::clear_view(cx.safe, expedition.boss().is_some()).y + 12.0;
+        let mut track = cx.safe.inset(16.0);
+        track.cut_top(top - track.y);
+        marks::draw(&mut cx.paint, camera, track, ship.position, ship.velocity, &mut threats);
     }
 
     /// Holds this frame's sounds of the intake, the wind and the gnawing.

@@ -60,7 +60,7 @@ pub fn way_to_core(expedition: &Expedition, ship: Vec2) -> Option<Vec2> {
     let is_here = |hulk: &&Vessel| hulk.post.is_some() && hulk.position.distance(ship) < hulk.radius + 300.0;
     let hulk = expedition.vessels().find(is_here)?;
     let core = hulk.open.map(|core| hulk.place_of(core)).or(hulk.is_burning().then_some(hulk.position))?;
-    Some((core - ship).clamp_length_max(350.0))
+    Some(core - ship)
 }
 
 impl Wreckage {
