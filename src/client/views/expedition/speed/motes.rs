@@ -136,9 +136,16 @@ impl Motes {
     fn add_motes(&mut self, swarm: &Swarm, camera: &Camera, size: f32, smear: Vec2, lag: f32) {
         let view = camera.view(size * 3.0);
         let ([dusk, dawn], length) = (self.shades.map(Color::hex), self.length);
-        let reach = view.size().length() / 2.0;
+        // Two circles cover a long view more closely than one, and leave fewer motes to look at.
+        let aside = view.size() * if view.is_tall() { Vec2::Y } else { Vec2::X } / 4.0;
+        let (reach, [one, other]) =
+            ((view.size() / 2.0 - aside).length(), [camera.center - aside, camera.center + aside]);
         let chasing = if swarm.is_towed() { EMBER } else { HURT };
-        for shoal in swarm.shoals().iter().filter(|shoal| shoal.comes_within(camera.center, reach)) {
+        for shoal in swarm
+            .shoals()
+            .iter()
+            .filter(|shoal| shoal.comes_within(one, reach) || shoal.comes_within(other, reach))
+        {
             let hunger = shoal.hunger();
             for mote in shoal.motes().filter(|mote| view.contains(mote.position)) {
                 let way = mote.velocity.normalize_or(Vec2::X);
