@@ -95,7 +95,13 @@ impl Banner {
         self.is_low.get_or_insert(ship.y < cx.safe.at(0.0, 0.42).y);
         let life = Self::life(detail);
         let Some(room) = self.room(cx) else { return };
-        let apart = ((ship - room.center()).abs() - room.size() / 2.0).max_element();
+        let apart_at =
+            |y: f32| ((ship - Rect { y, ..room }.center()).abs() - room.size() / 2.0).max_element();
+        let apart = apart_at(room.y);
+        // Once the ship has faded it out, it crosses the screen, if it can be read there.
+        if apart < 10.0 && apart_at(cx.hud_area().bottom() - room.y - room.h) > 45.0 {
+            self.is_low = self.is_low.map(|is_low| !is_low);
+        }
         let clear = cx.paint.clearness(room, Rank::Banner) * progress(10.0, 45.0, apart).max(0.15);
         self.hidden = 1.0 - clear;
         cx.prompt_in(

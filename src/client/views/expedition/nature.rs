@@ -24,7 +24,7 @@ pub fn draw(cx: &mut Context, expedition: &Expedition, camera: &Camera, blend: f
     nature.seconds += (blend - 1.0) * DT;
     let time = if cx.reduced_motion() { 0.4 } else { expedition.seconds() + blend * DT };
     let (glare, paint) = (if cx.reduced_flashes() { 0.5 } else { 1.0 }, &mut cx.paint);
-    let rocks = expedition.world().terrain().rocks().filter(|rock| camera.view(300.0).contains(rock.center));
+    let rocks = super::scenery::rocks(expedition).filter(|rock| camera.view(300.0).contains(rock.center));
     let (brittle, spring) = nature.rock();
     for rock in rocks {
         let beat = (time * 0.9 + rock.radius * 0.37).fract();

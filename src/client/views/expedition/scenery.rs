@@ -1,6 +1,7 @@
 //! The sky, rocks and arena walls of each sector.
 
 use ramjet::math::{Vec2, vec2};
+use ramjet::modes::expedition::Expedition;
 use ramjet::pack::{Scenery, Stone};
 use ramjet::sim::terrain::{Rock, RockKind, Terrain};
 
@@ -120,4 +121,11 @@ fn draw_wall(paint: &mut Painter, [from, to]: [Vec2; 2], middle: Vec2, time: f32
     paint.neon(from, to, 2.6, HURT);
     let spark = from.lerp(to, (time * 0.6).fract());
     paint.streak(spark, (to - from).normalize_or(vec2(1.0, 0.0)) * 26.0, 5.0, WHITE.light().fade(0.8));
+}
+
+/// The rocks to draw. Those outside an arena that is flown at speed cannot be reached, and each costs a bake.
+pub fn rocks(expedition: &Expedition) -> impl Iterator<Item = &Rock> {
+    let arena = expedition.ramjet().and(expedition.arena());
+    let rocks = expedition.world().terrain().rocks();
+    rocks.filter(move |rock| arena.is_none_or(|it| rock.center.distance(it.center) < it.radius + rock.radius))
 }

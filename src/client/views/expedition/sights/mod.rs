@@ -100,7 +100,7 @@ impl Sights {
     ) {
         self.weather.draw(&mut Easel::new(cx, expedition, camera, moment.blend), moment.seconds);
         let (terrain, age) = (expedition.world().terrain(), self.sweep.age(expedition, moment.blend));
-        let rocks = terrain.rocks().map(|rock| (rock, self.sweep.presence(rock, age)));
+        let rocks = scenery::rocks(expedition).map(|rock| (rock, self.sweep.presence(rock, age)));
         let mut rocks = rocks.chain(self.sweep.doomed_rocks().map(|rock| (rock, 1.0)));
         scenery::draw_terrain(cx, terrain, &mut rocks, camera, palette);
         let mut easel = Easel::new(cx, expedition, camera, moment.blend);

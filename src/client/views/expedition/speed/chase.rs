@@ -98,7 +98,10 @@ impl Chase {
             screen,
             clear.inset(SHIP_MARGIN).overlap(Rect::around(screen.center(), reach * FARTHEST * 2.0)),
         );
-        let mut wanted = berth.nearest(pace * LEAD * reach + raised);
+        // Rounding the berth off keeps the ship out of the HUD's corners.
+        let moor =
+            |lead: Vec2| berth.nearest((berth.nearest(lead) / reach).clamp_length_max(FARTHEST) * reach);
+        let mut wanted = moor(pace * LEAD * reach + raised);
         if let Some(prey) = quarry.prey {
             let frame = Leads::keeping(screen, clear.inset(PREY_MARGIN));
             let (now, soon) = (prey.way * zoom, (prey.way + prey.drift * FORESIGHT) * zoom);
@@ -106,13 +109,13 @@ impl Chase {
             let lag = (-(holding / reach).dot(pace) - MOST_LAG).max(0.0);
             let strain = (soon.abs() / (berth.1 - berth.0 + clear.size()) * 2.0).max_element();
             let grip = progress(LETTING_GO[1], LETTING_GO[0], strain);
-            wanted = wanted.lerp(berth.nearest(holding + pace * lag * reach), grip);
+            wanted = wanted.lerp(moor(holding + pace * lag * reach), grip);
         }
         self.wanted_lead = self.wanted_lead.lerp(wanted, follow);
         self.lead = self.lead.lerp(self.wanted_lead, follow);
         self.settle_springs(is_gentle, seconds);
 
-        let lead = berth.nearest(self.lead - self.lunge[0] * reach);
+        let lead = moor(self.lead - self.lunge[0] * reach);
         let horizon = (quarry.sight - SPARE) * (1.0 + self.extra.y);
         camera.zoom =
             (zoom / (1.0 + self.gasp[0])).max((screen.size() / 2.0 + lead.abs()).length() / horizon);

@@ -86,6 +86,8 @@ mod tests {
                     }
                     chase.aim(camera, quarry, [screen, clear], false, DT);
                     assert!(clear.inset(35.0).contains(camera.to_screen(quarry.at)), "{name} hides the ship");
+                    let weapons = Rect::new(0.0, screen.h - 80.0, 180.0, 80.0).inset(-15.0);
+                    assert!(!weapons.contains(camera.to_screen(quarry.at)));
                     let span = (screen.w * screen.h).sqrt() / camera.zoom / quarry.widening;
                     assert!(tick < 180 || (900.0..1200.0).contains(&span), "{name}'s view spans {span}");
                     *seen += u32::from(is_near && clear.contains(camera.to_screen(quarry.at + prey.way)));
