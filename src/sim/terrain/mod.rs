@@ -77,6 +77,8 @@ pub struct Terrain {
     baking: bool,
     /// Whether every missing shape is baked at once. It then makes no difference which were baked before.
     is_eager: bool,
+    /// The first so many shapes, baked one a tick before they are needed, since several at once would be a hitch.
+    stock: Vec<Arc<RockShape>>,
     window: Window,
     placed: Vec<Rock>,
     polygons: Vec<Slab>,
@@ -90,6 +92,7 @@ impl Terrain {
             library: (0..ShapeId::COUNT).map(|_| None).collect(),
             baking: false,
             is_eager: false,
+            stock: Vec::new(),
             window: Window::new(Field::EMPTY),
             placed: Vec::new(),
             polygons: Vec::new(),
@@ -224,6 +227,7 @@ impl Terrain {
         self.is_eager = true;
         if let Some(other) = like.filter(|other| other.seed == self.seed) {
             self.library.clone_from(&other.library);
+            self.stock.clone_from(&other.stock);
         }
     }
 
@@ -236,6 +240,14 @@ impl Terrain {
                 break;
             }
         }
+        if self.is_eager && self.stock.len() < ShapeId::COUNT {
+            self.stock.push(self.baked(ShapeId(self.stock.len() as u16)));
+        }
+    }
+
+    fn baked(&self, id: ShapeId) -> Arc<RockShape> {
+        let ready = self.library[usize::from(id.0)].as_ref().or(self.stock.get(usize::from(id.0)));
+        ready.cloned().unwrap_or_else(|| RockShape::bake(self.seed, id).into())
     }
 
     /// It is kept from being inlined, so that a trace of allocations can tell it apart.
@@ -244,7 +256,7 @@ impl Terrain {
         let missing = self.rocks().filter(|rock| self.shape(rock.shape).is_none());
         let by_distance = missing.map(|rock| (rock.center.distance_squared(ship), rock.shape));
         match by_distance.min_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((_, id)) => self.library[usize::from(id.0)] = Some(RockShape::bake(self.seed, id).into()),
+            Some((_, id)) => self.library[usize::from(id.0)] = Some(self.baked(id)),
             None => self.baking = false,
         }
     }
