@@ -19,9 +19,10 @@ impl Clone for Rapier {
             bodies: self.bodies.clone(),
             colliders: self.colliders.clone(),
             impulse_joints: self.impulse_joints.clone(),
-            multibody_joints: self.multibody_joints.clone(),
-            soft_bodies: self.soft_bodies.clone(),
             ccd_solver: self.ccd_solver.clone(),
+            // .clippy.toml keeps these empty, and the code to copy them would be in the download.
+            multibody_joints: Default::default(),
+            soft_bodies: Default::default(),
             // The pipelines hold only scratch space.
             physics_pipeline: Default::default(),
             collision_pipeline: Default::default(),

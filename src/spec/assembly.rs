@@ -3,6 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::blueprint::check_core;
+use super::json::parse_number;
 use super::{Blueprint, Cell, Craft, Draft, GRID_SIZE, Part, PartKind};
 use crate::input::Edit;
 use crate::pack::Pack;
@@ -115,7 +116,7 @@ fn read_piece(text: &str) -> Option<Piece> {
     let mut words = text.split(' ');
     let symbol = words.next()?.parse().ok()?;
     let part = Part::from_symbol(Pack::core(), symbol).unwrap_or_else(|| Part::unknown(symbol));
-    let mut number = |most: f32| words.next()?.parse().ok().filter(|number| (0.0..=most).contains(number));
+    let mut number = |most: f32| parse_number(words.next()?).filter(|number| (0.0..=most).contains(number));
     let last = (GRID_SIZE - 1) as f32;
     let (cell, health) = (Cell { column: number(last)? as u8, row: number(last)? as u8, part }, number(1.0)?);
     Some(Piece { cell, health, salvaged: words.next() == Some(SALVAGED) && part.kind != PartKind::Core })

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Serialize, Serializer};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::math::{Vec2, vec2};
 
@@ -195,7 +195,19 @@ pub fn number(value: f32) -> Value {
     if value.fract() == 0.0 && value.abs() < 1e9 {
         return Value::from(value as i64);
     }
-    value.to_string().parse::<f64>().map_or(Value::Null, Value::from)
+    serde_json::from_str::<f64>(&value.to_string()).map_or(Value::Null, Value::from)
+}
+
+/// A number as JSON spells it, to the nearest `f32`. `str::parse` would add over 10 KB of tables to the download.
+pub fn parse_number(text: &str) -> Option<f32> {
+    serde_json::from_str(text).ok()
+}
+
+/// An object of these entries. `collect` would add a sort to the download for each kind of iterator.
+pub fn object<K: Into<String>, V: Into<Value>>(entries: impl IntoIterator<Item = (K, V)>) -> Value {
+    let mut object = Map::new();
+    object.extend(entries.into_iter().map(|(key, value)| (key.into(), value.into())));
+    Value::Object(object)
 }
 
 pub fn point(point: Vec2) -> Value {

@@ -1,6 +1,7 @@
 //! The game's own typeface: pen paths, baked into distance fields that stay sharp at any size and weight.
 
 use ramjet::math::{Vec2, nearest_on_segment, vec2};
+use ramjet::spec::json::parse_number;
 
 use super::accents;
 use super::atlas::Picture;
@@ -189,5 +190,5 @@ fn rounded_path(path: &str) -> Vec<Vec2> {
 
 fn parse_point(text: &str) -> Option<(Vec2, bool)> {
     let (x, y) = text.trim_end_matches('~').split_once(',')?;
-    Some((vec2(x.parse().ok()?, y.parse().ok()?), text.ends_with('~')))
+    Some((vec2(parse_number(x)?, parse_number(y)?), text.ends_with('~')))
 }

@@ -38,6 +38,7 @@ use super::{Outcome, Pose, Report, Rules};
 use crate::input::{Choice, Input};
 use crate::math::{StateHash, TICKS_PER_SECOND};
 use crate::sim::World;
+use crate::spec::json::object;
 use crate::spec::{Craft, Hull};
 use player::Player;
 use tick::{Common, Space, Tick};
@@ -220,8 +221,7 @@ impl Rules for Expedition {
     fn report(&self) -> Report {
         let (log, pack) = (self.log(), self.pack());
         let damage = self.damage_by_source().into_iter();
-        let damage: Report =
-            damage.map(|(source, sum)| (source.id(pack).into(), (sum as u32).into())).collect();
+        let damage = object(damage.map(|(source, sum)| (source.id(pack), sum as u32)));
         let mut report = Report::new();
         for (name, count) in [
             ("sector", self.sector() as u32 + 1),
@@ -245,7 +245,7 @@ impl Rules for Expedition {
             report.insert("overburn".into(), self.overburn().into());
             report.insert("curses".into(), curses.collect());
         }
-        report.insert("damage".into(), damage.into());
+        report.insert("damage".into(), damage);
         report.insert("cause".into(), self.cause_of_death().into());
         report
     }

@@ -26,8 +26,9 @@ impl Cup {
 
     /// Enters a round's result, in place of any earlier attempt at it.
     pub fn note(&mut self, track: &Track, racers: &[Racer]) {
-        let places = racers.iter().enumerate().map(|(seat, racer)| (seat_name(seat).into(), racer.place));
-        self.rounds.insert(track.id.clone(), places.collect());
+        let mut places = BTreeMap::new();
+        places.extend(racers.iter().enumerate().map(|(seat, racer)| (seat_name(seat).into(), racer.place)));
+        self.rounds.insert(track.id.clone(), places);
     }
 
     /// The next round's number, from 1, and its track. `None` when the cup is over.

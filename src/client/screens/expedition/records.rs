@@ -7,6 +7,7 @@ use ramjet::pack::{Pack, SharedPack};
 use ramjet::save::Store;
 use ramjet::save::expedition::{Career, Goal};
 use ramjet::spec::Fleet;
+use ramjet::spec::json::object;
 use serde_json::Value;
 
 use super::codex::{self, Book};
@@ -70,7 +71,7 @@ impl Screen for RecordsScreen {
 
     fn describe(&self, state: &mut Value) {
         let figures = figures(&self.store.get(), &self.fleet.borrow());
-        state["records"] = figures.into_iter().collect();
+        state["records"] = object(figures);
     }
 }
 

@@ -35,6 +35,7 @@ use ramjet::math::{Vec2, lerp, progress};
 use ramjet::modes::expedition::{Expedition, GlowKind, Role, SPAWN_DISTANCE};
 use ramjet::modes::{Outcome, Rules};
 use ramjet::save::Store;
+use ramjet::spec::json::object;
 use serde_json::{Value, json};
 
 use self::cards::Questions;
@@ -321,8 +322,8 @@ impl View for ExpeditionView {
     fn describe(&self, expedition: &Expedition, state: &mut Value) {
         let (ship, log) = (expedition.ship(), expedition.log());
         let (pack, build) = (expedition.pack(), expedition.build());
-        let weapons = build.weapons().map(|(weapon, level)| (pack[weapon].id.clone(), level.into()));
-        let upgrades = build.upgrades().map(|(upgrade, level)| (pack[upgrade].id.clone(), level.into()));
+        let weapons = build.weapons().map(|(weapon, level)| (pack[weapon].id.as_str(), level));
+        let upgrades = build.upgrades().map(|(upgrade, level)| (pack[upgrade].id.as_str(), level));
         let nearest = |places: &mut dyn Iterator<Item = Vec2>| {
             let apart = |at: &Vec2| at.distance_squared(ship.position);
             places.min_by(|a, b| apart(a).total_cmp(&apart(b))).map(|at| at.to_array())
@@ -349,7 +350,7 @@ impl View for ExpeditionView {
             "sector": expedition.sector(),
             "sectorId": expedition.current_sector().id,
             "boss": expedition.boss().map(|boss| &pack[boss.kind].id),
-            "build": Value::Object(weapons.chain(upgrades).collect()),
+            "build": object(weapons.chain(upgrades)),
             "question": Questions::name(expedition),
             "lesson": self.lesson.name(),
             "ramKills": log.ram_kills,

@@ -4,6 +4,7 @@ use crate::math::{DT, StateHash, Vec2, direction, progress, smoothstep, ticks};
 use crate::pack::{Pack, SalvageRules, ShipPart};
 use crate::sim::Ship;
 use crate::sim::built::Rig;
+use crate::spec::json::parse_number;
 use crate::spec::{Cell, Part};
 
 /// It cannot be caught while it is being thrown clear, so that there is time to see it and to choose.
@@ -122,7 +123,7 @@ impl Loose {
     pub fn from_text(text: &str, pack: &Pack) -> Option<Self> {
         let mut words = text.split(' ');
         let id = pack.find::<ShipPart>(words.next()?).filter(|&id| pack[id].can_be_salvaged())?;
-        let mut number = || words.next()?.parse().ok().filter(|number: &f32| number.abs() < 1e6);
+        let mut number = || parse_number(words.next()?).filter(|number| number.abs() < 1e6);
         let health = number().filter(|health| *health > 0.0 && *health <= 1.0)?;
         let (position, velocity) = (Vec2::new(number()?, number()?), Vec2::new(number()?, number()?));
         let (part, age) = (Part::of(pack, id), number()? as u32);
