@@ -122,8 +122,11 @@ hide_source_folders() {
 build_release() {
     step "Building the site"
     cargo fetch --locked --target $WASM
+    # Unlike a patch, a path override leaves Cargo.lock and every other build as they are.
+    local without_font='paths=["web/tools/no-font"]'
     # shrink.mjs looks for functions by their readable names.
-    cargo rustc --locked --profile web --target $WASM --bin ramjet --config "$(hide_source_folders)" -- -C link-arg=--demangle
+    cargo rustc --locked --profile web --target $WASM --bin ramjet --config "$(hide_source_folders)" --config "$without_font" \
+        -- -C link-arg=--demangle
     node web/tools/shrink.mjs "$TARGET_DIR/$WASM/web/ramjet.wasm" "$TARGET_DIR/$WASM/web/shrunk.wasm"
     node web/tools/site.mjs "$TARGET_DIR/$WASM/web/shrunk.wasm"
     mkdir -p "$(dirname $ZIP)"
