@@ -1,6 +1,8 @@
-// Unpacks and compiles the game while it downloads, with progress.
+// Unpacks the game while it downloads, with progress, and compiles it.
 
 import { XzReadableStream } from "xz-decompress";
+
+import { joinLanes } from "./lanes/join.mjs";
 
 /** What tools/packing.mjs puts before the xz stream. */
 const HEADER_BYTES = 17;
@@ -30,6 +32,6 @@ function afterHeader(file, onProgress) {
 export async function downloadModule(request, onProgress) {
   const response = await request;
   if (!response.ok || !response.body) throw new Error(`${new URL(response.url).pathname}: HTTP ${response.status}`);
-  const game = new XzReadableStream(afterHeader(response.body, onProgress));
-  return WebAssembly.compileStreaming(new Response(game, { headers: { "Content-Type": "application/wasm" } }));
+  const lanes = new XzReadableStream(afterHeader(response.body, onProgress));
+  return WebAssembly.compile(joinLanes(await new Response(lanes).arrayBuffer()));
 }

@@ -6,7 +6,9 @@ import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { unpack } from "../../web/tools/packing.mjs";
+import { joinLanes } from "../../web/lanes/join.mjs";
+import { splitLanes } from "../../web/lanes/split.mjs";
+import { pack, unpack } from "../../web/tools/packing.mjs";
 import { writeSite } from "../../web/tools/site.mjs";
 import { gzippedSizes, MOST_GZIPPED_BYTES } from "../bench/size.mjs";
 import { Driver } from "./driver.mjs";
@@ -50,6 +52,22 @@ test("all of dist/ is at most 1.25 MiB gzipped", (t) => {
   const total = gzippedSizes(DIST).reduce((sum, { bytes }) => sum + bytes, 0);
   t.diagnostic(`${total} of ${MOST_GZIPPED_BYTES} bytes`);
   assert.ok(total <= MOST_GZIPPED_BYTES, `it is ${total} bytes`);
+});
+
+test("the game's code comes back from its lanes byte for byte, and lanes that are cut short are refused", () => {
+  const wasm = wasmOf(DIST);
+  const { buffer } = splitLanes(wasm);
+  assert.ok(wasm.equals(joinLanes(buffer)));
+  assert.throws(() => joinLanes(buffer.slice(0, buffer.byteLength / 4)), /not whole/);
+});
+
+test("code that cannot be sorted into lanes is packed whole, with a warning", (t) => {
+  const warn = t.mock.method(console, "warn", () => {});
+  // One function, which drops a `v128.const`. That constant's bytes all look like `end`.
+  const wasm = Buffer.from(`0061736d01000000010401600000030201000a17011500fd0c${"0b".repeat(16)}1a0b`, "hex");
+  assert.ok(WebAssembly.validate(wasm));
+  assert.deepEqual(unpack(pack(wasm, false)), wasm);
+  assert.match(warn.mock.calls[0].arguments[0], /does not know/);
 });
 
 test("the zip holds all of dist/, with index.html at its root", () => {

@@ -49,7 +49,9 @@ export function licences(crates) {
     const text = licenceText(crate);
     users.set(text, [...(users.get(text) ?? []), credit]);
   }
-  const sections = [...users].map(([text, credits]) => `${RULE}\n${credits.join("\n")}\n${RULE}\n\n${text}\n`);
+  // Copies of a licence are about as long as each other, and gzip sees that they repeat only if they are close.
+  const byLength = [...users].sort(([one], [other]) => one.length - other.length);
+  const sections = byLength.map(([text, credits]) => `${RULE}\n${credits.join("\n")}\n${RULE}\n\n${text}\n`);
   // The mark tells a browser the encoding where the host does not.
   return `\ufeffRamjet is built with the software below, and with Rust's standard library
 (MIT OR Apache-2.0, by the Rust Project Developers). gl.js is part of miniquad.

@@ -63,6 +63,8 @@ function optimise(module) {
   module.runPasses(["optimize-added-constants-propagate", "simplify-locals", "vacuum"]);
   // Related functions look alike, and compress better side by side.
   module.runPasses(["reorder-functions-by-name"]);
+  // A load's or store's alignment is only a hint. When all are the same, they pack to nothing.
+  module.runPasses(["dealign"]);
 }
 
 /** @param {Uint8Array} wasm With its function names. The result has none. */
