@@ -1,4 +1,4 @@
-// The codex and Overburn, by touch on the smallest phone.
+// The codex, Overburn and advice, by touch on the smallest phone.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -32,4 +32,14 @@ test("taking a curse banks the win, and the run goes on", async (t) => {
   await game.waitFor((state) => state.expedition.sector === 3);
   const { records } = await game.page.evaluate(() => JSON.parse(localStorage["ramjet.career"]).data);
   assert.equal(records.wins, 1);
+});
+
+test("a loss in a boss's arena says how to beat the boss", async (t) => {
+  const setup = { pack: "rules-2", resume: { stage: "boss", health: 0.01 } };
+  const storage = { "ramjet.career": section({ taught: true }), "ramjet.suspended": section({ run: { seed: "7", setup } }) };
+  const game = await openGame(t, { ...ON_A_PHONE, storage });
+  await game.press("continue");
+  await game.waitForScreen("play");
+  await game.advance(3600);
+  assert.match((await game.waitForScreen("results")).advice, /^Ironclad: .*ram its back/);
 });

@@ -126,9 +126,10 @@ impl Type {
                 }
                 let at_space = rest[fits..].starts_with(' ');
                 let end = rest[..fits].rfind(' ').filter(|_| !at_space).unwrap_or(fits);
-                // A lone unit, as in "2 s.", takes its number with it.
-                let is_unit = rest[end..].trim_end_matches('.') == " s";
-                let end = rest[..end].rfind(' ').filter(|_| is_unit).unwrap_or(end);
+                // A lone last word, such as the unit in "2 s.", takes the one before with it if they are short.
+                let is_lone = rest[end..].rfind(' ') == Some(0);
+                let is_short = |from: &usize| self.width(&rest[*from..]) < width * 0.6;
+                let end = rest[..end].rfind(' ').filter(|from| is_lone && is_short(from)).unwrap_or(end);
                 lines.push(&rest[..end]);
                 rest = rest[end..].trim_start();
             }

@@ -102,7 +102,8 @@ impl Pause {
                 restart(cx, nav, flight);
             }
         }
-        if cx.button("quit", row(), Button::new("Leave").icon(icons::BACK)) {
+        let leave = if flight.attempt.is_kept() { "Save and leave" } else { "Leave" };
+        if cx.button("quit", row(), Button::new(leave).icon(icons::BACK)) {
             cx.back();
         }
         let tune = flight.kit.as_ref().is_some_and(|kit| {

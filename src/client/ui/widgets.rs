@@ -173,8 +173,9 @@ impl Context {
     }
 
     fn plate(&mut self, rect: Rect, color: Color, selected: bool, response: Response) {
-        let lit = response.warmth.max(f32::from(selected));
-        let fill = PANEL.mix(color, 0.1 * response.warmth + 0.13 * f32::from(selected));
+        // What is only under the pointer must not look chosen.
+        let lit = if selected { 1.0 } else { response.warmth * 0.4 };
+        let fill = PANEL.mix(color, 0.06 * response.warmth + 0.15 * f32::from(selected));
         self.paint.shaded_rect(rect, CORNER, fill.shade(1.25).fade(0.92), fill.shade(0.8).fade(0.92));
         self.paint.frame(rect, CORNER, 1.0 + lit * 0.6, self.edge_color().mix(color, lit));
         self.focus_ring(rect, response);

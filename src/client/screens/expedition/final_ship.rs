@@ -171,8 +171,8 @@ impl Screen for FinalShip {
         if let Some(design) = &self.design {
             self.keep(cx, nav, design, next_row(&mut column, 58.0));
             let note = match self.craft {
-                Craft::Hull(_) => "As a design or a code, it has a core in place of its hull.",
-                Craft::Built { .. } => "As a design or a code, it has its salvage built in.",
+                Craft::Hull(_) => "It goes to the Shipyard, with a plain core for its hull.",
+                Craft::Built { .. } => "It goes to the Shipyard, with its salvage built in.",
             };
             cx.paint.paragraph(note, column.cut_top(NOTE_HEIGHT), Type::new(13.0).centered().color(DIM));
             let rect = column.cut_bottom(OFFER_HEIGHT);

@@ -179,9 +179,11 @@ fn option_row(
 }
 
 fn list_mods(cx: &mut Context, store: &Store, career: &Career, ship: &str, window: Rect) {
-    let hint = career
-        .next_star(ship)
-        .map_or("Every slot is open.".into(), |goal| format!("Next star and slot: {goal}"));
+    let hint = match (career.next_star(ship), career.mod_slots(ship)) {
+        (Some(goal), 0) => format!("{goal} with this hull to open its first slot for a mod."),
+        (Some(goal), _) => format!("Next star and slot: {goal}"),
+        (None, _) => "Every slot is open.".into(),
+    };
     let hint_height = NOTE.height(&hint, window.w) + GAP;
     let pack = &*store.rules();
     let height = hint_height + pack.mods.len() as f32 * (ROW_HEIGHT + GAP) - GAP;

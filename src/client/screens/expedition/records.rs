@@ -21,7 +21,7 @@ use crate::client::tuning::SharedFleet;
 use crate::client::ui::{GAP, TARGET};
 
 const TILE_HEIGHT: f32 = 62.0;
-const TABS: [&str; 3] = ["Records", "Codex", "Goals"];
+const TABS: [&str; 3] = ["Records", "Codex", "Unlocks"];
 
 struct RecordsScreen {
     tab: usize,

@@ -25,9 +25,9 @@ use crate::client::views::expedition::{emblems, journey, loadout};
 const HEADLINE_HEIGHT: f32 = 54.0;
 const FIGURES_HEIGHT: f32 = 58.0;
 const CARD_SIZE: [f32; 2] = [140.0, 30.0];
-const ADVICE_HEIGHT: f32 = 26.0;
+const ADVICE: Type = Type::new(14.0).centered().color(PLAYER);
 /// On a phone, the tabs and their page take at most this much, and the ship has the rest.
-const MOST_DETAILS_HEIGHT: f32 = 250.0;
+const MOST_DETAILS_HEIGHT: f32 = 266.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -50,10 +50,16 @@ struct Results {
 }
 
 pub fn results(cx: &mut Context, fleet: &SharedFleet, finished: Finished, earned: Earned) -> Box<dyn Screen> {
-    // A small screen has room for only the first, and a hull is the best of them.
-    let (mut unlocks, others): (Vec<_>, Vec<_>) =
-        earned.unlocks.into_iter().partition(|unlock| matches!(unlock.prize, Prize::Hull(_)));
-    unlocks.extend(others);
+    // A small screen has room for only the first. A hull is the best of them, and the headline tells of a record.
+    let rank = |unlock: &Unlock| match unlock.prize {
+        Prize::Hull(_) => 0,
+        Prize::Record => 2,
+        _ => 1,
+    };
+    let mut unlocks = Vec::new();
+    for turn in 0..3 {
+        unlocks.extend(earned.unlocks.iter().filter(|unlock| rank(unlock) == turn).cloned());
+    }
     if !unlocks.is_empty() {
         cx.audio.play(Sound::Unlock);
     } else if finished.run().outcome() == Outcome::Lost {
@@ -112,6 +118,7 @@ impl Screen for Results {
 
     fn describe(&self, state: &mut Value) {
         self.finished.describe(state);
+        state["advice"] = self.finished.run().expedition().and_then(advice).into();
         state["unlocks"] = self.unlocks.iter().map(|unlock| unlock.title.as_str()).collect();
     }
 
@@ -136,11 +143,10 @@ impl Results {
 
     fn draw_summary(&self, cx: &mut Context, nav: &mut Nav, expedition: &Expedition, mut room: Rect) {
         draw_figures(cx, expedition, room.cut_top(FIGURES_HEIGHT));
-        match expedition.advice().filter(|_| room.h >= ADVICE_HEIGHT + PRIZE_HEIGHT * 2.0) {
-            Some(advice) => {
-                cx.paint.label(advice, room.cut_top(ADVICE_HEIGHT), Type::new(14.0).centered().color(PLAYER));
-            }
-            None => _ = room.cut_top(GAP),
+        room.cut_top(GAP);
+        let advice = advice(expedition).filter(|words| room.h >= ADVICE.height(words, room.w) + PRIZE_HEIGHT);
+        if let Some(words) = advice {
+            room.cut_top(cx.paint.paragraph(&words, room, ADVICE) + GAP);
         }
         let Some(reason) = self.why_barren() else { return self.draw_prizes(cx, nav, room, true) };
         let note = format!("No unlocks. {reason}");
@@ -149,15 +155,21 @@ impl Results {
     }
 
     /// What was earned, and then as many of the next goals as there is room for. Only whole rows show.
-    /// In brief it does not scroll, and keeps a row for the nearest goal.
-    fn draw_prizes(&self, cx: &mut Context, nav: &mut Nav, room: Rect, is_brief: bool) {
+    /// In brief it does not scroll and has only the nearest goal, and the graph takes what is left.
+    fn draw_prizes(&self, cx: &mut Context, nav: &mut Nav, mut room: Rect, is_brief: bool) {
         let (career, fleet) = (self.finished.store().get::<Career>(), self.fleet.borrow());
         let rows = (((room.h + GAP) / (PRIZE_HEIGHT + GAP / 2.0)) as usize).max(1);
         let step = (room.h + GAP / 2.0) / rows as f32;
         let shown = self.unlocks.len().min(if is_brief { (rows - 1).max(1) } else { usize::MAX });
         let has_news = !self.discovered.is_empty() && (!is_brief || shown + 2 < rows);
         let earned = shown + usize::from(has_news);
-        let goals = career.nearest_goals().into_iter().take(rows.saturating_sub(earned));
+        let mut spare = rows.saturating_sub(earned);
+        if let Some(expedition) = self.finished.run().expedition().filter(|_| is_brief && spare > 2) {
+            let graph = room.cut_bottom((spare - 1) as f32 * step - GAP / 2.0);
+            charts::draw_graph(cx, expedition.log(), graph);
+            spare = 1;
+        }
+        let goals = career.nearest_goals().into_iter().take(spare);
         let height = (earned as f32 * step - GAP / 2.0 - 0.1).max(0.0);
         cx.scroll("results", room, height, |cx, mut content| {
             let mut next = || content.cut_top(step).cut_top(step - GAP / 2.0);
@@ -186,6 +198,14 @@ impl Results {
     }
 }
 
+/// How the ship might have been saved. Whatever killed it in a boss's arena, the way to beat the boss helps most.
+fn advice(expedition: &Expedition) -> Option<String> {
+    let boss = expedition.cause_of_death().and(expedition.boss()).map(|boss| &expedition.pack()[boss.kind]);
+    let lesson =
+        boss.filter(|boss| !boss.text.is_empty()).map(|boss| format!("{}: {}", boss.name, boss.text));
+    lesson.or(expedition.advice().map(String::from))
+}
+
 fn draw_barren(cx: &mut Context, reason: &str, room: Rect) {
     cx.panel(room);
     let mut words = room.inset(12.0).at_most(room.w, 70.0);
@@ -197,7 +217,7 @@ fn draw_barren(cx: &mut Context, reason: &str, room: Rect) {
 fn divide(mut body: Rect, is_tall: bool) -> [Rect; 4] {
     if is_tall {
         let (headline, way) = (body.cut_top(HEADLINE_HEIGHT + 4.0), body.cut_top(journey::HEIGHT));
-        let details = body.cut_bottom((body.h * 0.48).min(MOST_DETAILS_HEIGHT));
+        let details = body.cut_bottom((body.h * 0.51).min(MOST_DETAILS_HEIGHT));
         return [Rect { h: HEADLINE_HEIGHT, ..headline }, way, body.inset_by(0.0, GAP / 2.0), details];
     }
     let mut ship = body.cut_left(body.w * 0.5);

@@ -5,6 +5,7 @@ use ramjet::pack::Pack;
 use ramjet::replay::Challenge;
 use ramjet::replay::daily::Day;
 use ramjet::run::{Summary, grouped};
+use ramjet::sim::flight::lander::Airframe;
 
 use crate::client::draw::art::Art;
 use crate::client::draw::color::{HEAT, PLAYER, SCRAP};
@@ -48,7 +49,9 @@ impl Wording {
                 (icons::SHIP, PLAYER, result.mode.as_str(), expedition_ending(result))
             }
         };
-        let craft = capitalised(if result.ship.is_empty() { "saucer" } else { &result.ship });
+        let lander = Airframe::find(&result.ship).filter(|_| result.known_mode() == Some(Mode::Landing));
+        let ship = lander.map_or(result.ship.as_str(), |lander| lander.name);
+        let craft = capitalised(if ship.is_empty() { "saucer" } else { ship });
         let (figure, unit) = match (result.known_mode(), result.outcome) {
             (Some(Mode::Race), Outcome::Won) => (result.seconds().stopwatch(), "time"),
             (Some(Mode::Race), _) => (result.seconds().clock(), "time"),

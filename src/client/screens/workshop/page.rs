@@ -84,7 +84,8 @@ impl Screen for Page {
             }
             return;
         }
-        let height = MAIN_HEIGHT + 2.0 * TARGET + OFFER_HEIGHT + 3.0 * GAP;
+        let rows = if self.has_second_row() { 2.0 } else { 1.0 };
+        let height = MAIN_HEIGHT + GAP + rows * (TARGET + GAP) + OFFER_HEIGHT;
         let (sheet, buttons) =
             beside(cx.page(if self.picture.is_some() { "Level" } else { "Pack" }).0, height);
         if self.ghost_code() != self.to_beat.0 {
@@ -164,27 +165,37 @@ impl Page {
         });
     }
 
+    /// A level has more to offer, and a pack has an order only among others.
+    fn has_second_row(&self) -> bool {
+        let shelf = self.store.shelf();
+        self.picture.is_some()
+            || (shelf.workshop.packs().len() > 1 && shelf.workshop.find(&self.text).is_some())
+    }
+
     fn buttons(&mut self, cx: &mut Context, nav: &mut Nav, mut column: Rect) {
         let (shelf, text) = (self.store.shelf(), &self.text.clone());
         let kept = shelf.workshop.find(text);
-        let (mut main, row) = (next_row(&mut column, MAIN_HEIGHT), next_row(&mut column, TARGET));
+        let mut main = next_row(&mut column, MAIN_HEIGHT);
         if self.picture.is_some() {
+            let row = next_row(&mut column, TARGET);
             self.fly_button(cx, nav, main);
             main = row.column(0, 2, GAP);
             self.edit_button(cx, nav, row.column(1, 2, GAP));
         } else {
-            self.order_buttons(cx, row);
+            if self.has_second_row() {
+                self.order_buttons(cx, next_row(&mut column, TARGET));
+            }
             if self.can_edit {
                 self.edit_button(cx, nav, main.cut_right(96.0 + GAP).cut_right(96.0));
             }
         }
         self.switch_button(cx, main, kept.map(|kept| kept.on));
         let row = next_row(&mut column, TARGET);
-        if cx.button("save", row.column(0, 2, GAP), Button::new("Save file")) {
+        let can_delete = kept.is_some() && !self.is_over_editor;
+        if cx.button("save", row.column(0, 1 + usize::from(can_delete), GAP), Button::new("Save file")) {
             platform::save_file(&format!("{}.json", self.leaflet.id), text);
         }
-        let delete = Button::new("Delete").color(HURT).enabled(kept.is_some() && !self.is_over_editor);
-        if cx.button("delete", row.column(1, 2, GAP), delete) {
+        if can_delete && cx.button("delete", row.column(1, 2, GAP), Button::new("Delete").color(HURT)) {
             let detail =
                 format!("\"{}\" will be gone for good, unless you have saved or sent it.", self.leaflet.name);
             self.deleting = Some(Question::new("Delete this pack?", detail, ["Delete", "Keep it"]));

@@ -11,6 +11,8 @@ use crate::client::draw::{Color, Painter, Rect, Type};
 use crate::client::ui::GAP;
 
 const LINE: f32 = 17.0;
+/// A card with more room than this has its emblem, large, over its title.
+const UPRIGHT_FROM: f32 = 270.0;
 const PILL: Type = Type::new(11.0).bold().centered();
 const NOTE: Type = Type::new(13.0);
 const HINT: Type = Type::new(12.0);
@@ -73,6 +75,7 @@ pub fn draw_pills(paint: &mut Painter, mut pills: &[Pill], mut row: Rect, align:
 
 pub fn draw(paint: &mut Painter, pack: &Pack, card: &Card, rect: Rect) {
     let mut room = rect.inset_by(12.0, 9.0);
+    let is_upright = room.h > UPRIGHT_FROM;
     let (body, notes) = (draw_heading(paint, pack, card, &mut room), notes(pack, card));
     // What the card does is set as large as the rest leaves room for.
     let rest = notes.iter().map(|(_, long, _)| NOTE.height(long, room.w)).sum::<f32>()
@@ -104,7 +107,7 @@ pub fn draw(paint: &mut Painter, pack: &Pack, card: &Card, rect: Rect) {
         paint.frame(plate, 4.0, 1.0, color.fade(0.35));
         paint.paragraph(&hint, plate.inset_by(6.0, 3.0), HINT.color(DIM.mix(color, 0.4)));
     }
-    if room.h > 44.0 {
+    if room.h > 44.0 && !is_upright {
         // A card that says little is filled out with its emblem.
         let (outer, radius) = (paint.opacity, (room.h * 0.5).min(44.0));
         paint.opacity *= 0.16;
@@ -130,10 +133,10 @@ fn outlook(pack: &Pack, card: &Card) -> Option<String> {
 fn draw_heading(paint: &mut Painter, pack: &Pack, card: &Card, room: &mut Rect) -> Type {
     let (pills, title) = (pills(pack, card), Type::new(19.0).bold());
     let body = Type::new(14.0).color(TEXT.mix(DIM, 0.2));
-    if room.h > 270.0 {
-        let icon = room.cut_top(70.0).center();
-        paint.glow(icon, 70.0, emblems::color_of(pack, card.pick).light().fade(0.3));
-        emblems::draw_pick(paint, pack, card.pick, icon, 28.0);
+    if room.h > UPRIGHT_FROM {
+        let icon = room.cut_top((room.h - 235.0).clamp(70.0, 112.0));
+        paint.glow(icon.center(), icon.h, emblems::color_of(pack, card.pick).light().fade(0.3));
+        emblems::draw_pick(paint, pack, card.pick, icon.center(), icon.h * 0.38);
         paint.label(&card.title, room.cut_top(28.0), title.centered());
         draw_pills(paint, &pills, room.cut_top(LINE), 0.5);
         room.cut_top(GAP);

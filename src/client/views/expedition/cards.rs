@@ -159,7 +159,7 @@ pub fn route_sign(route: Route) -> (Art<'static>, Color) {
 
 fn table_of(cx: &Context) -> Rect {
     let area = cx.page_area();
-    if area.is_tall() { area.at_most(420.0, 620.0) } else { area.at_most(800.0, 450.0) }
+    if area.is_tall() { area.at_most(420.0, 620.0) } else { area.at_most(800.0, 470.0) }
 }
 
 /// Draws the title, and returns the room under it.

@@ -62,7 +62,7 @@ fn progress(expedition: &Expedition) -> (f32, String) {
     match (expedition.boss(), expedition.map()) {
         _ if is_home || !matches!(expedition.stage(), Stage::Cruise | Stage::Boss) => (1.0, String::new()),
         (Some(boss), _) => {
-            (0.99 - 0.25 * boss.health(), format!("Boss at {}%", (boss.health() * 100.0).ceil() as u32))
+            (0.99 - 0.25 * boss.health(), format!("Boss: {}% left", (boss.health() * 100.0).ceil() as u32))
         }
         (None, Some(map)) if map.is_lair_open() => (0.7, "Boss ahead".into()),
         (None, Some(map)) => {

@@ -55,6 +55,8 @@ pub fn draw(paint: &mut Painter, expedition: &Expedition, map: &Map, room: Rect)
             paint.text(&name, at + vec2(0.0, 21.0), Type::new(12.0).centered().outlined().color(ink));
         }
     }
-    paint.glow(chart(ship.position), 22.0, PLAYER.light().fade(0.6));
-    paint.art(icons::POINTER, Placement::new(chart(ship.position), 7.0).heading(ship.heading), PLAYER);
+    let here = chart(ship.position);
+    paint.glow(here, 34.0, PLAYER.light().fade(0.7));
+    paint.disc(here, size - 1.0, PLAYER);
+    paint.art(icons::POINTER, Placement::new(here, size * 0.6).heading(ship.heading), SPACE);
 }
