@@ -53,7 +53,7 @@ pub fn draw_goal(cx: &mut Context, fleet: &Fleet, career: &Career, goal: &Goal, 
         let track = rect.inset_by(10.0, 2.0).cut_bottom(3.0);
         cx.meter(track, reached as f32 / goal.needed as f32, GOLD);
     }
-    cx.paint.icon(icons::LOCK, rect.at(0.0, 1.0) + Vec2::new(42.0, -12.0), 6.0, DIM);
+    cx.paint.icon(icons::LOCK, rect.at(0.0, 0.5) + Vec2::new(42.0, 9.0), 6.0, DIM);
 }
 
 fn draw_row(

@@ -155,7 +155,7 @@ fn draw_map(
                 let (width, color) = if is_taken && is_next { (2.5, PLAYER) } else { (1.0, EDGE) };
                 paint.line(at, to, width, color);
             }
-            let color = if is_open { color_of(sector) } else { EDGE };
+            let color = if is_open { color_of(sector) } else { DIM.shade(0.7) };
             paint.disc(at, 14.0, SPACE);
             paint.ring(at, 14.0, if is_taken { 2.5 } else { 1.0 }, if is_taken { PLAYER } else { color });
             draw_boss(paint, expedition, sector, at, 8.0);
