@@ -50,6 +50,15 @@ test("a thumb that reverses slowly through the middle of its stick does not slam
   assert.equal(await slamsSoon(game), 0);
 });
 
+test("a thumb that lifts on gold slams, however soon it is back", async (t) => {
+  const { game, hand } = await openInRedline(t, { device: "touch", size: PHONE });
+  await hand.flyUntil((state) => state.expedition.slamWindow, () => UP, 30);
+  await hand.letGo();
+  await game.frames(4);
+  await hand.fly(UP);
+  assert.equal(await slamsSoon(game), 1);
+});
+
 test("opposite keys that overlap do not slam", async (t) => {
   const { game, hand } = await openInRedline(t, { device: "keyboard" });
   await hand.hold(["ArrowUp", "ArrowDown"]);

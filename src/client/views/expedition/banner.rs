@@ -49,6 +49,13 @@ impl Banner {
         self.news.rotate_right(1);
     }
 
+    /// Fades out news that is no longer true, once there has been time for a glance at it.
+    pub fn retract(&mut self, headline: &str) {
+        if let Some((_, detail, _)) = self.news.first().filter(|news| news.0 == headline && self.age > 1.0) {
+            self.age = self.age.max(Self::life(detail) - 0.5);
+        }
+    }
+
     fn move_on(&mut self) {
         *self = Self { news: self.news.split_off(1), ..Self::default() };
     }

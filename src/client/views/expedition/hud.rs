@@ -190,13 +190,14 @@ pub fn clearing(cx: &Context, expedition: &Expedition, is_hushed: bool) -> Clear
     area.cut_top(depth(cx.safe, expedition.boss().is_some()) + 2.0);
     let corner =
         |from: f32, size: Vec2| Rect::around(cx.second_thumb(vec2(from, 0.0) + size / 2.0), size + 8.0);
-    let mut taken = vec![
+    let corners = [
         corner(0.0, vec2(WEAPON_SLOTS as f32 * 41.0, 36.0 + super::workings::TRAY_HEIGHT)),
         corner(hud.w - 108.0, vec2(108.0, 66.0)),
     ];
+    let mut taken = Vec::new();
     taken.extend(expedition.ship().rig().map(|_| corner(0.0, vec2(116.0, 156.0))));
     taken.extend(super::curses::badges_room(cx, expedition));
-    Clearing { area, taken, sights: Vec::new(), is_hushed }
+    Clearing { area, corners, taken, sights: Vec::new(), is_hushed }
 }
 
 /// Marks prizes and the larger threats that are out of view.

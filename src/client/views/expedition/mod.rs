@@ -47,7 +47,7 @@ use super::{Moment, View};
 use crate::client::Context;
 use crate::client::audio::music::danger_of_stage;
 use crate::client::audio::{Loop, Sound};
-use crate::client::controls::Action;
+use crate::client::controls::{Action, Device};
 use crate::client::draw::Rect;
 use crate::client::draw::camera::{Camera, Framing, ease};
 use crate::client::draw::color::{HURT, PLAYER};
@@ -139,6 +139,12 @@ impl View for ExpeditionView {
         let (ship, controls) = (expedition.ship(), &cx.controls);
         let mut input = controls.steer(self.camera.to_screen(ship.position), ship.thrust_heading());
         input.buttons = input.buttons.with(controls.release(), !input.thrust());
+        // A key comes up to change direction, but a finger that leaves on gold means it, however soon it is back.
+        if matches!(controls.device, Device::Touch | Device::Mouse)
+            && expedition.ramjet().is_some_and(|it| it.slam.is_in_window() && it.slam.trigger() > 0.0)
+        {
+            input.buttons = Buttons::NONE;
+        }
         if ship.rig().is_some() {
             input.buttons = (input.buttons)
                 .with(Buttons::REVERSE, controls.held(Action::Reverse) || controls.right_button.held())
@@ -250,10 +256,13 @@ impl View for ExpeditionView {
         self.fx.draw(&mut cx.paint, reduced_flashes);
         // The ship and what can hurt it go over everything else.
         if let Some(flight) = flight {
-            self.speed.draw_wave(cx, expedition, flight, moment);
+            self.speed.draw_wave(cx, flight, moment);
         }
         self.ship.draw(cx, expedition.pack(), ship, expedition.ramjet(), expedition.star_power(), moment);
         self.salvage.draw(cx, expedition, &self.camera, moment);
+        if let Some(flight) = flight {
+            SpeedView::draw_heat(cx, expedition, flight, moment.blend);
+        }
         ordnance::draw_shots(
             &mut cx.paint,
             expedition.hostile_shots(),

@@ -14,6 +14,9 @@ use crate::client::draw::color::{GOLD, HEAT, PLAYER, REDLINE, SCRAP, TEXT};
 const PAUSE: f32 = 4.0;
 /// A ship is stuck when this many seconds of thrust have not taken it this many units.
 const STUCK: (f32, f32) = (1.4, 80.0);
+/// One that is still stuck after this many is told again.
+const WEDGED: f32 = 4.0;
+const TOO_SLOW: &str = "TOO SLOW TO RAM";
 /// The storm is explained with this many seconds left, while there is time to act on it.
 const STORM_NOTICE: f32 = 90.0;
 
@@ -68,6 +71,11 @@ impl Tips {
         if ship.position.distance(self.stuck.1) > STUCK.1 {
             self.stuck = (0.0, ship.position);
         }
+        if ship.can_ram() {
+            banner.retract(TOO_SLOW);
+        } else if self.stuck.0 > WEDGED && self.quiet > PAUSE && !expedition.is_practice() {
+            self.told[Tip::Stuck as usize] = false;
+        }
         self.quiet = if banner.is_showing() { 0.0 } else { self.quiet + DT };
         if is_busy {
             // What the lesson asks for has a moment to itself.
@@ -100,9 +108,7 @@ impl Tips {
             Tip::Burnout if ship.is_stalled() => {
                 say("TOO HOT", "Let go when the needle reaches gold.", REDLINE)
             }
-            Tip::Stuck if self.stuck.0 > STUCK.0 => {
-                say("TOO SLOW TO RAM", "Back off, and take a run at it.", TEXT)
-            }
+            Tip::Stuck if self.stuck.0 > STUCK.0 => say(TOO_SLOW, "Back off, and take a run at it.", TEXT),
             Tip::Part if expedition.loose_parts().iter().any(|loose| loose.berth.is_some()) => {
                 say("WEAR WHAT YOU WRECK", "Steer near a loose part, and it bolts on.", SCRAP)
             }

@@ -27,6 +27,8 @@ const LEAP: f32 = 170.0;
 const ELBOW_ROOM: [f32; 2] = [44.0, 26.0];
 /// It waits until it has had the room for this many seconds, so that words do not come and go in a turn.
 const PATIENCE: f32 = 0.8;
+/// A sign that is not ahead has been read after this many seconds, and drops its words until the next goal.
+const READING: f32 = 6.0;
 /// The sign that is most nearly ahead stays so until another's cosine is this much greater.
 const LOYALTY: f32 = 0.06;
 /// A sign that must never fade keeps out of a square of this side round the ship, in points.
@@ -43,6 +45,8 @@ pub struct Markers {
 /// The area round whose edge signs stand, and the parts of it that they must leave free.
 pub struct Clearing {
     pub area: Rect,
+    /// The HUD's bottom corners, which hide what is under them.
+    pub corners: [Rect; 2],
     pub taken: Vec<Rect>,
     /// What moves too fast to stand clear of, and must still be seen: a sign fades over these.
     pub sights: Vec<Vec2>,
@@ -64,6 +68,8 @@ struct Stand {
     has_words: bool,
     /// The seconds for which its words have had room.
     roomy_for: f32,
+    /// The seconds for which they have been shown.
+    worded_for: f32,
     shown: f32,
 }
 
@@ -110,6 +116,11 @@ impl Claim {
     }
 }
 
+/// How far outside `room` a point is. It is negative inside.
+fn gap(room: Rect, at: Vec2) -> f32 {
+    ((at - room.center()).abs() - room.size() / 2.0).max_element()
+}
+
 fn is_clear(room: Rect, taken: &[Rect]) -> bool {
     taken.iter().all(|other| other.overlap(room).size().min_element() == 0.0)
 }
@@ -137,18 +148,19 @@ impl Markers {
         camera: &Camera,
         expedition: &Expedition,
         signs: &[Sign],
-        Clearing { area, mut taken, sights, .. }: Clearing,
+        Clearing { area, corners, mut taken, sights, .. }: Clearing,
     ) {
         self.point_size = cx.point_size;
         cx.paint.reserve(Rect { h: area.y - 6.0, ..cx.paint.screen() }, Rank::Hud);
+        taken.extend(corners);
         taken.iter().for_each(|&room| cx.paint.reserve(room, Rank::Hud));
         self.stands.retain(|stand| signs.iter().any(|sign| sign.subject == stand.subject));
         let ship = expedition.ship().position;
         let (from, outer) = (camera.to_screen(ship), cx.paint.opacity);
         for sign in signs {
             let target = camera.to_screen(sign.target);
-            // What is under the bars is not in view.
-            let depth = (area.size() / 2.0 - (target - area.center()).abs()).min_element();
+            // What is under the HUD is not in view.
+            let depth = (-gap(area, target)).min(gap(corners[0], target)).min(gap(corners[1], target));
             let in_view = progress(0.0, 25.0, depth);
             if let Some(clearance) = sign.clearance.filter(|_| in_view > 0.0) {
                 cx.paint.opacity = outer * in_view;
@@ -170,8 +182,7 @@ impl Markers {
             let (at, room) = claim.spot(area, stand.detour);
             taken.extend((in_view < 1.0).then_some(room));
             stand.go_to(at, claim, sign.is_urgent(), 1.0 - in_view, ease(14.0, cx.seconds));
-            let gap = |at: &Vec2| ((*at - room.center()).abs() - room.size() / 2.0).max_element();
-            let bare = progress(12.0, 36.0, sights.iter().map(gap).fold(f32::MAX, f32::min));
+            let bare = progress(12.0, 36.0, sights.iter().map(|&at| gap(room, at)).fold(f32::MAX, f32::min));
             cx.paint.opacity = outer * stand.shown * bare.max(sign.is_urgent().into());
             if cx.paint.opacity > 0.01 {
                 stand.draw(&mut cx.paint, sign, expedition);
@@ -203,6 +214,7 @@ impl Stand {
             leans_left: way.x > 0.0,
             has_words: false,
             roomy_for: PATIENCE,
+            worded_for: 0.0,
             shown: 0.0,
         }
     }
@@ -223,7 +235,10 @@ impl Stand {
         let worded = Claim { words: width_of(sign) * if self.leans_left { -1.0 } else { 1.0 }, ..bare };
         let room = worded.spot(area, 0.0).1.inset(-ELBOW_ROOM[usize::from(self.has_words)]);
         self.roomy_for = if is_clear(room, taken) { self.roomy_for + seconds } else { 0.0 };
-        self.has_words = !sign.is_lesser && (sign.is_urgent() || is_ahead || self.roomy_for >= PATIENCE);
+        let is_news = self.roomy_for >= PATIENCE && self.worded_for < READING;
+        self.has_words = !sign.is_lesser && (sign.is_urgent() || is_ahead || is_news);
+        self.worded_for =
+            if sign.is_lesser { 0.0 } else { self.worded_for + seconds * f32::from(self.has_words) };
         if self.has_words { worded } else { bare }
     }
 

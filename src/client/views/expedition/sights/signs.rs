@@ -17,6 +17,9 @@ const FAR: f32 = 12_000.0;
 /// A boss's starts to fill at the first of these, and is full at the second.
 const BOSS_RANGE: [f32; 2] = [4000.0, 700.0];
 
+/// Under this share of its hull, a ship is shown the way to a dock.
+const WOUNDED: f32 = 0.5;
+
 /// What a sign is for. It keeps its spot on the screen from frame to frame by this.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Subject {
@@ -83,10 +86,17 @@ pub fn of(expedition: &Expedition, blend: f32) -> Vec<Sign<'_>> {
         let is_busy = !signs.is_empty() || here.is_some_and(|index| map.places()[index].is_goal);
         signs.extend(here.and_then(|index| place_sign(expedition, map, index, true, blend)));
         signs.extend(corsair_sign(expedition, is_busy, blend));
-        let marked =
-            (0..map.places().len()).filter(|&index| map.places()[index].is_marked && here != Some(index));
-        let marked = marked.filter_map(|index| place_sign(expedition, map, index, false, blend));
-        signs.extend(marked.map(|sign| Sign { is_lesser: is_busy, ..sign }));
+        let is_wounded = expedition.ship().hp() < expedition.ship().stats().hp * WOUNDED;
+        for (index, place) in map.places().iter().enumerate().filter(|&(index, _)| here != Some(index)) {
+            let feature = &expedition.pack()[place.kind].feature;
+            let is_refuge = is_wounded && !place.is_done && matches!(feature, Feature::Dock(_));
+            // Once the lair is open, the other goals are only extras.
+            let is_extra = map.is_lair_open() && !is_refuge && !matches!(feature, Feature::Lair);
+            if place.is_marked || is_refuge {
+                let sign = place_sign(expedition, map, index, false, blend);
+                signs.extend(sign.map(|sign| Sign { is_lesser: is_busy || is_extra, ..sign }));
+            }
+        }
     }
     signs
 }

@@ -184,7 +184,7 @@ impl SpeedView {
     }
 
     /// Draws the bow wave, the rings and the heat arc round the ship.
-    pub fn draw_wave(&mut self, cx: &mut Context, expedition: &Expedition, flight: Flight, moment: Moment) {
+    pub fn draw_wave(&mut self, cx: &mut Context, flight: Flight, moment: Moment) {
         let (Flight { ship, ramjet, .. }, at) = (flight, flight.place(moment.blend));
         let radius = super::ship::drawn_radius(ship, Some(ramjet));
         let (follow, dash) = (ease(14.0, moment.seconds), ramjet.slam.dash());
@@ -210,7 +210,15 @@ impl SpeedView {
             let time = if cx.reduced_motion() { 0.0 } else { cx.time };
             gauges::draw_slam_line(&mut cx.paint, at, reach, power, time);
         }
-        gauges::draw_heat_arc(cx, expedition, &ramjet.slam, at, radius + 11.0);
+    }
+
+    /// Goes over the ship, whose exhaust runs through the middle of the arc.
+    pub fn draw_heat(cx: &mut Context, expedition: &Expedition, flight: Flight, blend: f32) {
+        let Flight { ship, ramjet, .. } = flight;
+        if ship.is_alive() {
+            let radius = super::ship::drawn_radius(ship, Some(ramjet)) + 11.0;
+            gauges::draw_heat_arc(cx, expedition, &ramjet.slam, flight.place(blend), radius);
+        }
     }
 
     /// Draws the Mach gauge, whose bottom corner is at `corner`, and a new stage's name.
