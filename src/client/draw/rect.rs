@@ -53,6 +53,11 @@ impl Rect {
         point.x >= self.x && point.x < self.right() && point.y >= self.y && point.y < self.bottom()
     }
 
+    /// How far outside it a point is, along the farther axis. It is negative inside.
+    pub fn gap(self, at: Vec2) -> f32 {
+        ((at - self.center()).abs() - self.size() / 2.0).max_element()
+    }
+
     /// Smaller by `margin` on every side; a negative margin grows it.
     pub fn inset(self, margin: f32) -> Self {
         self.inset_by(margin, margin)

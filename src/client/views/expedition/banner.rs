@@ -5,6 +5,7 @@ use ramjet::modes::expedition::Expedition;
 
 use crate::client::Context;
 use crate::client::audio::Sound;
+use crate::client::controls::Device;
 use crate::client::draw::color::{GOLD, PLAYER};
 use crate::client::draw::{Color, Rank, Rect};
 
@@ -12,6 +13,8 @@ use crate::client::draw::{Color, Rank, Rect};
 const LEAST_SECONDS: f32 = 2.0;
 /// Older news than this is dropped from the queue, as stale.
 const MOST_NEWS: usize = 3;
+/// On an upright phone, the thumb covers what is below this share of the screen.
+const THUMB_LINE: f32 = 0.68;
 
 #[derive(Default)]
 pub struct Banner {
@@ -67,8 +70,7 @@ impl Banner {
     /// The part of the screen that it covers.
     pub fn room(&self, cx: &Context) -> Option<Rect> {
         let (headline, detail, _) = self.news.first()?;
-        let room = cx.prompt_room(headline, detail);
-        Some(if self.is_low? { Rect { y: cx.hud_area().bottom() - room.y - room.h, ..room } } else { room })
+        Some(place(cx, cx.prompt_room(headline, detail), self.is_low?))
     }
 
     pub fn show_sector(&mut self, expedition: &Expedition) -> Sound {
@@ -99,15 +101,14 @@ impl Banner {
     /// `ship` is where that is on the screen.
     pub fn draw(&mut self, cx: &mut Context, ship: Vec2) {
         let Some((headline, detail, color)) = self.news.first() else { return };
-        self.is_low.get_or_insert(ship.y < cx.safe.at(0.0, 0.42).y);
+        let is_low = *self.is_low.get_or_insert(ship.y < cx.safe.at(0.0, 0.42).y);
         let life = Self::life(detail);
-        let Some(room) = self.room(cx) else { return };
-        let apart_at =
-            |y: f32| ((ship - Rect { y, ..room }.center()).abs() - room.size() / 2.0).max_element();
-        let apart = apart_at(room.y);
+        let high = cx.prompt_room(headline, detail);
+        let room = place(cx, high, is_low);
+        let apart = room.gap(ship);
         // Once the ship has faded it out, it crosses the screen, if it can be read there.
-        if apart < 10.0 && apart_at(cx.hud_area().bottom() - room.y - room.h) > 45.0 {
-            self.is_low = self.is_low.map(|is_low| !is_low);
+        if apart < 10.0 && place(cx, high, !is_low).gap(ship) > 45.0 {
+            self.is_low = Some(!is_low);
         }
         let clear = cx.paint.clearness(room, Rank::Banner) * progress(10.0, 45.0, apart).max(0.15);
         self.hidden = 1.0 - clear;
@@ -124,4 +125,11 @@ impl Banner {
     fn life(detail: &str) -> f32 {
         2.0 + detail.len() as f32 * 0.04
     }
+}
+
+/// Where a banner stands, given its room when it is `high`.
+fn place(cx: &Context, high: Rect, is_low: bool) -> Rect {
+    let is_thumbed = cx.controls.device == Device::Touch && cx.safe.is_tall();
+    let bottom = if is_thumbed { cx.safe.at(0.0, THUMB_LINE).y } else { cx.hud_area().bottom() - high.y };
+    if is_low { Rect { y: bottom - high.h, ..high } } else { high }
 }

@@ -116,11 +116,6 @@ impl Claim {
     }
 }
 
-/// How far outside `room` a point is. It is negative inside.
-fn gap(room: Rect, at: Vec2) -> f32 {
-    ((at - room.center()).abs() - room.size() / 2.0).max_element()
-}
-
 fn is_clear(room: Rect, taken: &[Rect]) -> bool {
     taken.iter().all(|other| other.overlap(room).size().min_element() == 0.0)
 }
@@ -160,7 +155,7 @@ impl Markers {
         for sign in signs {
             let target = camera.to_screen(sign.target);
             // What is under the HUD is not in view.
-            let depth = (-gap(area, target)).min(gap(corners[0], target)).min(gap(corners[1], target));
+            let depth = (-area.gap(target)).min(corners[0].gap(target)).min(corners[1].gap(target));
             let in_view = progress(0.0, 25.0, depth);
             if let Some(clearance) = sign.clearance.filter(|_| in_view > 0.0) {
                 cx.paint.opacity = outer * in_view;
@@ -182,7 +177,7 @@ impl Markers {
             let (at, room) = claim.spot(area, stand.detour);
             taken.extend((in_view < 1.0).then_some(room));
             stand.go_to(at, claim, sign.is_urgent(), 1.0 - in_view, ease(14.0, cx.seconds));
-            let bare = progress(12.0, 36.0, sights.iter().map(|&at| gap(room, at)).fold(f32::MAX, f32::min));
+            let bare = progress(12.0, 36.0, sights.iter().map(|&at| room.gap(at)).fold(f32::MAX, f32::min));
             cx.paint.opacity = outer * stand.shown * bare.max(sign.is_urgent().into());
             if cx.paint.opacity > 0.01 {
                 stand.draw(&mut cx.paint, sign, expedition);

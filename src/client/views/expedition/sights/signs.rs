@@ -26,6 +26,7 @@ pub enum Subject {
     Safety,
     Boss,
     Ward,
+    OpenLair,
     Corsair,
     Place(usize),
 }
@@ -48,14 +49,14 @@ pub struct Sign<'a> {
 impl Sign<'_> {
     /// Whether the ship's life hangs on it.
     pub fn is_urgent(&self) -> bool {
-        matches!(self.subject, Subject::Safety | Subject::Boss | Subject::Ward)
+        matches!(self.subject, Subject::Safety | Subject::Boss | Subject::Ward | Subject::OpenLair)
     }
 
     /// The radius of its disc, in points.
     pub fn radius(&self) -> f32 {
         let radius = match self.subject {
             Subject::Boss => 26.0,
-            Subject::Safety | Subject::Ward => 16.0,
+            Subject::Safety | Subject::Ward | Subject::OpenLair => 16.0,
             Subject::Corsair | Subject::Place(_) => 13.0,
         };
         radius * if self.is_lesser { 0.8 } else { 1.0 }
@@ -90,11 +91,9 @@ pub fn of(expedition: &Expedition, blend: f32) -> Vec<Sign<'_>> {
         for (index, place) in map.places().iter().enumerate().filter(|&(index, _)| here != Some(index)) {
             let feature = &expedition.pack()[place.kind].feature;
             let is_refuge = is_wounded && !place.is_done && matches!(feature, Feature::Dock(_));
-            // Once the lair is open, the other goals are only extras.
-            let is_extra = map.is_lair_open() && !is_refuge && !matches!(feature, Feature::Lair);
             if place.is_marked || is_refuge {
                 let sign = place_sign(expedition, map, index, false, blend);
-                signs.extend(sign.map(|sign| Sign { is_lesser: is_busy || is_extra, ..sign }));
+                signs.extend(sign.map(|sign| Sign { is_lesser: is_busy, ..sign }));
             }
         }
     }
@@ -114,8 +113,9 @@ fn place_sign<'a>(
     let plain = |words: &str| (words.to_owned(), TEXT);
     let prize = kind.prize.as_ref().map_or("", |prize| &prize.text);
     let stage = place.mach_needed(pack, expedition.sector()).unwrap_or(1);
+    let is_open_lair = matches!(kind.feature, Feature::Lair) && map.is_lair_open();
     let note = match &kind.feature {
-        Feature::Lair if map.is_lair_open() => plain("the boss"),
+        _ if is_open_lair => plain("the boss"),
         Feature::Lair => (format!("shut: {} of {} goals", map.goals_done(), map.goals_needed()), DIM),
         _ if !is_here => (prize.into(), DIM.mix(TEXT, 0.65)),
         Feature::Ice(_) if !place.is_goal => return None,
@@ -135,7 +135,7 @@ fn place_sign<'a>(
         Feature::Dock(_) => plain("let go on the pad"),
     };
     Some(Sign {
-        subject: Subject::Place(index),
+        subject: if is_open_lair { Subject::OpenLair } else { Subject::Place(index) },
         target: places::target(expedition, index, place, blend),
         clearance: places::clearance(place, &kind.feature),
         art: place_art(kind),
