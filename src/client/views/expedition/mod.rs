@@ -132,10 +132,10 @@ impl View for ExpeditionView {
     }
 
     fn input(&mut self, cx: &mut Context, expedition: &Expedition) -> Option<Input> {
+        self.hands_on = true;
         if Questions::name(expedition).is_some() {
             return self.questions.take_answer().map(Input::choose);
         }
-        self.hands_on = true;
         let (ship, controls) = (expedition.ship(), &cx.controls);
         let mut input = controls.steer(self.camera.to_screen(ship.position), ship.thrust_heading());
         input.buttons = input.buttons.with(controls.release(), !input.thrust());

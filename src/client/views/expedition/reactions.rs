@@ -148,7 +148,10 @@ impl ExpeditionView {
             Event::Picked(pick) => {
                 let color = emblems::color_of(pack, pick);
                 self.fx.shockwave(ship, 130.0, color);
-                self.fx.shout(ship, &pick.name(pack).to_uppercase(), color);
+                // Only someone who is watching has not just read the card.
+                if !self.hands_on {
+                    self.fx.shout(ship, &pick.name(pack).to_uppercase(), color);
+                }
                 self.fx.slow_motion();
                 self.resuming = super::RESUME_TICKS;
                 if matches!(pick, Pick::Weapon(weapon) if pack[weapon].is_fusion()) {

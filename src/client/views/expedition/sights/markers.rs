@@ -275,8 +275,8 @@ impl Stand {
             Rect::around(start + Vec2::X * (width / 2.0).copysign(self.side), vec2(width, WORDS_HEIGHT)),
             Rank::Sign,
         );
-        // A boss's name is read against its lair's wall, which has its colour.
-        let ink = if sign.subject == Subject::Boss { color.mix(WHITE, 0.55) } else { color };
+        // An urgent sign's name is read against its own glow.
+        let ink = if sign.is_urgent() { color.mix(WHITE, 0.55) } else { color };
         paint.text(&sign.name, start - Vec2::Y * 7.5, aligned(NAME).color(ink));
         paint.text(&sign.note.0, start + Vec2::Y * 7.5, aligned(NOTE).color(sign.note.1));
         paint.opacity = outer;

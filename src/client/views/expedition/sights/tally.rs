@@ -13,6 +13,7 @@ use crate::client::draw::color::{DIM, GOLD, HURT, PLAYER, SCRAP, SPACE, WHITE};
 use crate::client::draw::{Color, Painter, Placement, Rect, Type, icons};
 
 const CAPTION: Type = Type::new(12.0).bold().outlined().centered();
+const WARNING: Type = Type::new(16.0).bold().outlined().centered();
 const PITCH: f32 = 26.0;
 /// The countdown turns to a warning with this many seconds left.
 pub const STORM_WARNING: f32 = 30.0;
@@ -53,8 +54,8 @@ pub fn draw_countdown(cx: &mut Context, expedition: &Expedition, at: Vec2) {
     let Some(left) = expedition.seconds_to_storm() else { return };
     let reading =
         if left > 0.0 { format!("STORM {}", Seconds(left.ceil().into()).clock()) } else { "STORM".into() };
-    let color = if left > STORM_WARNING { DIM } else { storm::GLARE.mix(WHITE, 0.5 * cx.pulse(1.0)) };
-    cx.paint.text(&reading, at, CAPTION.color(color));
+    let warning = WARNING.color(storm::GLARE.mix(WHITE, 0.5 * cx.pulse(1.0)));
+    cx.paint.text(&reading, at, if left > STORM_WARNING { CAPTION.color(DIM) } else { warning });
 }
 
 /// The diamond of a goal that was done `age` seconds ago, on its way from the ship to its socket.
