@@ -20,6 +20,8 @@ const MOUSE_DEAD_ZONE: f32 = 6.0;
 pub struct Steering {
     /// Thrust was asked for at some time since the last tick.
     tapped: bool,
+    /// Thrust was let go at some time since the last tick.
+    released: bool,
     asked_before: bool,
     toggled_on: bool,
     /// Where a stick pointed at some time since the last tick.
@@ -30,7 +32,7 @@ pub struct Steering {
 
 impl Steering {
     pub fn tick_taken(&mut self) {
-        (self.tapped, self.flicked) = (false, None);
+        (self.tapped, self.released, self.flicked) = (false, false, None);
     }
 }
 
@@ -62,6 +64,11 @@ impl Controls {
         }
     }
 
+    /// For a tick: thrust was let go since the last one, which in slow motion is several frames ago.
+    pub fn has_let_go(&self) -> bool {
+        self.steering.released
+    }
+
     /// The press that is the floating stick: the oldest one that is on no button.
     pub fn stick(&self) -> Option<&Press> {
         let is_stick = |press: &&Press| press.device == Device::Touch || self.settings.mouse_stick;
@@ -77,7 +84,9 @@ impl Controls {
     pub(super) fn notice_thrust(&mut self) {
         let asked = self.asks_for_thrust();
         let pull = self.stick().map(|press| self.pull(press)).filter(|pull| pull.length() > DEAD_ZONE);
+        let released = !asked && self.release() == Buttons::NONE;
         let steering = &mut self.steering;
+        steering.released |= released;
         let began = asked && !steering.asked_before;
         steering.toggled_on ^= began;
         steering.tapped |= began;

@@ -141,7 +141,9 @@ impl View for ExpeditionView {
         input.buttons = input.buttons.with(controls.release(), !input.thrust());
         // A key comes up to change direction, but a finger that leaves on gold means it, however soon it is back.
         if matches!(controls.device, Device::Touch | Device::Mouse)
-            && expedition.ramjet().is_some_and(|it| it.slam.is_in_window() && it.slam.trigger() > 0.0)
+            && let Some(slam) = expedition.ramjet().map(|ramjet| &ramjet.slam)
+            && slam.is_in_window()
+            && (controls.has_let_go() || slam.trigger() > 0.0)
         {
             input.buttons = Buttons::NONE;
         }
