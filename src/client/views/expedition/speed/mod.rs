@@ -237,14 +237,14 @@ impl SpeedView {
         }
         if self.title > 0.0 {
             let ship = camera.to_screen(flight.ship.position);
-            let room = cx.hud_area().inset_by(75.0, 70.0);
+            let pop = if cx.reduced_motion() { 1.0 } else { 1.0 + 0.7 * flare.powi(6) };
+            let room = cx.hud_area().inset_by(75.0 * pop, 70.0);
             let mut at = (ship + self.title_side * vec2(130.0, 95.0) - self.ahead * 30.0)
                 .max(room.at(0.0, 0.0))
                 .min(room.at(1.0, 1.0));
             // Where the screen's edge pushes it onto the ship, it moves up or down instead.
             let (apart, clear) = (at - ship, 75.0 * progress(120.0, 90.0, (at.x - ship.x).abs()));
             at.y = ship.y + apart.y.abs().max(clear).copysign(apart.y);
-            let pop = if cx.reduced_motion() { 1.0 } else { 1.0 + 0.7 * flare.powi(6) };
             let color = wave::tint(mach.stage()).mix(WHITE, 0.5 + flare);
             let style = Type::new(32.0).bold().slanted().spaced().centered().outlined().color(color);
             let outer = std::mem::replace(&mut cx.paint.opacity, progress(0.0, 0.3, self.title));
