@@ -3,6 +3,7 @@
 use ramjet::save::daily::Streak;
 use ramjet::save::replays::Ghosts;
 use ramjet::save::{Storage, Store, Stored};
+use ramjet::spec::json::parse_number;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -242,4 +243,13 @@ fn a_misspelt_field_in_storage_is_named_once_and_costs_nothing_else() {
         matches!(&notices(&store)[..], [notice] if notice.contains(r#""longst"; did you mean "longest"?"#))
     );
     assert!(browser.holds_text(text));
+}
+
+#[test]
+fn a_number_that_the_game_wrote_into_a_text_comes_back_bit_for_bit() {
+    let edges = [0.0, -0.0, 1.0, 16_777_216.0, f32::MIN_POSITIVE, f32::MAX, f32::from_bits(1)];
+    let spread = (0..=u32::MAX).step_by(100_003).map(f32::from_bits).filter(|number| number.is_finite());
+    for number in edges.into_iter().chain(spread) {
+        assert_eq!(parse_number(&number.to_string()).map(f32::to_bits), Some(number.to_bits()), "{number}");
+    }
 }
