@@ -116,17 +116,12 @@ pub fn draw(paint: &mut Painter, pack: &Pack, card: &Card, rect: Rect) {
     }
 }
 
-/// The bonus that the card's first tag is on its way to, once the ship has begun on that tag.
+/// What the card's first tag is on its way to. The bonus is spelt out once the ship has begun on that tag.
 fn outlook(pack: &Pack, card: &Card) -> Option<String> {
-    let standing =
-        card.tags.first().filter(|standing| standing.after > 1 && standing.earns(pack).is_none())?;
+    let standing = card.tags.first().filter(|standing| standing.earns(pack).is_none())?;
     let bonus = &pack[standing.next?];
-    Some(format!(
-        "Collect {} {} for a bonus: {}",
-        bonus.needs,
-        pack[bonus.tag].name.to_uppercase(),
-        bonus.wording()
-    ))
+    let aim = format!("Collect {} {} for a bonus", bonus.needs, pack[bonus.tag].name.to_uppercase());
+    Some(if standing.after > 1 { format!("{aim}: {}", bonus.wording()) } else { aim })
 }
 
 /// Takes the icon, the title and the pills off the top of `room`, and returns the type for the text.
