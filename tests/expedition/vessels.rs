@@ -1,6 +1,7 @@
 //! Corsairs, haulers and hulks behave as what is left of them.
 
-use ramjet::math::{Vec2, vec2};
+use ramjet::input::{Choice, Input};
+use ramjet::math::{Vec2, direction, heading_of, vec2};
 use ramjet::modes::expedition::*;
 use ramjet::modes::{Rules, Skill};
 use ramjet::pack::{PartKind, VesselKind};
@@ -180,6 +181,38 @@ fn guns_only_crack_a_core() {
     }
     assert!(tour.run.enemies().iter().any(|enemy| enemy.position == core && enemy.cracked));
     assert_eq!(first(&tour).cores().count(), first(&tour).most_cores());
+}
+
+/// Whether a plain pilot, who cannot be hurt, wrecks a seed's hulk within a minute.
+/// It flies where `steer` says, allows for its drift, and backs off for a second when it is too slow to ram.
+fn wrecks_the_hulk(seed: u64, steer: impl Fn(&Expedition, usize) -> Vec2) -> bool {
+    let mut tour = Tour::new(seed);
+    let hulk = tour.place("hulk");
+    let index = tour.map().places().iter().position(|place| place.kind == hulk.kind).unwrap();
+    tour.at_mach(3).put(hulk.centre + direction(seed as f32) * 2400.0, Vec2::ZERO);
+    let (run, mut slow_for) = (&mut tour.run, 0);
+    while run.map().unwrap().places()[index].progress < 1.0 && run.seconds() < 60.0 {
+        run.world_mut().ship.invulnerable_ticks = 2;
+        let ship = run.ship();
+        slow_for = if ship.can_ram() && slow_for < 90 { 0 } else { (slow_for + 1) % 150 };
+        let way = steer(run, index).normalize_or_zero() * if slow_for < 90 { 1.0 } else { -1.0 };
+        let stick = Input::stick(heading_of(way * ship.cap() * 1.5 - ship.velocity), ship.heat() < 85.0);
+        run.step(if run.offer().is_some() { Input::choose(Choice::Take(0)) } else { stick });
+    }
+    run.seconds() < 60.0
+}
+
+#[test]
+fn following_its_sign_wrecks_a_hulk_where_steering_at_its_cores_does_not() {
+    let straight =
+        |run: &Expedition, index: usize| run.map().unwrap().places()[index].target - run.ship().position;
+    for seed in 1..=3 {
+        assert!(
+            wrecks_the_hulk(seed, |run, index| run.detour_to(index).unwrap_or(straight(run, index))),
+            "seed {seed}"
+        );
+        assert!(!wrecks_the_hulk(seed, straight), "seed {seed}");
+    }
 }
 
 #[test]

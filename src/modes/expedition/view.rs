@@ -5,7 +5,7 @@ use super::{
     Arena, Boss, Build, Card, ChosenRoute, Enemy, Event, Expedition, Fate, Glow, Log, Map, Nature, Offer,
     Pick, Pickup, Ramjet, Setup, Shot, Source, Stage, Star, Storm, Telegraph,
 };
-use crate::math::DT;
+use crate::math::{DT, Vec2};
 use crate::pack::{BossKind, Id, Pack, Sector, Stat, Twist};
 use crate::sim::built::Rig;
 use crate::sim::{Ship, ShipEvent, World};
@@ -97,6 +97,17 @@ impl Expedition {
     /// The corsairs, haulers and hulks, and the pieces that they have broken into.
     pub fn vessels(&self) -> impl Iterator<Item = &super::Vessel> {
         self.space.crowd.vessels()
+    }
+
+    /// Whether a vessel's armour turns the ship away at its Mach stage.
+    pub fn does_armour_hold(&self) -> bool {
+        !self.ramjet().is_some_and(|ramjet| ramjet.mach.rules().breaks_armour)
+    }
+
+    /// The direction to take to the goal at a place, if it is a hulk's core and armour bars the straight way.
+    pub fn detour_to(&self, place: usize) -> Option<Vec2> {
+        let hulk = self.vessels().find(|vessel| vessel.post.map(usize::from) == Some(place))?;
+        hulk.detour(self.ship().position, hulk.place_of(hulk.open?)).filter(|_| self.does_armour_hold())
     }
 
     /// The ship of parts that a sign points to: the first that is near, and belongs to no place.

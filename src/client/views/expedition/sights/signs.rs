@@ -12,6 +12,8 @@ use crate::client::draw::{Color, icons};
 
 /// The ship is at a place from this many units outside it.
 const THRESHOLD: f32 = 450.0;
+/// A slow ship that is nearer than this to a core cannot reach ram speed, in units.
+const RUN_UP: f32 = 130.0;
 /// A sign's ring starts to fill at this distance, in units.
 const FAR: f32 = 12_000.0;
 /// A boss's starts to fill at the first of these, and is full at the second.
@@ -108,12 +110,13 @@ fn place_sign<'a>(
     is_here: bool,
     blend: f32,
 ) -> Option<Sign<'a>> {
-    let (place, pack) = (&map.places()[index], expedition.pack());
+    let (place, pack, ship) = (&map.places()[index], expedition.pack(), expedition.ship());
     let kind = &pack[place.kind];
     let plain = |words: &str| (words.to_owned(), TEXT);
     let prize = kind.prize.as_ref().map_or("", |prize| &prize.text);
     let stage = place.mach_needed(pack, expedition.sector()).unwrap_or(1);
     let is_open_lair = matches!(kind.feature, Feature::Lair) && map.is_lair_open();
+    let detour = expedition.detour_to(index).filter(|_| is_here);
     let note = match &kind.feature {
         _ if is_open_lair => plain("the boss"),
         Feature::Lair => (format!("shut: {} of {} goals", map.goals_done(), map.goals_needed()), DIM),
@@ -126,6 +129,10 @@ fn place_sign<'a>(
         Feature::Vault(_) => (format!("needs Mach {stage}"), HURT.mix(TEXT, 0.3)),
         Feature::Convoy(_) => plain("ram its side"),
         Feature::Hulk(_) if place.progress >= 1.0 => return None,
+        Feature::Hulk(_) if detour.is_some() => plain("this way to a gap"),
+        Feature::Hulk(_) if !ship.can_ram() && ship.position.distance(place.target) < RUN_UP => {
+            plain("back off, then ram")
+        }
         Feature::Hulk(_) => {
             plain(if place.gates_passed == 0 { "ram the gold core" } else { "ram the next core" })
         }
@@ -136,13 +143,16 @@ fn place_sign<'a>(
     };
     Some(Sign {
         subject: if is_open_lair { Subject::OpenLair } else { Subject::Place(index) },
-        target: places::target(expedition, index, place, blend),
+        target: match detour {
+            Some(way) => ship.position + way * FAR,
+            None => places::target(expedition, index, place, blend),
+        },
         clearance: places::clearance(place, &kind.feature),
         art: place_art(kind),
         color: place_color(kind),
         name: kind.name.to_uppercase(),
         note,
-        nearness: progress(FAR, place.radius, place.centre.distance(expedition.ship().position)),
+        nearness: progress(FAR, place.radius, place.centre.distance(ship.position)),
         is_lesser: false,
     })
 }

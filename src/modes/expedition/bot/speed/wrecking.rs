@@ -1,6 +1,5 @@
 //! What a bot makes of ships of parts: cargo and cores to hit, armour to miss, and corsairs to run down.
 
-use super::boarding::{does_armour_hold, way_out};
 use super::course::Course;
 use super::habits::Habits;
 use super::sight::{Touch, sees};
@@ -15,8 +14,8 @@ const GREEDY_TURNING: f32 = 0.1;
 /// The armour in view that would turn the ship away, where it faces open space.
 fn walls<'a>(vessel: &'a Vessel, expedition: &'a Expedition) -> impl Iterator<Item = Vec2> {
     // A ship that is shut in has to ram its way out.
-    let way_out = vessel.post.and_then(|_| way_out(vessel, expedition.ship().position));
-    let holds = does_armour_hold(expedition) && !way_out.is_some_and(|(_, is_barred)| is_barred);
+    let way_out = vessel.post.and_then(|_| vessel.way_out(expedition.ship().position));
+    let holds = expedition.does_armour_hold() && !way_out.is_some_and(|(_, is_barred)| is_barred);
     let is_wall = move |&index: &usize| {
         let is_open = |side: &Vec2| !vessel.cell_at(vessel.spot(index) + *side).is_alive();
         holds

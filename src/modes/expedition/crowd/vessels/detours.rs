@@ -1,12 +1,10 @@
 //! The way round a hulk while its armour holds: out of it, along its outside, and in by a lane of chevrons.
+//!
+//! Signs show it and bots fly it. No rule depends on it.
 
-use super::course::Course;
-use super::sight::sees;
+use super::{SIDES, Vessel};
 use crate::math::{Vec2, vec2};
-use crate::modes::expedition::{Expedition, SIDES, Vessel};
 
-/// Passing this near to a hulk's core rams it, in units.
-pub(super) const CORE_REACH: f32 = 70.0;
 /// It keeps this many cells outside the hull, and a lane is this many wide to each side.
 const BERTH: f32 = 4.0;
 const LANE: f32 = 2.5;
@@ -14,77 +12,73 @@ const LANE: f32 = 2.5;
 const PART_COST: f32 = 2.0;
 const ARMOUR_COST: f32 = 40.0;
 
-pub(super) fn does_armour_hold(expedition: &Expedition) -> bool {
-    !expedition.ramjet().is_some_and(|ramjet| ramjet.mach.rules().breaks_armour)
-}
+impl Vessel {
+    /// The direction for a ship to take toward `goal`, unless the straight way will do.
+    pub fn detour(&self, ship: Vec2, mut goal: Vec2) -> Option<Vec2> {
+        let core = self.open.filter(|&core| self.place_of(core) == goal);
+        if let Some(core) = core {
+            goal = self.nearest_mouth(core, ship)?;
+        }
+        let (from, to) = (self.to_grid(ship) - self.pivot, self.to_grid(goal) - self.pivot);
+        let bend = match self.way_out(ship) {
+            Some((side, _)) => from + side,
+            None if self.is_crossed(from, to) => self.corner(from, to),
+            None => core.map(|_| to)?,
+        };
+        Some(self.to_world(bend - from).normalize_or(Vec2::X))
+    }
 
-/// The course as it is, unless a hulk is in the way to `goal`.
-pub(super) fn steer_round(expedition: &Expedition, course: Course, goal: Vec2) -> Course {
-    let is_near = |hulk: &&Vessel| hulk.open.is_some() && sees(expedition, hulk.position, hulk.radius);
-    let Some(hulk) = expedition.vessels().find(is_near).filter(|_| does_armour_hold(expedition)) else {
-        return course;
-    };
-    let (ship, mut goal) = (expedition.ship().position, goal);
-    let core = hulk.open.filter(|&core| hulk.place_of(core) == goal);
-    if let Some(core) = core {
-        let (offset, at, mut least) = (ship - goal, goal, f32::MAX);
-        for (way, length) in hulk.lanes(core) {
+    /// From a point that is among its parts, the cheapest way out on its grid, and whether armour bars it.
+    pub fn way_out(&self, point: Vec2) -> Option<(Vec2, bool)> {
+        let (start, mut best) = (self.to_grid(point).round(), (Vec2::X, f32::MAX));
+        self.index_at(start)?;
+        for side in SIDES {
+            let (mut spot, mut cost) = (start + side, 0.0);
+            while let Some(cell) = self.index_at(spot).map(|index| self.cells[index]) {
+                let hardness = if cell.is_plated() { ARMOUR_COST * cell.health.sqrt() } else { PART_COST };
+                cost += 1.0 + if cell.is_alive() { hardness } else { 0.0 };
+                spot += side;
+            }
+            best = if cost < best.1 { (side, cost) } else { best };
+        }
+        Some((best.0, best.1 > ARMOUR_COST * 0.6))
+    }
+
+    /// Where the nearest lane to a core begins. `None` if there is none, or the ship is in one.
+    fn nearest_mouth(&self, core: usize, ship: Vec2) -> Option<Vec2> {
+        let at = self.place_of(core);
+        let (offset, mut nearest) = (ship - at, None::<Vec2>);
+        for (way, length) in self.lanes(core) {
             // A lane widens outside the hull, so that the turn into it begins in time.
-            let (along, mouth) = (offset.dot(way), at + way * (length + BERTH * hulk.size));
-            if along > -hulk.size && offset.perp_dot(way).abs() < LANE * hulk.size + (along - length).max(0.0)
+            let (along, mouth) = (offset.dot(way), at + way * (length + BERTH * self.size));
+            if along > -self.size && offset.perp_dot(way).abs() < LANE * self.size + (along - length).max(0.0)
             {
-                return course;
+                return None;
             }
-            if mouth.distance(ship) < least {
-                (goal, least) = (mouth, mouth.distance(ship));
+            if nearest.is_none_or(|other| mouth.distance(ship) < other.distance(ship)) {
+                nearest = Some(mouth);
             }
         }
-        if least == f32::MAX {
-            return course;
-        }
+        nearest
     }
-    let (from, to) = (hulk.to_grid(ship) - hulk.pivot, hulk.to_grid(goal) - hulk.pivot);
-    let bend = match way_out(hulk, ship) {
-        Some((side, _)) => from + side,
-        None if !crosses(hulk, from, to) && core.is_none() => return course,
-        None if !crosses(hulk, from, to) => to,
-        None => corner(hulk, from, to),
-    };
-    Course::toward(ship + hulk.to_world(bend - from).normalize_or(Vec2::X) * 1200.0)
-}
 
-/// From a point that is among a hulk's parts, the cheapest way out on its grid, and whether armour bars it.
-pub(super) fn way_out(hulk: &Vessel, point: Vec2) -> Option<(Vec2, bool)> {
-    let (start, mut best) = (hulk.to_grid(point).round(), (Vec2::X, f32::MAX));
-    hulk.index_at(start)?;
-    for side in SIDES {
-        let (mut spot, mut cost) = (start + side, 0.0);
-        while let Some(cell) = hulk.index_at(spot).map(|index| hulk.cells[index]) {
-            let hardness = if cell.is_plated() { ARMOUR_COST * cell.health.sqrt() } else { PART_COST };
-            cost += 1.0 + if cell.is_alive() { hardness } else { 0.0 };
-            spot += side;
-        }
-        best = if cost < best.1 { (side, cost) } else { best };
+    /// Whether a line crosses its grid. Both ends are in cells from its middle.
+    fn is_crossed(&self, from: Vec2, to: Vec2) -> bool {
+        let (way, length) = (to - from).normalize_and_length();
+        (1..length.min(120.0) as u32).any(|step| (from + way * step as f32).abs().cmplt(self.pivot).all())
     }
-    Some((best.0, best.1 > ARMOUR_COST * 0.6))
-}
 
-/// Whether a line crosses a hulk's grid. Both ends are in cells from its middle.
-fn crosses(hulk: &Vessel, from: Vec2, to: Vec2) -> bool {
-    let (way, length) = (to - from).normalize_and_length();
-    (1..length.min(120.0) as u32).any(|step| (from + way * step as f32).abs().cmplt(hulk.pivot).all())
-}
-
-/// The corner to go round by, of those that can be flown straight to.
-fn corner(hulk: &Vessel, from: Vec2, to: Vec2) -> Vec2 {
-    let mut best = (to, f32::MAX);
-    for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
-        let at = corner * (hulk.pivot + BERTH);
-        let onward = at.distance(to) + if crosses(hulk, at, to) { 2.0 * hulk.pivot.x } else { 0.0 };
-        let cost = from.distance(at) + onward;
-        if cost < best.1 && from.distance(at) > BERTH && !crosses(hulk, from, at) {
-            best = (at, cost);
+    /// The corner to go round by, of those that can be flown straight to.
+    fn corner(&self, from: Vec2, to: Vec2) -> Vec2 {
+        let mut best = (to, f32::MAX);
+        for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
+            let at = corner * (self.pivot + BERTH);
+            let onward = at.distance(to) + if self.is_crossed(at, to) { 2.0 * self.pivot.x } else { 0.0 };
+            let cost = from.distance(at) + onward;
+            if cost < best.1 && from.distance(at) > BERTH && !self.is_crossed(from, at) {
+                best = (at, cost);
+            }
         }
+        best.0
     }
-    best.0
 }

@@ -4,6 +4,7 @@
 //! on each of a hulk's guns, and passes their blows on to the parts.
 
 mod damage;
+mod detours;
 mod grid;
 mod helm;
 
