@@ -1,6 +1,7 @@
 //! Finds room in the one texture for pictures, each baked the first time that it is drawn.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
 
 use ramjet::math::{Vec2, vec2};
 
@@ -40,9 +41,27 @@ struct Shelf {
     filled: usize,
 }
 
+/// A key is looked up for every letter and sprite drawn, so it is mixed by one product.
+#[derive(Default)]
+struct KeyHasher(u64);
+
+impl Hasher for KeyHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u64(&mut self, key: u64) {
+        self.0 = (self.0 ^ key).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
 #[derive(Default)]
 pub struct Atlas {
-    sprites: HashMap<u64, Sprite>,
+    sprites: HashMap<u64, Sprite, BuildHasherDefault<KeyHasher>>,
     shelves: Vec<Shelf>,
 }
 

@@ -1,6 +1,6 @@
 //! Colours, and what each one means to the player.
 
-use ramjet::math::lerp;
+use ramjet::math::{lerp, whole_part};
 
 pub const PLAYER: Color = Color::hex(0x5ce8ff);
 pub const HURT: Color = Color::hex(0xff3d7a);
@@ -49,6 +49,7 @@ impl Color {
         Self { a: 0.0, ..self }
     }
 
+    #[inline]
     pub fn mix(self, other: Self, t: f32) -> Self {
         let t = t.clamp(0.0, 1.0);
         let between = |from, to| lerp(from, to, t);
@@ -65,10 +66,12 @@ impl Color {
         self.a.max(self.r).max(self.g).max(self.b)
     }
 
+    /// Every quad and mote comes through here.
+    #[inline]
     pub(super) fn bytes(self) -> [u8; 4] {
-        // Every quad comes through here, and `map` is slow when built for size.
         let Self { r, g, b, a } = self.fade(255.0);
-        [(r + 0.5) as u8, (g + 0.5) as u8, (b + 0.5) as u8, (a + 0.5) as u8]
+        let byte = |channel: f32| whole_part(channel + 0.5).min(255);
+        (byte(r) | byte(g) << 8 | byte(b) << 16 | byte(a) << 24).to_le_bytes()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use ramjet::math::Vec2;
 
-use super::gpu::{Corner, MOST_TRIANGLES};
+use super::gpu::{Corner, MOST_TRIANGLES, Triangle};
 use super::{Color, Painter};
 
 #[derive(Clone, Copy)]
@@ -17,20 +17,20 @@ pub struct Dart {
 
 impl Painter {
     /// Draws darts over everything so far.
+    #[inline(never)]
     pub fn darts(&mut self, darts: &[Dart]) {
         self.flush();
+        let (transform, opacity) = (self.transform, self.opacity);
         for batch in darts.chunks(MOST_TRIANGLES) {
-            self.darts.clear();
-            for dart in batch {
-                let at = self.transform.transform_point2(dart.at);
-                let nose = self.transform.transform_vector2(dart.nose);
-                let side = self.transform.transform_vector2(dart.side);
-                let color = self.ink(dart.color);
-                self.darts.push([
-                    Corner { position: (at + nose).to_array(), color, which: [1, 0, 0, 0] },
-                    Corner { position: (at - nose + side).to_array(), color, which: [0, 1, 0, 0] },
-                    Corner { position: (at - nose - side).to_array(), color, which: [0, 0, 1, 0] },
-                ]);
+            self.darts.resize(batch.len(), Triangle::default());
+            for ([tip, left, right], dart) in self.darts.iter_mut().zip(batch) {
+                let at = transform.transform_point2(dart.at);
+                let (nose, side) =
+                    (transform.transform_vector2(dart.nose), transform.transform_vector2(dart.side));
+                let color = dart.color.fade(opacity).bytes();
+                *tip = Corner { position: (at + nose).to_array(), color, which: [1, 0, 0, 0] };
+                *left = Corner { position: (at - nose + side).to_array(), color, which: [0, 1, 0, 0] };
+                *right = Corner { position: (at - nose - side).to_array(), color, which: [0, 0, 1, 0] };
             }
             self.gpu.draw_darts(&self.darts, self.screen().size(), self.clip);
             self.draw_calls += 1;

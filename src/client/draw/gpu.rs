@@ -36,7 +36,7 @@ pub enum Fill {
     Glow = 4,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Vertex {
     pub position: [f32; 2],
@@ -51,7 +51,7 @@ pub struct Vertex {
 pub type Quad = [Vertex; 4];
 
 /// A corner of a triangle. Three take under a third of a quad's bytes, which matters to a swarm.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Corner {
     pub position: [f32; 2],

@@ -26,7 +26,7 @@ pub use color::Color;
 pub use darts::Dart;
 pub use floor::Rank;
 pub use noise::{fractal_noise, scatter};
-pub use painter::Painter;
+pub use painter::{Painter, each_of};
 pub use ramjet::run::grouped;
 pub use rapier2d::math::glamx::Affine2;
 pub use rect::Rect;

@@ -14,7 +14,9 @@ pub struct Painter {
     pub(super) darts: Vec<Triangle>,
     pub(super) floor: Floor,
     atlas: Atlas,
+    /// The first `used` are waiting to be drawn. They are written in place, since `push` would build each and then copy it.
     quads: Vec<Quad>,
+    used: usize,
     screen: Rect,
     pub(super) clip: Rect,
     pub(super) pixels_per_point: f32,
@@ -35,6 +37,7 @@ impl Painter {
             floor: Floor::default(),
             atlas: Atlas::default(),
             quads: Vec::with_capacity(MOST_QUADS),
+            used: 0,
             screen: Rect::default(),
             clip: Rect::default(),
             pixels_per_point: 1.0,
@@ -105,9 +108,9 @@ impl Painter {
     }
 
     pub(super) fn flush_with(&mut self, program: Program) {
-        if !self.quads.is_empty() {
-            self.gpu.draw(program, &self.quads, self.screen.size(), self.clip);
-            self.quads.clear();
+        if self.used > 0 {
+            self.gpu.draw(program, &self.quads[..self.used], self.screen.size(), self.clip);
+            self.used = 0;
             self.draw_calls += 1;
         }
     }
@@ -115,17 +118,31 @@ impl Painter {
     /// Adds a quad whose corners are already in points.
     #[inline]
     pub(super) fn push(&mut self, corners: [Vec2; 4], uv: [Vec2; 4], colors: [[u8; 4]; 4], brush: Brush) {
-        if self.quads.len() == MOST_QUADS {
-            self.flush();
+        if self.used == self.quads.len() {
+            self.make_room();
         }
+        let (shape, style) = (brush.shape, [brush.fill as u8, brush.blur, 0, 0]);
         let vertex = |at: usize| Vertex {
             position: corners[at].to_array(),
             uv: uv[at].to_array(),
-            shape: brush.shape,
+            shape,
             color: colors[at],
-            style: [brush.fill as u8, brush.blur, 0, 0],
+            style,
         };
-        self.quads.push([vertex(0), vertex(1), vertex(2), vertex(3)]);
+        let [a, b, c, d] = &mut self.quads[self.used];
+        (*a, *b, *c, *d) = (vertex(0), vertex(1), vertex(2), vertex(3));
+        self.used += 1;
+    }
+
+    #[cold]
+    fn make_room(&mut self) {
+        if self.used == MOST_QUADS { self.flush() } else { self.quads.push(Quad::default()) }
+    }
+
+    /// Takes a quad's corners from the units being drawn in to points.
+    #[inline(always)]
+    pub(super) fn place(&self, corners: [Vec2; 4]) -> [Vec2; 4] {
+        each_of(corners, |corner| self.transform.transform_point2(corner))
     }
 
     #[inline]
@@ -167,4 +184,10 @@ impl Brush {
 #[inline]
 pub(super) fn box_corners([low, high]: [Vec2; 2]) -> [Vec2; 4] {
     [low, vec2(high.x, low.y), high, vec2(low.x, high.y)]
+}
+
+/// `map` for a quad. Built for size, `map` is a slow loop.
+#[inline(always)]
+pub fn each_of<T, U>([a, b, c, d]: [T; 4], change: impl Fn(T) -> U) -> [U; 4] {
+    [change(a), change(b), change(c), change(d)]
 }

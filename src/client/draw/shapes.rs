@@ -6,7 +6,7 @@ use ramjet::math::{Vec2, direction, lerp, vec2};
 
 use super::color::{CLEAR, WHITE};
 use super::gpu::Fill;
-use super::painter::{Brush, box_corners};
+use super::painter::{Brush, box_corners, each_of};
 use super::{Color, Painter, Rect};
 
 const FLAT: Brush = Brush::new(Fill::Flat, [0.0; 4]);
@@ -48,8 +48,7 @@ impl Slab {
 impl Painter {
     /// A quad with a colour at each corner and hard edges.
     pub fn quad(&mut self, corners: [Vec2; 4], colors: [Color; 4]) {
-        let corners = corners.map(|corner| self.transform.transform_point2(corner));
-        self.push(corners, [Vec2::ZERO; 4], colors.map(|color| self.ink(color)), FLAT);
+        self.push(self.place(corners), [Vec2::ZERO; 4], each_of(colors, |color| self.ink(color)), FLAT);
     }
 
     /// A rectangle that shades from `top` to `bottom`.
@@ -59,9 +58,15 @@ impl Painter {
 
     /// Fills a polygon whose every point can be seen from its first. An outline smooths its edges.
     pub fn fan(&mut self, points: &[Vec2], color: Color) {
+        let ink = self.ink(color);
         for at in (2..points.len()).step_by(2) {
             let last = points[(at + 1).min(points.len() - 1)];
-            self.quad([points[0], points[at - 1], points[at], last], [color; 4]);
+            self.push(
+                self.place([points[0], points[at - 1], points[at], last]),
+                [Vec2::ZERO; 4],
+                [ink; 4],
+                FLAT,
+            );
         }
     }
 
@@ -127,7 +132,7 @@ impl Painter {
     pub fn streak(&mut self, center: Vec2, along: Vec2, across: f32, color: Color) {
         let uv = box_corners([-Vec2::ONE, Vec2::ONE]);
         let side = along.normalize_or(Vec2::X).perp() * across;
-        let corners = uv.map(|at| self.transform.transform_point2(center + along * at.x + side * at.y));
+        let corners = self.place(each_of(uv, |at| center + along * at.x + side * at.y));
         self.push(corners, uv, [self.ink(color); 4], GLOW);
     }
 
@@ -186,7 +191,9 @@ impl Painter {
             let (knot, side) = rung(at);
             // A hard edge lies one pixel inside the quad, to leave room for its smoothing.
             let reach = knot.width / 2.0 + if soft { 0.0 } else { 1.0 / pixels };
-            let ends = [-reach, reach].map(|by| self.transform.transform_point2(knot.at + side * by));
+            let (middle, across) =
+                (self.transform.transform_point2(knot.at), self.transform.transform_vector2(side * reach));
+            let ends = [middle - across, middle + across];
             let (half, ink) = (knot.width / 2.0 * pixels, self.ink(knot.color));
             if let Some((last_ends, last_half, last_ink)) = before {
                 let corners = [last_ends[0], ends[0], ends[1], last_ends[1]];
@@ -211,13 +218,13 @@ impl Painter {
         let blur = (slab.blur * pixels).clamp(1.0, 255.0);
         let reach = slab.half + slab.outline / 2.0 + (blur / 2.0 + 0.5) / pixels;
         let local = box_corners([-reach, reach]);
-        let corners = local.map(|at| self.transform.transform_point2(slab.center + slab.axis.rotate(at)));
+        let corners = self.place(each_of(local, |at| slab.center + slab.axis.rotate(at)));
         let radius = slab.radius.min(slab.half.min_element());
         let inner = slab.half - radius;
-        let shape = [inner.x, inner.y, radius, slab.outline / 2.0].map(|length| length * pixels);
+        let shape = each_of([inner.x, inner.y, radius, slab.outline / 2.0], |length| length * pixels);
         let (top, bottom) = (self.ink(top), self.ink(bottom));
         let brush = Brush { fill: Fill::Box, shape, blur: blur as u8 };
-        self.push(corners, local.map(|at| at * pixels), [top, top, bottom, bottom], brush);
+        self.push(corners, each_of(local, |at| at * pixels), [top, top, bottom, bottom], brush);
     }
 }
 

@@ -5,7 +5,7 @@ use ramjet::math::Vec2;
 use super::art::{self, Art};
 pub use super::atlas::Sprite;
 use super::gpu::Fill;
-use super::painter::{Brush, box_corners};
+use super::painter::{Brush, box_corners, each_of};
 use super::{Color, Painter};
 
 /// Larger art is stretched, since baking it would cost a dropped frame.
@@ -67,7 +67,7 @@ impl Painter {
         let down = self.transform.transform_vector2(placement.nose * -placement.radius);
         let right =
             self.transform.transform_vector2(placement.nose.perp() * placement.radius * placement.width);
-        let corners = box_corners(sprite.bounds).map(|at| center + right * at.x + down * at.y);
+        let corners = each_of(box_corners(sprite.bounds), |at| center + right * at.x + down * at.y);
         let brush = Brush::new(Fill::Sprite, [color.strength() * self.opacity, placement.flash, 0.0, 0.0]);
         self.push(corners, box_corners(sprite.uv), [self.ink(color); 4], brush);
     }

@@ -6,7 +6,7 @@ use super::color::{SPACE, TEXT};
 use super::font::{self, CAP_HEIGHT, FIELD_REACH};
 use super::gpu::Fill;
 use super::lettering::{self, Piece, pieces};
-use super::painter::{Brush, box_corners};
+use super::painter::{Brush, box_corners, each_of};
 use super::{Color, Painter, Rank, Rect, Sprite};
 
 /// No text is set smaller than this many points.
@@ -201,8 +201,7 @@ impl Painter {
                     Piece::Run(run, width) => (self.lettering(run, width), -style.gap / 2.0),
                 };
                 let leaning = |at: Vec2| vec2(at.x + indent + (CAP_HEIGHT / 2.0 - at.y) * style.slant, at.y);
-                let corners = box_corners(sprite.bounds)
-                    .map(|at| self.transform.transform_point2(pen + leaning(at) * unit));
+                let corners = self.place(each_of(box_corners(sprite.bounds), |at| pen + leaning(at) * unit));
                 self.push(corners, box_corners(sprite.uv), [self.ink(style.color); 4], brush);
             }
             pen.x += style.advance(piece);
