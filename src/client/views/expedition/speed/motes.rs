@@ -133,33 +133,30 @@ impl Motes {
     }
 
     /// `lag` is how far the frame is behind the last tick, in seconds.
+    #[inline(never)]
     fn add_motes(&mut self, swarm: &Swarm, camera: &Camera, size: f32, smear: Vec2, lag: f32) {
         let view = camera.view(size * 3.0);
         let ([dusk, dawn], length) = (self.shades.map(Color::hex), self.length);
-        // Two circles cover a long view more closely than one, and leave fewer motes to look at.
-        let aside = view.size() * if view.is_tall() { Vec2::Y } else { Vec2::X } / 4.0;
-        let (reach, [one, other]) =
-            ((view.size() / 2.0 - aside).length(), [camera.center - aside, camera.center + aside]);
+        let [low, high] = [view.at(0.0, 0.0), view.at(1.0, 1.0)];
+        let girth = 0.52 / length;
         let chasing = if swarm.is_towed() { EMBER } else { HURT };
-        for shoal in swarm
-            .shoals()
-            .iter()
-            .filter(|shoal| shoal.comes_within(one, reach) || shoal.comes_within(other, reach))
+        for shoal in
+            swarm.shoals().iter().filter(|shoal| shoal.comes_within(shoal.centre().clamp(low, high), 0.0))
         {
             let hunger = shoal.hunger();
             for mote in shoal.motes().filter(|mote| view.contains(mote.position)) {
-                let way = mote.velocity.normalize_or(Vec2::X);
+                let way = unit(mote.velocity);
                 let mut color = dusk.mix(dawn, mote.mark * mote.mark);
                 if mote.stir > 0.0 || hunger > 0.0 {
                     color = color.mix(EMBER, (mote.stir - 0.72) * 3.2).mix(chasing, hunger);
                 }
                 let size = size * (0.75 + 0.45 * mote.mark + 0.2 * hunger);
                 // A smear lengthens a mote, and must not turn it about.
-                let nose = way * size * length + if way.dot(smear) < 0.0 { -smear } else { smear };
+                let nose = way * size * length + smear * 1.0_f32.copysign(way.dot(smear));
                 self.darts.push(Dart {
                     at: mote.position + mote.velocity * lag,
                     nose,
-                    side: nose.normalize_or(way).perp() * size * 0.52 / length,
+                    side: unit(nose).perp() * (size * girth),
                     color: Color { a: 0.3 + 0.5 * mote.stir, ..color }.fade(mote.presence),
                 });
             }
@@ -234,6 +231,13 @@ impl Motes {
             });
         }
     }
+}
+
+/// A vector's direction, with none of the checks that thousands of motes would pay for. The nudge gives zero one.
+#[inline(always)]
+fn unit(vector: Vec2) -> Vec2 {
+    let vector = Vec2 { x: vector.x + 1e-4, ..vector };
+    vector * (1.0 / vector.length_squared().sqrt())
 }
 
 /// A faint light along each river, which shows its course where the motes are thin.

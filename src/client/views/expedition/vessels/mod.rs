@@ -79,7 +79,11 @@ impl Wreckage {
             let view = camera.view(vessel.size * FRINGE);
             let near = vessel.near(camera.center, view.size().length() / 2.0);
             self.seen.clear();
-            self.seen.extend(near.filter(|&index| view.contains(vessel.place_of(index))));
+            near.for_each(|index| {
+                if vessel.cells[index].part.named().is_some() && view.contains(vessel.place_of(index)) {
+                    self.seen.push(index);
+                }
+            });
             let at = vessel.previous.lerp(vessel.position, blend);
             let frame =
                 Affine2::from_scale_angle_translation(Vec2::splat(vessel.size), heading_of(vessel.nose), at);

@@ -8,7 +8,7 @@ use crate::client::draw::art::Art;
 use crate::client::draw::art::Ink::{Core, Hull, Seam, Solid};
 use crate::client::draw::art::Shape::{Circle, Path, Polygon, Star, Twins};
 use crate::client::draw::color::{CLEAR, GOLD, HEAT, SCRAP, SPACE, VIOLET, WHITE};
-use crate::client::draw::{Color, Painter, Placement, Rect, icons, scatter};
+use crate::client::draw::{Color, Painter, Placement, Rect, each_of, icons, scatter};
 use crate::client::views::built;
 
 const CORE: Art = &[(Hull, Star(6, 1.0, 0.0)), (Core, Circle([0.0, 0.0], 0.95))];
@@ -37,6 +37,8 @@ const DECKS: [Art; 4] = [
 const GIRDER: Art = &[(Seam, Path(&[[-1.0, -1.0], [1.0, 1.0]])), (Seam, Path(&[[1.0, -1.0], [-1.0, 1.0]]))];
 const WINDOWS: Color = Color::hex(0xffd9a8);
 /// A hulk is mostly this, so that shots stand out against it.
+/// Which of [`SIDES`] an engine fires from.
+const ASTERN: usize = 2;
 const STEEL: Color = Color::hex(0x7f88c4);
 /// What is left of a colour where the power is out.
 pub const ASH: Color = Color::hex(0x4a4f78);
@@ -50,34 +52,83 @@ pub struct Plating<'a> {
 
 /// A part's outline. Each corner has the side of the cell that the edge leaving it faces, and a cut has the next.
 struct Outline {
-    corners: [(Vec2, usize); 8],
+    corners: [Vec2; 8],
+    sides: [u8; 8],
     count: usize,
+}
+
+impl Outline {
+    /// Corners that were built sticking out are cut, so that steps read as slopes.
+    fn of(at: Vec2, cell: &Cell, around: &[Cell; 4]) -> Self {
+        let is_bare = each_of(*around, |beside| beside.part.named().is_none());
+        let cut = match is_bare.iter().filter(|&&bare| bare).count() {
+            _ if cell.is_cargo || !(cell.is_plated() || cell.kind == PartKind::Frame) => 0.22,
+            2 => 0.92,
+            _ => 0.48,
+        };
+        let mut outline = Self { corners: [at; 8], sides: [0; 8], count: 0 };
+        for side in 0..4 {
+            let (next, mut add) = ((side + 1) % 4, |corner, side: usize| {
+                (outline.corners[outline.count], outline.sides[outline.count]) = (corner, side as u8);
+                outline.count += 1;
+            });
+            let corner = at + (SIDES[side] + SIDES[next]) / 2.0;
+            if is_bare[side] && is_bare[next] {
+                add(corner - SIDES[next] * cut, next);
+                add(corner - SIDES[side] * cut, next);
+            } else {
+                add(corner, next);
+            }
+        }
+        outline
+    }
+}
+
+/// A living part, with what every pass over it needs.
+struct Tile<'a> {
+    at: Vec2,
+    cell: &'a Cell,
+    /// What lies on each of its sides.
+    around: [Cell; 4],
+    outline: Outline,
+    metal: Color,
+}
+
+impl Tile<'_> {
+    fn is_open(&self, side: usize) -> bool {
+        !self.around[side].is_alive()
+    }
+
+    fn is_exposed(&self) -> bool {
+        !self.around.iter().all(Cell::is_alive)
+    }
 }
 
 impl Plating<'_> {
     /// Draws these cells.
     pub fn draw(&self, paint: &mut Painter, cells: &[usize]) {
-        let vessel = self.vessel;
-        let living = || {
-            cells
-                .iter()
-                .map(|&index| (vessel.spot(index), &vessel.cells[index]))
-                .filter(|(_, cell)| cell.is_alive())
-        };
+        let (vessel, mut tiles) = (self.vessel, Vec::with_capacity(cells.len()));
+        for &index in cells.iter().filter(|&&index| vessel.cells[index].is_alive()) {
+            let (at, cell) = (vessel.spot(index), &vessel.cells[index]);
+            let around = each_of(SIDES, |side| vessel.cell_at(at + side));
+            tiles.push(Tile {
+                at,
+                cell,
+                around,
+                outline: Outline::of(at, cell, &around),
+                metal: self.metal(cell),
+            });
+        }
         if vessel.post.is_some() {
             self.draw_ribs(paint, cells);
         }
-        for (at, cell) in living().filter(|(at, _)| SIDES.iter().any(|&side| self.is_open(*at + side))) {
-            paint.glow(at, 2.2, SPACE.fade(0.8));
-            self.draw_flame(paint, at, cell);
+        for tile in tiles.iter().filter(|tile| tile.is_exposed()) {
+            paint.glow(tile.at, 2.2, SPACE.fade(0.8));
+            self.draw_flame(paint, tile);
         }
-        living().for_each(|(at, cell)| self.fill(paint, at, cell));
-        living().for_each(|(at, cell)| self.draw_edges(paint, at, cell));
-        living().for_each(|(at, cell)| self.mark(paint, at, cell));
-    }
-
-    fn is_open(&self, at: Vec2) -> bool {
-        !self.vessel.cell_at(at).is_alive()
+        tiles.iter().for_each(|tile| self.fill(paint, tile));
+        tiles.iter().for_each(|tile| self.draw_edges(paint, tile));
+        tiles.iter().for_each(|tile| self.mark(paint, tile));
     }
 
     fn is_lit(&self, cell: &Cell) -> bool {
@@ -108,9 +159,9 @@ impl Plating<'_> {
         }
     }
 
-    fn draw_flame(&self, paint: &mut Painter, at: Vec2, cell: &Cell) {
+    fn draw_flame(&self, paint: &mut Painter, tile @ &Tile { at, cell, .. }: &Tile) {
         let force = self.pack[cell.part].force;
-        if force > 0.0 && !cell.is_cargo && self.is_lit(cell) && self.is_open(at + Vec2::Y) {
+        if force > 0.0 && !cell.is_cargo && self.is_lit(cell) && tile.is_open(ASTERN) {
             let length = (force / 110.0).sqrt() * (1.0 + 0.1 * (self.time * 41.0 + at.x * 2.4).sin());
             for (reach, width, color) in [(1.5, 1.3, HEAT.fade(0.5)), (1.0, 0.55, HEAT), (0.55, 0.35, WHITE)]
             {
@@ -124,32 +175,7 @@ impl Plating<'_> {
         }
     }
 
-    /// Corners that were built sticking out are cut, so that steps read as slopes.
-    fn outline(&self, at: Vec2, cell: &Cell) -> Outline {
-        let is_bare = SIDES.map(|side| self.vessel.cell_at(at + side).part.named().is_none());
-        let cut = match is_bare.iter().filter(|&&bare| bare).count() {
-            _ if cell.is_cargo || !(cell.is_plated() || cell.kind == PartKind::Frame) => 0.22,
-            2 => 0.92,
-            _ => 0.48,
-        };
-        let mut outline = Outline { corners: [(at, 0); 8], count: 0 };
-        for side in 0..4 {
-            let (next, mut add) = ((side + 1) % 4, |corner, side| {
-                outline.corners[outline.count] = (corner, side);
-                outline.count += 1;
-            });
-            let corner = at + (SIDES[side] + SIDES[next]) / 2.0;
-            if is_bare[side] && is_bare[next] {
-                add(corner - SIDES[next] * cut, next);
-                add(corner - SIDES[side] * cut, next);
-            } else {
-                add(corner, next);
-            }
-        }
-        outline
-    }
-
-    fn fill(&self, paint: &mut Painter, at: Vec2, cell: &Cell) {
+    fn fill(&self, paint: &mut Painter, &Tile { at, cell, metal, ref outline, .. }: &Tile) {
         let vessel = self.vessel;
         // Light runs in toward each core, and so leads the eye to it.
         let pulse =
@@ -157,17 +183,16 @@ impl Plating<'_> {
         let grain = scatter((at.x / 2.0) as i32, (at.y / 3.0) as i32, 5) * 0.05;
         let depth =
             if cell.is_plated() { 0.34 } else { 0.14 } + grain + 0.05 * pulse * f32::from(self.is_lit(cell));
-        let color = SPACE.mix(self.metal(cell), depth).mix(HEAT.shade(0.4), (1.0 - cell.health) * 0.6);
-        let Outline { corners, count } = self.outline(at, cell);
-        paint.fan(&corners.map(|(corner, _)| corner)[..count], color);
+        let color = SPACE.mix(metal, depth).mix(HEAT.shade(0.4), (1.0 - cell.health) * 0.6);
+        paint.fan(&outline.corners[..outline.count], color);
     }
 
-    fn draw_edges(&self, paint: &mut Painter, at: Vec2, cell: &Cell) {
-        let (Outline { corners, count }, tint, point) =
-            (self.outline(at, cell), self.tint(cell), paint.point());
+    fn draw_edges(&self, paint: &mut Painter, tile @ &Tile { at, cell, metal, .. }: &Tile) {
+        let (&Outline { ref corners, sides, count }, tint, point) =
+            (&tile.outline, self.tint(cell), paint.point());
         for index in 0..count {
-            let ((from, side), (to, _)) = (corners[index], corners[(index + 1) % count]);
-            let beside = self.vessel.cell_at(at + SIDES[side]);
+            let (from, to, side) = (corners[index], corners[(index + 1) % count], usize::from(sides[index]));
+            let beside = &tile.around[side];
             if beside.is_alive() {
                 if beside.is_plated() && !cell.is_plated() {
                     // Armour stands proud of the deck, and shades it.
@@ -176,7 +201,7 @@ impl Plating<'_> {
                     paint.quad([from, to, to + inward, from + inward], [shade, shade, CLEAR, CLEAR]);
                     paint.line(from, to, 1.3 * point, tint.shade(0.75));
                 } else if side < 2 && beside.is_plated() == cell.is_plated() {
-                    paint.line(from, to, point, SPACE.mix(self.metal(cell), 0.22));
+                    paint.line(from, to, point, SPACE.mix(metal, 0.22));
                 }
             } else if beside.part.named().is_some() {
                 let tear = from.lerp(to, 0.3 + 0.4 * scatter(at.x as i32, at.y as i32, side as u32))
@@ -195,9 +220,9 @@ impl Plating<'_> {
         }
     }
 
-    fn mark(&self, paint: &mut Painter, at: Vec2, cell: &Cell) {
+    fn mark(&self, paint: &mut Painter, tile @ &Tile { at, cell, metal, .. }: &Tile) {
         let (vessel, tint, is_hulk) = (self.vessel, self.tint(cell), self.vessel.post.is_some());
-        let open = |side: usize| self.is_open(at + SIDES[side]);
+        let open = |side: usize| tile.is_open(side);
         let (is_corner, whole) = ((open(0) || open(2)) && (open(1) || open(3)), Placement::new(at, 0.5));
         match cell.kind {
             _ if cell.is_cargo => {
@@ -223,21 +248,13 @@ impl Plating<'_> {
             }
             PartKind::Frame | PartKind::Armour | PartKind::Ram if is_corner => {}
             PartKind::Armour | PartKind::Ram => {
-                paint.frame(
-                    Rect::around(at, Vec2::splat(0.62)),
-                    0.08,
-                    paint.point(),
-                    self.metal(cell).shade(0.66),
-                );
+                paint.frame(Rect::around(at, Vec2::splat(0.62)), 0.08, paint.point(), metal.shade(0.66));
             }
-            PartKind::Frame if is_hulk && !(0..4).any(open) => {
+            PartKind::Frame if is_hulk && !tile.is_exposed() => {
                 // Port and starboard are strewn alike.
                 let lot = scatter((at.x - vessel.pivot.x).abs() as i32, at.y as i32, 9) * 6.0;
-                let color = if lot >= 3.0 && self.is_lit(cell) {
-                    WINDOWS.shade(0.8)
-                } else {
-                    self.metal(cell).shade(0.75)
-                };
+                let color =
+                    if lot >= 3.0 && self.is_lit(cell) { WINDOWS.shade(0.8) } else { metal.shade(0.75) };
                 DECKS.get(lot as usize).inspect(|deck| paint.art(deck, whole, color));
             }
             PartKind::Frame => paint.art(GIRDER, whole, tint.shade(0.6)),
