@@ -99,6 +99,11 @@ impl Expedition {
         self.space.crowd.vessels()
     }
 
+    /// The hulk that is moored at the place of this index.
+    pub fn hulk_at(&self, place: usize) -> Option<&super::Vessel> {
+        self.vessels().find(|vessel| vessel.post.map(usize::from) == Some(place))
+    }
+
     /// Whether a vessel's armour turns the ship away at its Mach stage.
     pub fn does_armour_hold(&self) -> bool {
         !self.ramjet().is_some_and(|ramjet| ramjet.mach.rules().breaks_armour)
@@ -106,8 +111,8 @@ impl Expedition {
 
     /// The direction to take to the goal at a place, if it is a hulk's core and armour bars the straight way.
     pub fn detour_to(&self, place: usize) -> Option<Vec2> {
-        let hulk = self.vessels().find(|vessel| vessel.post.map(usize::from) == Some(place))?;
-        hulk.detour(self.ship().position, hulk.place_of(hulk.open?)).filter(|_| self.does_armour_hold())
+        let hulk = self.hulk_at(place).filter(|_| self.does_armour_hold())?;
+        hulk.detour(self.ship().position, hulk.place_of(hulk.open?))
     }
 
     /// The ship of parts that a sign points to: the first that is near, and belongs to no place.

@@ -116,7 +116,7 @@ fn place_sign<'a>(
     let prize = kind.prize.as_ref().map_or("", |prize| &prize.text);
     let stage = place.mach_needed(pack, expedition.sector()).unwrap_or(1);
     let is_open_lair = matches!(kind.feature, Feature::Lair) && map.is_lair_open();
-    let detour = expedition.detour_to(index).filter(|_| is_here);
+    let detour = if is_here { expedition.detour_to(index) } else { None };
     let note = match &kind.feature {
         _ if is_open_lair => plain("the boss"),
         Feature::Lair => (format!("shut: {} of {} goals", map.goals_done(), map.goals_needed()), DIM),

@@ -183,7 +183,7 @@ impl SpeedView {
         self.motes.draw(cx, flight.swarm, camera, prow, moment.blend, moment.seconds);
     }
 
-    /// Draws the bow wave, the rings and the heat arc round the ship.
+    /// Draws the bow wave and the rings round the ship.
     pub fn draw_wave(&mut self, cx: &mut Context, flight: Flight, moment: Moment) {
         let (Flight { ship, ramjet, .. }, at) = (flight, flight.place(moment.blend));
         let radius = super::ship::drawn_radius(ship, Some(ramjet));

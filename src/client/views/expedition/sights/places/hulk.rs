@@ -10,8 +10,7 @@ const RUN_UP: f32 = 420.0;
 const SHORT: f32 = 150.0;
 
 pub fn draw(easel: &mut Easel, index: usize, place: &Place, color: Color) {
-    let mut vessels = easel.expedition.vessels();
-    let Some(hulk) = vessels.find(|vessel| vessel.post.map(usize::from) == Some(index)) else { return };
+    let Some(hulk) = easel.expedition.hulk_at(index) else { return };
     let Some(core) = hulk.open else { return };
     easel.dashes(place.target, 110.0, 6, easel.time * 0.8, 3.0, color);
     for (way, length) in hulk.lanes(core) {
